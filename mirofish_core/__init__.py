@@ -1,0 +1,1 @@
+"""MiroFish: rehearse how the public reacts to a scenario. Scripts use `mirofish_core.api`."""

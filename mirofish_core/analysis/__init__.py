@@ -1,0 +1,1 @@
+"""Metrics, repeats, comparisons and cascades."""

@@ -1,0 +1,1 @@
+"""Step 2: extraction, stores and retrieval."""

@@ -1,0 +1,1 @@
+"""Interviews and surveys, answered from what a run stored."""

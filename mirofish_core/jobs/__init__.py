@@ -1,0 +1,1 @@
+"""Starting, watching and stopping workers, and talking to them. Knows no step."""

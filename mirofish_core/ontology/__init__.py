@@ -1,0 +1,1 @@
+"""Step 1: the kinds of actor and relation in a scenario."""

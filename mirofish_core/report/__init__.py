@@ -1,0 +1,1 @@
+"""Step 5: the report's tools, writer, checks and exports."""

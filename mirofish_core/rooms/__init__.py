@@ -1,0 +1,1 @@
+"""Turn-based scenes on the same loop as the platforms."""

@@ -1,0 +1,1 @@
+"""The turn loop, its five slots and their registry."""

@@ -1,0 +1,1 @@
+"""Step 4: the platforms, the minds and the action log."""

@@ -1,0 +1,132 @@
+"""Settings, from the environment, then `.env`, then what the Settings page saved."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from dotenv import dotenv_values
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+
+from mirofish_core.workspace.errors import UserError, explain
+from mirofish_core.workspace.files import lock_for, write_file
+
+KEY_ADDRESSES = {
+    "LLM_API_KEY": "LLM_BASE_URL",
+    "LLM_BOOST_API_KEY": "LLM_BOOST_BASE_URL",
+    "ZEP_API_KEY": "ZEP_BASE_URL",
+}
+NO_SECRET = SecretStr("")
+
+
+class Settings(BaseModel):
+    """Each field is set by the variable of the same name in capitals."""
+
+    model_config = ConfigDict(alias_generator=str.upper, populate_by_name=True, frozen=True)
+
+    llm_model_name: str = ""
+    llm_base_url: str = ""
+    llm_api_key: SecretStr = NO_SECRET
+    llm_boost_model_name: str = ""
+    llm_boost_base_url: str = ""
+    llm_boost_api_key: SecretStr = NO_SECRET
+    llm_concurrency: int = Field(16, ge=1, le=512)
+    llm_timeout: float = Field(120, gt=0)
+    llm_context_tokens: int = Field(32_000, ge=2_000)
+    llm_token_cap: int = Field(2_000_000, ge=1)
+    llm_money_cap: float | None = Field(None, gt=0)
+    llm_input_price: float = Field(0, ge=0)
+    llm_output_price: float = Field(0, ge=0)
+
+    zep_api_key: SecretStr = NO_SECRET
+    zep_base_url: str = ""
+
+    # Local models by job and language: a Hugging Face name or a folder. Empty means the default.
+    mirofish_names_model_en: str = ""
+    mirofish_names_model_es: str = ""
+    mirofish_names_model_zh: str = ""
+    mirofish_entailment_model_en: str = ""
+    mirofish_entailment_model_es: str = ""
+    mirofish_entailment_model_zh: str = ""
+    mirofish_embedding_model_en: str = ""
+    mirofish_embedding_model_es: str = ""
+    mirofish_embedding_model_zh: str = ""
+
+    mirofish_dask_address: str = ""
+    mirofish_oasis_python: str = ""
+    mirofish_serve_host: str = ""
+    mirofish_password: SecretStr = NO_SECRET
+
+    def redact(self, text: str) -> str:
+        """`text` without any key or password."""
+        for _, value in self:
+            if isinstance(value, SecretStr) and len(value) > 3:
+                text = text.replace(value.get_secret_value(), "[hidden]")
+        return text
+
+
+def home() -> Path:
+    """The folder that holds every project and the saved settings."""
+    return Path(outside_values().get("MIROFISH_HOME") or "~/.mirofish").expanduser().resolve()
+
+
+def outside_values() -> dict[str, str]:
+    """What the environment and `.env` set, which the Settings page cannot override."""
+    return _overlay(_read(Path(".env")), os.environ)
+
+
+def load_settings() -> Settings:
+    return _validated(_overlay(_read(home() / "settings.env"), outside_values()))
+
+
+def preview_settings(changes: Mapping[str, str]) -> Settings:
+    """The settings as they would be after `save_settings(changes)`."""
+    return _validated(_overlay(_changed(changes), outside_values()))
+
+
+def save_settings(changes: Mapping[str, str]) -> None:
+    """Store variables for their owner only. An empty value restores the default."""
+    path = home() / "settings.env"
+    home().mkdir(parents=True, exist_ok=True, mode=0o700)
+    with lock_for(path):
+        values = _changed(changes)
+        _validated(values)
+        lines = [f"{name}='{_escaped(value)}'\n" for name, value in values.items() if value]
+        write_file(path, "".join(lines))
+
+
+def _changed(changes: Mapping[str, str]) -> dict[str, str]:
+    saved = _read(home() / "settings.env")
+    for key, address in KEY_ADDRESSES.items():
+        if address in changes and not _same_address(changes[address], saved.get(address, "")):
+            saved.pop(key, None)
+    return saved | dict(changes)
+
+
+def _overlay(lower: Mapping[str, str], upper: Mapping[str, str]) -> dict[str, str]:
+    """Let `upper` win, without ever pairing a key with an address it was not entered for."""
+    merged = {**lower, **upper}
+    for key, address in KEY_ADDRESSES.items():
+        moved = address in lower and not _same_address(merged[address], lower[address])
+        if moved and key not in upper:
+            merged.pop(key, None)
+    return merged
+
+
+def _same_address(first: str, second: str) -> bool:
+    return first.strip().rstrip("/") == second.strip().rstrip("/")
+
+
+def _read(path: Path) -> dict[str, str]:
+    values = dotenv_values(path, interpolate=False, encoding="utf-8-sig")
+    return {name: value for name, value in values.items() if value}
+
+
+def _escaped(value: str) -> str:
+    return value.replace("\\", "\\\\").replace("'", "\\'")
+
+
+def _validated(values: Mapping[str, str]) -> Settings:
+    try:
+        return Settings.model_validate({k: v.strip() for k, v in values.items() if v.strip()})
+    except ValidationError as error:
+        raise UserError(f"A setting is not valid. {explain(error)}") from None

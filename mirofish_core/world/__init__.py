@@ -1,0 +1,1 @@
+"""Step 3: cast, crowd, arguments, clock and events."""
