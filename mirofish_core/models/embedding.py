@@ -1,0 +1,46 @@
+"""Texts as unit vectors, whose dot product says how close they are in meaning."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mirofish_core.models.local import Loaded, LocalModels
+
+ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MOST_TOKENS = 128
+
+Vectors = NDArray[np.float32]
+
+
+class Embedder(Protocol):
+    def embed(self, texts: Sequence[str], language: str) -> Vectors:
+        """One row for each text."""
+
+
+@dataclass(frozen=True)
+class LocalEmbedder:
+    local: LocalModels
+
+    def embed(self, texts: Sequence[str], language: str) -> Vectors:
+        default = ENGLISH_MODEL if language == "en" else MULTILINGUAL_MODEL
+        name = self.local.chosen("embedding", language) or default
+        rows = self.local.answer(
+            "embedding", name, texts, _encode, per_batch=32, label="Comparing meanings"
+        )
+        vectors = [np.frombuffer(base64.b64decode(row), np.float16) for row in rows]
+        return np.array(vectors, np.float32, ndmin=2)[: len(texts)]
+
+
+def _encode(loaded: Loaded, texts: list[str]) -> list[str]:
+    inputs = loaded.tokenizer(
+        texts, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
+    )
+    states = loaded.model(**inputs).last_hidden_state.float()
+    sums = (states * inputs["attention_mask"].unsqueeze(-1)).sum(1)
+    vectors = (sums / sums.norm(dim=1, keepdim=True)).numpy().astype(np.float16)
+    return [base64.b64encode(vector.tobytes()).decode() for vector in vectors]

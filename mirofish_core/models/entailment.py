@@ -1,0 +1,45 @@
+"""Whether a text supports a claim, by a natural-language-inference model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from mirofish_core.models.local import Loaded, LocalModels
+
+DEFAULT_MODELS = {
+    "en": "MoritzLaurer/deberta-v3-base-zeroshot-v2.0",
+    "es": "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
+    "zh": "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
+}
+MOST_TOKENS = 256
+
+Pair = tuple[str, str]
+
+
+class Entailment(Protocol):
+    def reads(self, language: str) -> bool: ...
+
+    def entails(self, pairs: Sequence[Pair], language: str, label: str) -> list[float]:
+        """For each (text, claim), the chance that the text supports the claim."""
+
+
+@dataclass(frozen=True)
+class LocalEntailment:
+    local: LocalModels
+
+    def reads(self, language: str) -> bool:
+        return language in DEFAULT_MODELS
+
+    def entails(self, pairs: Sequence[Pair], language: str, label: str) -> list[float]:
+        name = self.local.chosen("entailment", language) or DEFAULT_MODELS[language]
+        return self.local.answer("entailment", name, pairs, _score, per_batch=16, label=label)
+
+
+def _score(loaded: Loaded, pairs: list[Pair]) -> list[float]:
+    texts, claims = map(list, zip(*pairs, strict=True))
+    inputs = loaded.tokenizer(
+        texts, claims, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
+    )
+    labels = {name.lower(): index for index, name in loaded.model.config.id2label.items()}
+    chances = loaded.model(**inputs).logits.float().softmax(-1)[:, labels["entailment"]]
+    return [round(chance, 4) for chance in chances.tolist()]

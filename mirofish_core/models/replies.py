@@ -1,0 +1,92 @@
+"""Reading a server's reply, whole or streamed, without trusting its shape."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import httpx2
+from pydantic import BaseModel, ValidationError
+
+from mirofish_core.models.parsing import without_thinking
+
+
+class _Message(BaseModel):
+    content: str | None = None
+    reasoning: str | None = None
+    reasoning_content: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message | None = None
+    delta: _Message | None = None
+    finish_reason: str | None = None
+
+
+class Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class _Completion(BaseModel):
+    choices: list[_Choice] | None = None
+    usage: Usage | None = None
+    error: Any = None
+
+
+class NotACompletion(Exception):
+    """Status 200, but a web page or an error where the completion should be."""
+
+
+@dataclass
+class Reply:
+    content: str = ""
+    reasoning: str = ""
+    cut_off: bool = False
+    usage: Usage | None = None
+
+    @property
+    def thought(self) -> bool:
+        return bool(self.reasoning) or without_thinking(self.content) != self.content.strip()
+
+    def add(self, payload: str | bytes) -> None:
+        try:
+            completion = _Completion.model_validate_json(payload)
+        except ValidationError:
+            raise NotACompletion("it sent a web page or other text, not a completion") from None
+        if completion.error or (completion.choices is None and completion.usage is None):
+            raise NotACompletion(reason_in(json.loads(payload)))
+        self.usage = completion.usage or self.usage
+        for choice in (completion.choices or [])[:1]:
+            message = choice.message or choice.delta or _Message()
+            self.content += message.content or ""
+            self.reasoning += message.reasoning or message.reasoning_content or ""
+            self.cut_off |= choice.finish_reason == "length"
+
+
+async def read_reply(response: httpx2.Response, on_text: Callable[[str], None] | None) -> Reply:
+    reply = Reply()
+    try:
+        if "event-stream" not in response.headers.get("content-type", ""):
+            reply.add(await response.aread())
+            return reply
+        async for line in response.aiter_lines():
+            if line.startswith("data:") and (payload := line[5:].strip()) != "[DONE]":
+                reply.add(payload)
+                if on_text and (text := without_thinking(reply.content)):
+                    on_text(text)
+        return reply
+    finally:
+        await response.aclose()
+
+
+def reason_in(body: object) -> str:
+    """The message in an error body, which servers nest in different ways."""
+    if isinstance(body, list) and body:
+        return reason_in(body[0])
+    if isinstance(body, dict):
+        for field in ("error", "message", "detail"):
+            if body.get(field):
+                return reason_in(body[field])
+    text = " ".join(str(body or "no reason given").split())
+    return "it sent a web page" if text.startswith("<") else text

@@ -1,0 +1,61 @@
+"""`model_calls.db`: every answer, stored before it is used, and what each step has spent."""
+
+import threading
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple
+from pathlib import Path
+
+from mirofish_core.models.spending import Spent
+from mirofish_core.workspace.database import connect
+
+SCHEMA = """
+CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, answer TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS spending (
+    step TEXT PRIMARY KEY, calls INTEGER, input_tokens INTEGER, output_tokens INTEGER,
+    money REAL, seconds REAL, fallbacks INTEGER
+);
+"""
+ADD_SPENDING = """
+INSERT INTO spending VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (step) DO UPDATE SET
+    calls = calls + excluded.calls, input_tokens = input_tokens + excluded.input_tokens,
+    output_tokens = output_tokens + excluded.output_tokens, money = money + excluded.money,
+    seconds = seconds + excluded.seconds, fallbacks = fallbacks + excluded.fallbacks
+"""
+
+
+class AnswerStore:
+    """Answers are JSON text. Safe to share between threads and between processes."""
+
+    def __init__(self, path: Path) -> None:
+        self._db = connect(path)
+        self._db.executescript(SCHEMA)
+        self._lock = threading.RLock()
+
+    def get(self, keys: Iterable[str]) -> dict[str, str]:
+        query = "SELECT key, answer FROM answers WHERE key = ?"
+        with self._lock:
+            return dict(row for key in keys for row in self._db.execute(query, (key,)))
+
+    def put(self, answers: Mapping[str, str]) -> dict[str, str]:
+        """Store them all or none, and return what stands: the first answer stored wins."""
+        with self._lock, self._db:
+            self._db.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?)", answers.items())
+            return self.get(answers)
+
+    def spend(self, step: str, spent: Spent) -> None:
+        with self._lock, self._db:
+            self._db.execute(ADD_SPENDING, (step, *astuple(spent)))
+
+    def spending(self) -> dict[str, Spent]:
+        with self._lock:
+            rows = self._db.execute("SELECT * FROM spending ORDER BY rowid").fetchall()
+        return {step: Spent(*figures) for step, *figures in rows}
+
+    def total(self) -> Spent:
+        with self._lock:
+            rows = self._db.execute("SELECT * FROM spending").fetchall()
+        return Spent(*map(sum, list(zip(*rows, strict=True))[1:]))
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
