@@ -1,0 +1,13 @@
+"""One colour per stance and platform everywhere, from the colour-blind-safe Okabe–Ito set."""
+
+from mirofish_core.world.schema import Platform, Side
+
+SIDE_COLOURS: dict[Side, str] = {"support": "#0072B2", "neutral": "#999999", "oppose": "#D55E00"}
+SIDE_LABELS: dict[Side, str] = {"support": "Support", "neutral": "Undecided", "oppose": "Oppose"}
+PLATFORM_COLOURS: dict[Platform, str] = {"twitter": "#009E73", "reddit": "#CC79A7"}
+
+# For things that are not stances: entity types, options, kinds of act.
+CATEGORY_COLOURS = [
+    "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#7F6FD0",
+    "#A6761D", "#44AA99", "#AA4499", "#999933", "#667788",
+]  # fmt: skip

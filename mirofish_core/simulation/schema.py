@@ -1,0 +1,156 @@
+"""What a run is made from, and what it leaves for readers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel
+
+from mirofish_core.world.schema import Platform, World
+
+ENGINE_VERSION = 1
+Engine = Literal["native", "oasis"]
+
+
+class Action(StrEnum):
+    CREATE_POST = "CREATE_POST"
+    CREATE_COMMENT = "CREATE_COMMENT"  # A reply on Twitter, a nested comment on Reddit.
+    REPOST = "REPOST"
+    QUOTE_POST = "QUOTE_POST"
+    LIKE_POST = "LIKE_POST"
+    DISLIKE_POST = "DISLIKE_POST"
+    LIKE_COMMENT = "LIKE_COMMENT"
+    DISLIKE_COMMENT = "DISLIKE_COMMENT"
+    FOLLOW = "FOLLOW"
+    MUTE = "MUTE"
+    SEARCH_POSTS = "SEARCH_POSTS"
+    SEARCH_USER = "SEARCH_USER"
+    TREND = "TREND"
+    REFRESH = "REFRESH"
+    DO_NOTHING = "DO_NOTHING"
+
+
+class Removal(BaseModel):
+    """A post that is never published, named by its stable key."""
+
+    platform: Platform
+    key: int
+
+
+class RunConfig(BaseModel):
+    """`simulation_config.json`, frozen when the run starts. `model` is empty offline."""
+
+    name: str = ""
+    world: World
+    seed: int = 0
+    engine: Engine = "native"
+    engine_version: int = ENGINE_VERSION
+    model: str = ""
+    parent: str | None = None
+    branch_hour: float | None = None
+    removed: list[Removal] = []
+
+
+class RunState(BaseModel):
+    """`run_state.json`. Whether a `running` run still has a worker is the job's to say."""
+
+    status: Literal["running", "paused", "finished", "failed"] = "running"
+    rounds_done: int = 0
+    actions: int = 0
+    voiced_turns: int = 0
+    failed_turns: int = 0
+    refused: int = 0
+    notices: list[str] = []
+
+
+class Shares(BaseModel):
+    """Fractions that sum to 1, or are all 0 when there is nobody to count."""
+
+    support: float = 0
+    neutral: float = 0
+    oppose: float = 0
+
+
+class RoundEnd(BaseModel):
+    """The figures on a `round_end` line. `simulation_start` has them too, as round 0."""
+
+    round: int
+    minute: int
+    actions: dict[str, int] = {}
+    opinion: Shares
+    segments: dict[str, Shares] = {}
+    voice: Shares = Shares()  # Of everything posted so far.
+    reach: float = 0  # Share of the crowd that has seen any post so far.
+    polarisation: float = 0
+    refused: int = 0
+
+
+@dataclass(frozen=True)
+class Agent:
+    """Anyone in a run. The crowd has a `segment`; the cast does not."""
+
+    id: int
+    name: str
+    bio: str
+    segment: str | None
+    voiced: bool
+    start_opinion: float
+
+
+@dataclass(frozen=True)
+class Post:
+    """A post, reply, quote or repost. `argument` indexes the world's arguments."""
+
+    platform: Platform
+    id: int
+    key: int
+    action: Action
+    author_id: int
+    author: str
+    minute: int
+    content: str
+    stance: float
+    parent_id: int | None
+    root_id: int
+    argument: int | None
+    likes: int
+    dislikes: int
+    reposts: int
+    replies: int
+    views: int
+    moved: float  # Signed sum of the opinion change it caused, over everyone who saw it.
+
+
+@dataclass(frozen=True)
+class Act:
+    """One line of the log, as one agent's history shows it."""
+
+    round: int
+    minute: int
+    action: Action
+    post_id: int | None
+    parent_id: int | None
+    target_id: int | None  # The agent followed or muted.
+    content: str
+
+
+@dataclass(frozen=True)
+class OpinionChange:
+    round: int
+    minute: int
+    opinion: float
+    cause: int | None  # The post that moved the agent most in that round.
+
+
+@dataclass(frozen=True)
+class Memory:
+    """Something a voiced agent saw or did."""
+
+    minute: int
+    kind: Literal["saw", "did"]
+    post_id: int | None
+    text: str
+
+
+Curves = Mapping[Platform, list[RoundEnd]]

@@ -1,0 +1,202 @@
+"""`world.json`: everything a run depends on, apart from its seed and its model."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
+
+from mirofish_core.documents.schema import Span
+from mirofish_core.workspace.errors import UserError
+
+# Agent ids: the cast from 0, then the author of unsigned events, then the crowd. The crowd's
+# ids do not depend on the cast, so adding an actor changes nobody else's random draws.
+MAX_CAST = 999
+OUTSIDER = 999
+FIRST_CROWD_ID = 1000
+MAX_CROWD = 5_000_000
+MAX_VOICED = 10_000
+MAX_SEGMENTS = 24
+MAX_ROUNDS = 2_000
+SIDE_THRESHOLD = 0.2
+
+Platform = Literal["twitter", "reddit"]
+PLATFORMS: tuple[Platform, ...] = get_args(Platform)
+Side = Literal["support", "neutral", "oppose"]
+SIDES: tuple[Side, ...] = get_args(Side)
+Role = Literal["institution", "media", "person", "expert"]
+Slot = Literal["order", "describer", "selector", "updater", "visibility"]
+
+Unit = Annotated[float, Field(ge=0, le=1)]
+Signed = Annotated[float, Field(ge=-1, le=1)]
+HourOfDay = Annotated[int, Field(ge=0, le=23)]
+
+DAY_RHYTHM = [0.05] * 6 + [0.4] * 3 + [0.7] * 10 + [1.5] * 4 + [0.5]
+
+
+def side_of(opinion: float) -> Side:
+    if abs(opinion) <= SIDE_THRESHOLD:
+        return "neutral"
+    return "support" if opinion > 0 else "oppose"
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class Appraisal(Part):
+    """How one message lands. The lists follow the order of the crowd's segments.
+
+    `stance` is the side it argues for. Negative `persuasiveness` pushes a segment away from
+    that side, as an insult does. `basis` fingerprints what was appraised, to spot stale scores.
+    """
+
+    stance: Signed
+    emotion: Unit
+    persuasiveness: list[Signed]
+    interest: list[Unit]
+    basis: str = ""
+
+
+class Argument(Part):
+    """One point that the sources make, as a sentence that stands alone.
+
+    `speaker` is the cast member it comes from, if any; `text` is then fit to be posted by them.
+    `lines` holds the ways each segment, by name, puts the point in a post of its own.
+    """
+
+    text: str
+    speaker: int | None = None
+    source: Span | None = None
+    lines: dict[str, list[str]] = {}
+    appraisal: Appraisal | None = None
+
+
+class CastMember(Part):
+    id: int = Field(ge=0, lt=MAX_CAST)
+    name: str = Field(min_length=1)
+    aliases: list[str] = []
+    type: str = "Person"
+    role: Role = "person"
+    is_person: bool = True
+    bio: str = ""
+    goals: str = ""
+    voice: str = ""
+    stance: Signed = 0
+    stance_origin: Literal["read", "not stated", "unreadable", "edited"] = "not stated"
+    stance_source: Span | None = None
+    facts: list[Span] = []
+    activity: float = Field(0.8, ge=0, le=12, description="Turns per simulated hour")
+    active_hours: list[HourOfDay] = [*range(8, 13), *range(18, 24)]
+    reply_delay: tuple[Annotated[int, Field(ge=0)], Annotated[int, Field(ge=0)]] = (1, 15)
+    influence: float = Field(0.8, gt=0, le=20)
+    follows: list[int] = []
+    silenced: bool = False
+
+
+class Segment(Part):
+    """Part of the public. `support` and `oppose` are starting shares; the rest are undecided."""
+
+    name: str = Field(min_length=1)
+    share: float = Field(gt=0, description="Weight in the crowd; the weights need not sum to 1")
+    concerns: list[str] = []
+    support: Unit = 0.3
+    oppose: Unit = 0.3
+    origin: Literal["poll", "inferred", "assumed"] = "assumed"
+    margin: Unit = Field(0.15, description="How far either starting share may be off")
+    source: Span | None = None
+    openness: Unit = 0.5
+    activity: float = Field(1, ge=0, le=10, description="1 is an ordinary member of the public")
+
+    @model_validator(mode="after")
+    def _shares_fit(self) -> Self:
+        if self.support + self.oppose > 1 + 1e-9:
+            raise ValueError(f"support and opposition of “{self.name}” add up to more than 100%")
+        return self
+
+
+class Crowd(Part):
+    size: int = Field(10_000, ge=0, le=MAX_CROWD)
+    voiced: int = Field(0, ge=0, le=MAX_VOICED, description="Members who take turns one by one")
+    segments: list[Segment] = Field(min_length=1, max_length=MAX_SEGMENTS)
+    openness_range: Unit = Field(0.3, description="Repeats draw openness within ± this fraction")
+    activity_range: Unit = Field(0.3, description="Repeats draw activity within ± this fraction")
+
+
+class Clock(Part):
+    hours: int = Field(72, ge=1)
+    minutes_per_round: int = Field(60, ge=1, le=1440)
+    start_hour: HourOfDay = Field(9, description="Local time at which the news breaks")
+    rhythm: list[Annotated[float, Field(ge=0, le=10)]] = Field(
+        DAY_RHYTHM, min_length=24, max_length=24, description="Activity by local hour"
+    )
+
+    @property
+    def rounds(self) -> int:
+        return -(-self.hours * 60 // self.minutes_per_round)
+
+    @model_validator(mode="after")
+    def _bounded(self) -> Self:
+        if self.rounds > MAX_ROUNDS:
+            raise ValueError(f"that is {self.rounds:,} rounds; the limit is {MAX_ROUNDS:,}")
+        return self
+
+
+class Trigger(Part):
+    """Fires once on each platform, when the share on `side` first passes `above`."""
+
+    side: Literal["support", "oppose"] = "oppose"
+    above: Unit
+
+
+class Event(Part):
+    """A post at `hour` or, with a trigger, at the first chance from that hour on.
+
+    `agent` is a cast member's name, alias or id. Empty means unsigned: news or a leak.
+    """
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    hour: float = Field(0, ge=0)
+    agent: str = ""
+    text: str = Field(min_length=1, max_length=2_000)
+    platform: Platform | None = None
+    trigger: Trigger | None = None
+    appraisal: Appraisal | None = None
+
+
+class PlatformSettings(Part):
+    """`rules` swaps components of the platform's YAML file, such as the describer."""
+
+    recency: Unit = 0.4
+    popularity: Unit = 0.3
+    relevance: Unit = 0.3
+    echo_chamber: Unit = 0.5
+    viral_threshold: int = Field(10, ge=1)
+    rules: dict[Slot, dict[str, JsonValue]] = {}
+
+
+class World(Part):
+    proposition: str = Field(min_length=1, description="What stance is measured against")
+    language: str = "en"
+    cast: list[CastMember] = Field(max_length=MAX_CAST)
+    crowd: Crowd
+    arguments: list[Argument] = []
+    clock: Clock = Clock()
+    events: list[Event] = []
+    hot_topics: list[str] = []
+    twitter: PlatformSettings = PlatformSettings()
+    reddit: PlatformSettings = PlatformSettings()
+    turn_budget: int = Field(400, ge=0, description="Most model-driven turns in a run")
+
+    def platform(self, name: Platform) -> PlatformSettings:
+        return self.twitter if name == "twitter" else self.reddit
+
+    def member(self, who: str | int) -> CastMember:
+        """The cast member with this id, name or alias, in any letter case."""
+        wanted = str(who).strip().casefold()
+        named = [m for m in self.cast if wanted in (str(m.id), m.name.casefold())]
+        found = named or [m for m in self.cast if wanted in map(str.casefold, m.aliases)]
+        if len(found) == 1:
+            return found[0]
+        names = ", ".join(member.name for member in (found or self.cast)[:30])
+        problem = "fits several of the cast" if found else "is not in the cast"
+        raise UserError(f"“{who}” {problem}. Choose from: {names}.")
