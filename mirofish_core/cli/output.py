@@ -1,0 +1,50 @@
+"""Results go to standard output; progress goes to standard error."""
+
+import json
+import time
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from mirofish_core.jobs.status import Status
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+SECONDS_BETWEEN_LINES = 2
+
+
+def emit(as_json: bool, value: object, text: str) -> None:
+    """Print `value` as JSON, or else `text`."""
+    from mirofish_core.documents.escaping import printable
+
+    click.echo(json.dumps(value, default=str) if as_json else printable(text))
+
+
+def tell(message: str) -> None:
+    from mirofish_core.documents.escaping import printable
+
+    click.echo(printable(message), err=True)
+
+
+class ProgressLines:
+    """A watcher that prints each step, a line of progress now and then, and every notice."""
+
+    def __init__(self) -> None:
+        self._step = ""
+        self._line = ""
+        self._printed_at = time.monotonic()
+        self._notices = 0
+
+    def __call__(self, status: "Status") -> None:
+        for notice in status.notices[self._notices :]:
+            tell(f"Note: {notice}")
+        self._notices = len(status.notices)
+        if status.state != "running":
+            return
+        if status.current.title != self._step:
+            self._step = status.current.title
+            tell(f"{self._step}…")
+        line = f"  {status.message}" + (f" ({status.fraction:.0%})" if status.total else "")
+        if line != self._line and time.monotonic() - self._printed_at > SECONDS_BETWEEN_LINES:
+            self._line, self._printed_at = line, time.monotonic()
+            tell(line)

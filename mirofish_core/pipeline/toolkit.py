@@ -1,0 +1,52 @@
+"""What a task works with, and the one place that picks a model or offline."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from mirofish_core.jobs.progress import Progress
+from mirofish_core.models.local import LocalModels
+from mirofish_core.models.store import AnswerStore
+from mirofish_core.workspace.project import Project
+from mirofish_core.workspace.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from mirofish_core.models.gateway import Gateway
+
+T = TypeVar("T")
+
+
+class Toolkit(ExitStack):
+    """Opens each thing on first use, and closes them all at the end of the task."""
+
+    def __init__(
+        self,
+        project: Project,
+        progress: Progress,
+        step: str = "",
+        settings: Settings | None = None,
+    ) -> None:
+        super().__init__()
+        self.project = project
+        self.progress = progress
+        self.settings = settings or load_settings()
+        self._step = step
+
+    def choose(self, *, with_model: Callable[["Gateway"], T], offline: Callable[[], T]) -> T:
+        return with_model(self._gateway) if self.settings.llm_model_name else offline()
+
+    @cached_property
+    def local(self) -> LocalModels:
+        return LocalModels(self.settings, self._answers, self.progress)
+
+    @cached_property
+    def _answers(self) -> AnswerStore:
+        return self.enter_context(closing(AnswerStore(self.project.answers_path)))
+
+    @cached_property
+    def _gateway(self) -> "Gateway":
+        from mirofish_core.models.gateway import Gateway  # Importing openai takes half a second.
+
+        gateway = Gateway(self.settings, self._answers, self.progress, self._step)
+        return self.enter_context(closing(gateway))
