@@ -1,0 +1,1 @@
+"""Reading actors, what they said and how they are linked, out of documents."""
