@@ -1,0 +1,123 @@
+"""Figures read from a run's curves."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import fmean
+from typing import Literal
+
+from mirofish_core.simulation.schema import Action, Curves, RoundEnd, Shares
+
+POSTING = (Action.CREATE_POST, Action.CREATE_COMMENT, Action.REPOST, Action.QUOTE_POST)
+SHIFT_MINUTES = 180
+SMALLEST_SHIFT = 0.2  # Points. Anything less is not worth telling.
+SMALLEST_LEAD = 0.5  # Points. Keeps a dead heat from counting as many changes of lead.
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    """Something that happened between the simulated minutes `since` and `minute`.
+
+    `shift`: `value` is the change in support minus opposition, in points. `lead`: one side
+    overtook the other, and `value` is support minus opposition afterwards. `peak`: the busiest
+    round, and `value` is its number of posts.
+    """
+
+    kind: Literal["shift", "lead", "peak"]
+    round: int
+    since: int
+    minute: int
+    value: float
+
+
+def headline(curves: Curves) -> list[RoundEnd]:
+    """The rounds that every platform has ended: shares are their mean, counts their sum."""
+    return [_together(ends) for ends in zip(*curves.values(), strict=False)]
+
+
+def posts_in(end: RoundEnd) -> int:
+    """Posts, replies, reposts and quotes made in that round."""
+    return sum(end.actions.get(action, 0) for action in POSTING)
+
+
+def posts_per_hour(rounds: Sequence[RoundEnd]) -> list[float]:
+    """One rate for each entry, whatever the length of a round; 0 for the start."""
+    rates = [60 * posts_in(end) / (end.minute - last.minute) for last, end in pairwise(rounds)]
+    return [0.0, *rates][: len(rounds)]
+
+
+def net_support(shares: Shares) -> float:
+    """Support minus opposition, in points."""
+    return 100 * (shares.support - shares.oppose)
+
+
+def turning_points(curves: Curves, most_shifts: int = 3) -> list[TurningPoint]:
+    """The sharpest shifts, each change of lead and the busiest round, in order of time."""
+    rounds = headline(curves)
+    found = [*_shifts(rounds, most_shifts), *_changes_of_lead(rounds), *_peak(rounds)]
+    return sorted(found, key=lambda point: (point.since, point.minute))
+
+
+def _shifts(rounds: Sequence[RoundEnd], most: int) -> list[TurningPoint]:
+    if len(rounds) < 2:
+        return []
+    width = min(max(1, SHIFT_MINUTES // rounds[1].minute), len(rounds) - 1)
+    windows = [
+        _point("shift", first, last, net_support(last.opinion) - net_support(first.opinion))
+        for first, last in zip(rounds, rounds[width:], strict=False)
+    ]
+    kept: list[TurningPoint] = []
+    for window in sorted(windows, key=lambda point: -abs(point.value)):
+        apart = all(window.minute <= other.since or window.since >= other.minute for other in kept)
+        if apart and abs(window.value) >= SMALLEST_SHIFT and len(kept) < most:
+            kept.append(window)
+    return kept
+
+
+def _changes_of_lead(rounds: Sequence[RoundEnd]) -> list[TurningPoint]:
+    clear = [end for end in rounds if abs(net_support(end.opinion)) >= SMALLEST_LEAD]
+    return [
+        _point("lead", before, after, net_support(after.opinion))
+        for before, after in pairwise(clear)
+        if net_support(before.opinion) * net_support(after.opinion) < 0
+    ]
+
+
+def _peak(rounds: Sequence[RoundEnd]) -> list[TurningPoint]:
+    busy = [_point("peak", a, b, posts_in(b)) for a, b in pairwise(rounds) if posts_in(b)]
+    return [max(busy, key=lambda point: point.value)] if busy else []
+
+
+def _point(
+    kind: Literal["shift", "lead", "peak"], before: RoundEnd, after: RoundEnd, value: float
+) -> TurningPoint:
+    return TurningPoint(kind, after.round, before.minute, after.minute, value)
+
+
+def _together(ends: Sequence[RoundEnd]) -> RoundEnd:
+    first = ends[0]
+    actions: Counter[str] = Counter()
+    for end in ends:
+        actions.update(end.actions)
+    return RoundEnd(
+        round=first.round,
+        minute=first.minute,
+        actions=dict(actions),
+        opinion=_mean([end.opinion for end in ends]),
+        segments={name: _mean([end.segments[name] for end in ends]) for name in first.segments},
+        voice=_mean([end.voice for end in ends]),
+        reach=fmean(end.reach for end in ends),
+        polarisation=fmean(end.polarisation for end in ends),
+        refused=sum(end.refused for end in ends),
+    )
+
+
+def _mean(shares: Sequence[Shares]) -> Shares:
+    """A platform with nobody to count is left out, so that the shares still sum to 1."""
+    counted = [s for s in shares if s.support or s.neutral or s.oppose] or shares
+    return Shares(
+        support=sum(s.support for s in counted) / len(counted),
+        neutral=sum(s.neutral for s in counted) / len(counted),
+        oppose=sum(s.oppose for s in counted) / len(counted),
+    )

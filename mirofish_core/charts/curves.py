@@ -1,0 +1,153 @@
+"""One run over simulated time. `hours` fixes the time axis, so that a live chart grows into it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, Literal
+
+import plotly.graph_objects as go
+
+from mirofish_core.analysis.metrics import net_support
+from mirofish_core.charts.layout import (
+    GREY,
+    axis,
+    category_colour,
+    figure,
+    labels,
+    time_axis,
+    wrapped,
+    zero_axis,
+)
+from mirofish_core.charts.palette import SIDE_COLOURS
+from mirofish_core.simulation.schema import Action, RoundEnd
+from mirofish_core.world.schema import SIDES
+
+ACT_KINDS = {
+    "posts": (Action.CREATE_POST,),
+    "replies": (Action.CREATE_COMMENT,),
+    "shares": (Action.REPOST, Action.QUOTE_POST),
+    "votes": (Action.LIKE_POST, Action.DISLIKE_POST, Action.LIKE_COMMENT, Action.DISLIKE_COMMENT),
+    "other": (Action.FOLLOW, Action.MUTE, Action.SEARCH_POSTS, Action.SEARCH_USER, Action.TREND),
+}
+SIDE_DASHES = {"support": "solid", "neutral": "dot", "oppose": "solid"}
+DASHES = ("solid", "dash", "dot")
+NARROWEST_SPAN = 10  # Points. On a tighter axis, noise would look like a landslide.
+
+
+def opinion_figure(
+    rounds: Sequence[RoundEnd],
+    *,
+    of: Literal["opinion", "voice"] = "opinion",
+    marks: Sequence[tuple[float, str]] = (),
+    hours: float | None = None,
+    language: str = "en",
+) -> go.Figure:
+    """What everyone thinks or, with `of="voice"`, what is posted. `marks` are (hour, label)."""
+    words = labels(language)
+    counted = [end for end in rounds if any(share for _, share in getattr(end, of))]
+    shares = {side: [100 * getattr(getattr(end, of), side) for end in counted] for side in SIDES}
+    lines = [
+        go.Scatter(
+            x=_hours(counted),
+            y=values,
+            name=words["sides"][side],
+            mode="lines",
+            line={"color": SIDE_COLOURS[side], "width": 2.5, "dash": SIDE_DASHES[side]},
+            hovertemplate="%{y:.1f}%",
+        )
+        for side, values in shares.items()
+    ]
+    title = words["public" if of == "opinion" else "posted"]
+    span = _span([value for values in shares.values() for value in values])
+    chart = _over_time(lines, rounds, hours, language, axis(title, range=span))
+    return chart.update_layout(_marks(marks))
+
+
+def activity_figure(
+    rounds: Sequence[RoundEnd], *, hours: float | None = None, language: str = "en"
+) -> go.Figure:
+    words = labels(language)
+    spans = [((a.minute + b.minute) / 120, (b.minute - a.minute) / 60) for a, b in pairwise(rounds)]
+    bars = []
+    for index, (kind, actions) in enumerate(ACT_KINDS.items()):
+        counts = [sum(end.actions.get(action, 0) for action in actions) for end in rounds[1:]]
+        if any(counts):
+            bars.append(
+                go.Bar(
+                    x=[middle for middle, _ in spans],
+                    y=[count / length for count, (_, length) in zip(counts, spans, strict=True)],
+                    name=words["acts"][kind],
+                    marker={"color": category_colour(index), "line": {"width": 0}},
+                    hovertemplate="%{y:,.0f}",
+                )
+            )
+    chart = _over_time(bars, rounds, hours, language, axis(words["activity"], rangemode="tozero"))
+    return chart.update_layout(barmode="stack", bargap=0.1, legend_traceorder="normal")
+
+
+def segments_figure(
+    rounds: Sequence[RoundEnd], *, hours: float | None = None, language: str = "en"
+) -> go.Figure:
+    """Support minus opposition in each segment."""
+    lines = [
+        go.Scatter(
+            x=_hours(rounds),
+            y=[net_support(end.segments[name]) for end in rounds],
+            name=wrapped(name, 32, 1),
+            mode="lines",
+            line={"color": category_colour(index), "width": 2.5, "dash": DASHES[index // 10]},
+            hovertemplate="%{y:+.1f}",
+        )
+        for index, name in enumerate(rounds[0].segments if rounds else ())
+    ]
+    return _over_time(lines, rounds, hours, language, zero_axis(labels(language)["net"]))
+
+
+def _hours(rounds: Sequence[RoundEnd]) -> list[float]:
+    return [end.minute / 60 for end in rounds]
+
+
+def _span(values: Sequence[float]) -> list[float]:
+    low, high = min(values, default=0), max(values, default=100)
+    room = max(2, (NARROWEST_SPAN - (high - low)) / 2)
+    return [max(low - room, -1), min(high + room, 101)]
+
+
+def _over_time(
+    traces: Sequence[Any],
+    rounds: Sequence[RoundEnd],
+    hours: float | None,
+    language: str,
+    yaxis: dict[str, Any],
+) -> go.Figure:
+    xaxis = time_axis(hours or max(_hours(rounds), default=0), language)
+    return figure(traces, xaxis=xaxis, yaxis=yaxis, hovermode="x unified", showlegend=True)
+
+
+def _marks(marks: Sequence[tuple[float, str]]) -> dict[str, Any]:
+    line = {"color": GREY, "width": 1, "dash": "dash"}
+    return {
+        "shapes": [
+            {
+                "type": "line",
+                "x0": hour,
+                "x1": hour,
+                "yref": "paper",
+                "y0": 0,
+                "y1": 1,
+                "line": line,
+            }
+            for hour, _ in marks
+        ],
+        "annotations": [
+            {
+                "x": hour,
+                "yref": "paper",
+                "y": 1 - 0.07 * (index % 4),
+                "text": wrapped(label, 24, 1),
+                "xanchor": "left",
+                "showarrow": False,
+                "font": {"size": 11, "color": GREY},
+            }
+            for index, (hour, label) in enumerate(marks)
+        ],
+    }

@@ -1,0 +1,53 @@
+"""`mirofish export`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mirofish_core.cli.output import emit, json_option
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+OUTPUT = click.Path(dir_okay=False, path_type=Path)
+
+
+def save_table(table: "pd.DataFrame", path: Path) -> None:
+    from mirofish_core.documents.sheets import to_csv, to_xlsx
+    from mirofish_core.workspace.files import write_file
+
+    workbook = path.suffix.lower() == ".xlsx"
+    write_file(path, to_xlsx({"Simulated": table}) if workbook else to_csv(table))
+
+
+@click.command()
+@click.argument("run")
+@click.argument(
+    "table", type=click.Choice(["cascades", "curves", "segments", "posts"], case_sensitive=False)
+)
+@click.option(
+    "--platform",
+    type=click.Choice(["twitter", "reddit"], case_sensitive=False),
+    help="Both, unless given.",
+)
+@click.option("-o", "--output", type=OUTPUT, help="Write a .csv or .xlsx file instead.")
+@json_option
+def export(run: str, table: str, platform: str | None, output: Path | None, as_json: bool) -> None:
+    """Print one of a run's tables as CSV."""
+    import codecs
+
+    from mirofish_core.api.analysis import export_table
+    from mirofish_core.documents.sheets import to_csv
+
+    frame = export_table(run, table, platform)
+    if output:
+        save_table(frame, output)
+        emit(as_json, {"path": output, "rows": len(frame)}, f"{len(frame):,} rows in {output}")
+    elif as_json:
+        click.echo(frame.to_json(orient="records"))
+    else:
+        click.echo(to_csv(frame).removeprefix(codecs.BOM_UTF8), nl=False)
+
+
+COMMANDS = [export]
