@@ -1,0 +1,83 @@
+"""What may differ between runs of one world, checked before anything starts."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from mirofish_core.simulation.schema import Engine
+from mirofish_core.workspace.errors import UserError, explain
+from mirofish_core.world.schema import MAX_CROWD, MAX_ROUNDS, MAX_VOICED, Clock, Event, World
+
+MAX_SEED = 2**63 - 1
+
+
+class RunOptions(BaseModel):
+    """None keeps the world's own value. `events` are added to the world's."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    crowd: int | None = Field(None, ge=0, le=MAX_CROWD)
+    voiced: int | None = Field(None, ge=0, le=MAX_VOICED)
+    hours: int | None = Field(None, ge=1, le=MAX_ROUNDS * 24)
+    minutes_per_round: int | None = Field(None, ge=1, le=1440)
+    seed: int = Field(0, ge=0, le=MAX_SEED)
+    engine: Engine = "native"
+    events: list[Event] = []
+    name: str = Field("", max_length=120)
+
+    def check(self) -> None:
+        """Refuse what can be told to be wrong without a world."""
+        if self.crowd is not None and (self.voiced or 0) > self.crowd:
+            raise _too_many_voiced(self.voiced or 0, self.crowd)
+        if self.hours:
+            clock = self._clock(Clock())
+            check_hours(self.events, clock)
+
+    def applied_to(self, world: World) -> World:
+        size = world.crowd.size if self.crowd is None else self.crowd
+        voiced = min(world.crowd.voiced, size) if self.voiced is None else self.voiced
+        if voiced > size:
+            raise _too_many_voiced(voiced, size)
+        if self.engine == "oasis":  # It runs only those who take turns one by one.
+            size = voiced
+        if not size and all(member.silenced for member in world.cast):
+            raise UserError("There is nobody to simulate: add a cast member or a crowd.")
+        crowd = world.crowd.model_copy(update={"size": size, "voiced": voiced})
+        changes = {"crowd": crowd, "clock": self._clock(world.clock)}
+        changed = world.model_copy(update=changes | {"events": [*world.events, *self.events]})
+        check_events(self.events, changed)
+        return changed
+
+    def _clock(self, clock: Clock) -> Clock:
+        changes = self.model_dump(include={"hours", "minutes_per_round"}, exclude_none=True)
+        try:
+            return Clock.model_validate(clock.model_dump() | changes)
+        except ValidationError as error:
+            raise UserError(
+                f"The run is too long: {explain(error)}. Use fewer hours or longer rounds."
+            ) from None
+
+
+def check_events(events: Sequence[Event], world: World) -> None:
+    check_hours(events, world.clock)
+    for event in events:
+        if not event.text.strip():
+            raise UserError("An event needs some text to post.")
+        if event.agent:
+            world.member(event.agent)
+
+
+def check_hours(events: Sequence[Event], clock: Clock) -> None:
+    for event in events:
+        if event.hour >= clock.hours:
+            raise UserError(
+                f"An event at hour {event.hour:g} would never happen: the run ends at hour "
+                f"{clock.hours}. Choose an earlier hour, or a longer run."
+            )
+
+
+def _too_many_voiced(voiced: int, size: int) -> UserError:
+    return UserError(
+        f"{voiced:,} voiced members do not fit in a crowd of {size:,}. "
+        "Voice fewer, or enlarge the crowd."
+    )

@@ -1,0 +1,220 @@
+"""Step 4: running a world, and branching a run."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel, Field
+
+from mirofish_core.models.spending import Estimate
+from mirofish_core.pipeline.run_options import RunOptions, check_events
+from mirofish_core.pipeline.task import Task
+from mirofish_core.pipeline.toolkit import Toolkit
+from mirofish_core.simulation.oasis.environment import oasis_python
+from mirofish_core.simulation.schema import Engine, Removal, RunConfig, Shares
+from mirofish_core.workspace.errors import UserError
+from mirofish_core.workspace.project import Project, Run
+from mirofish_core.workspace.settings import Settings, load_settings
+from mirofish_core.world.schema import PLATFORMS, Event, World
+
+if TYPE_CHECKING:
+    from mirofish_core.simulation.voice import Voice
+
+__all__ = ["Branch", "RunOptions", "Simulate", "check_engine", "estimate_simulation", "voice"]
+
+TURN = Estimate(calls=1, input_tokens=1_050, output_tokens=50)
+APPRAISAL = Estimate(calls=1, input_tokens=700, output_tokens=200)
+OASIS_TURN = Estimate(calls=1, input_tokens=4_000, output_tokens=60)
+
+
+class Opinion(BaseModel):
+    start: Shares
+    end: Shares
+
+
+class Simulated(BaseModel):
+    """`opinion` is the mean of the platforms, among whoever `opinion_of` names."""
+
+    run: str
+    run_dir: Path
+    proposition: str
+    opinion: Opinion
+    opinion_of: str
+    actions: int
+    voiced_turns: int
+    failed_turns: int
+    refused: int
+
+
+class Simulate(Task[Simulated]):
+    """Freezes the run's configuration if it has none yet, and otherwise resumes it."""
+
+    title = "Simulating"
+    run_id: str
+    options: RunOptions = RunOptions()
+
+    def check(self, project: Project, settings: Settings) -> RunConfig:
+        """The configuration it would freeze, or the reason why it cannot start."""
+        from mirofish_core.world.files import load_world
+
+        check_engine(self.options.engine, settings)
+        return RunConfig(
+            name=self.options.name.strip(),
+            world=self.options.applied_to(load_world(project)),
+            seed=self.options.seed,
+            engine=self.options.engine,
+            model=model_name(settings),
+        )
+
+    def run(self, kit: Toolkit) -> Simulated:
+        run = kit.project.run(self.run_id)
+        return _play(
+            kit, run, None if run.config_path.exists() else self.check(kit.project, kit.settings)
+        )
+
+    def estimate(self, project: Project) -> Estimate:
+        from mirofish_core.world.files import load_world
+
+        if not project.world_path.exists():
+            return estimate_turns(
+                World.model_fields["turn_budget"].default, 72, self.options.engine
+            )
+        return estimate_simulation(
+            self.options.applied_to(load_world(project)), self.options.engine
+        )
+
+
+class Branch(Task[Simulated]):
+    """A run that is its `parent` up to `hour`. Stored answers make that part free."""
+
+    title = "Simulating a branch"
+    run_id: str
+    parent: str
+    hour: float = Field(ge=0, allow_inf_nan=False)
+    events: list[Event] = []
+    removed: list[Removal] = []
+    name: str = Field("", max_length=120)
+
+    def check(self, project: Project, settings: Settings) -> RunConfig:
+        from mirofish_core.simulation.runs import branch_config, load_config
+
+        parent = project.run(self.parent)
+        frozen = load_config(parent)
+        if frozen.engine == "oasis":
+            raise UserError(
+                "An OASIS run cannot be branched: OASIS never plays the same way twice, so the "
+                "hours before the branch would differ. Use the native engine."
+            )
+        check_model(frozen, settings)
+        check_events(self.events, frozen.world)
+        config = branch_config(parent, self.hour, self.events, name=self.name.strip())
+        return config.model_copy(update={"removed": [*config.removed, *self.removed]})
+
+    def run(self, kit: Toolkit) -> Simulated:
+        run = kit.project.run(self.run_id)
+        return _play(
+            kit, run, None if run.config_path.exists() else self.check(kit.project, kit.settings)
+        )
+
+    def estimate(self, project: Project) -> Estimate:
+        from mirofish_core.simulation.runs import load_config
+
+        world = load_config(project.run(self.parent)).world
+        left = max(0, 1 - self.hour / world.clock.hours)
+        return estimate_turns(round(_model_turns(world) * left), round(world.clock.rounds * left))
+
+
+def voice(kit: Toolkit) -> "Voice":
+    from mirofish_core.simulation.voices.model import ModelVoice
+    from mirofish_core.simulation.voices.offline import OfflineVoice
+
+    chosen: Voice = kit.choose(with_model=ModelVoice, offline=OfflineVoice)
+    return chosen
+
+
+def model_name(settings: Settings) -> str:
+    """What a run freezes. Empty offline."""
+    main, boost = settings.llm_model_name, settings.llm_boost_model_name
+    return f"{main} + {boost}" if main and boost not in ("", main) else main
+
+
+def check_model(config: RunConfig, settings: Settings) -> None:
+    """Replay reads stored answers, which belong to the model that gave them."""
+    now = model_name(settings)
+    if now == config.model:
+        return
+    was = f"with the model “{config.model}”" if config.model else "offline"
+    state = f"“{now}” is set" if now else "no model is set"
+    fix = "Set that model again" if config.model else "Clear the model"
+    raise UserError(
+        f"This run was made {was}, but {state} now, so its agents would not act as they did. "
+        f"{fix} in Settings (LLM_MODEL_NAME), or start a new run."
+    )
+
+
+def check_engine(engine: Engine, settings: Settings) -> None:
+    if engine == "oasis":
+        if not settings.llm_model_name:
+            raise UserError(
+                "The OASIS engine needs a language model, and Python 3.10 or 3.11 for its own "
+                "environment. Set a model in Settings (LLM_MODEL_NAME), or use the native engine."
+            )
+        oasis_python(settings)
+
+
+def estimate_simulation(world: World, engine: Engine = "native") -> Estimate:
+    return estimate_turns(_model_turns(world), world.clock.rounds, engine)
+
+
+def estimate_turns(turns: int, rounds: int, engine: Engine = "native") -> Estimate:
+    """Each round in which somebody writes on a platform takes one call to appraise it."""
+    appraisals = min(turns // 3, rounds * len(PLATFORMS))
+    calls = (OASIS_TURN if engine == "oasis" else TURN) * turns + APPRAISAL * appraisals
+    return calls + Estimate(waves=2 * min(rounds, turns))
+
+
+def _model_turns(world: World) -> int:
+    clock = world.clock
+    hours = [(clock.start_hour + hour) % 24 for hour in range(clock.hours)]
+    cast = [member for member in world.cast if not member.silenced]
+    turns = sum(
+        clock.rhythm[hour]
+        * (world.crowd.voiced * 0.5 + sum(m.activity for m in cast if hour in m.active_hours))
+        for hour in hours
+    )
+    return min(world.turn_budget, round(turns * len(PLATFORMS)))
+
+
+def _play(kit: Toolkit, run: Run, new: RunConfig | None) -> Simulated:
+    from mirofish_core.pipeline.graph_memory import write_run_memory
+    from mirofish_core.pipeline.world import appraiser
+    from mirofish_core.simulation.engine import simulate
+    from mirofish_core.simulation.runs import create_run, load_config, load_state
+    from mirofish_core.world.appraisal import appraised
+
+    judge = appraiser(kit)
+    if new:
+        create_run(run, new.model_copy(update={"world": appraised(new.world, judge)}))
+    if load_state(run).status != "finished":
+        check_model(load_config(run), kit.settings)
+        simulate(run, voice(kit), judge, kit.progress)
+    write_run_memory(kit, run)
+    return summary(run)
+
+
+def summary(run: Run) -> Simulated:
+    from mirofish_core.analysis.metrics import headline
+    from mirofish_core.simulation.record import RunRecord
+
+    with RunRecord(run) as record:
+        first, *_, last = headline(record.curves())
+        from_posts = record.config.engine == "oasis"
+        return Simulated(
+            run=run.id,
+            run_dir=run.folder,
+            proposition=record.world.proposition,
+            opinion=Opinion(start=first.opinion, end=last.opinion),
+            opinion_of="agents, read from their posts" if from_posts else "everyone",
+            **record.state.model_dump(
+                include={"actions", "voiced_turns", "failed_turns", "refused"}
+            ),
+        )

@@ -1,0 +1,1 @@
+"""OASIS as a second engine, run in a Python environment of its own."""

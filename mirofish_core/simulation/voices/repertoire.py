@@ -1,0 +1,97 @@
+"""Which of the world's arguments each agent could put forward, and what each is about."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from mirofish_core.documents.words import keywords
+from mirofish_core.simulation.schema import Agent
+from mirofish_core.simulation.voices.persona import cast_member, concerns
+from mirofish_core.world.schema import Argument, CastMember, Role, Side, World, side_of
+
+# own: its own words. record: what the sources say about it. fact: anything else they state.
+# cited: somebody else's words.
+Kind = Literal["own", "record", "fact", "cited"]
+APPEAL: dict[Kind, float] = {"own": 6.0, "record": 1.5, "fact": 1.0, "cited": 0.6}
+KINDS: dict[Role, tuple[Kind, ...]] = {
+    "institution": ("own", "record"),
+    "media": ("own", "fact", "cited"),
+    "expert": ("own", "record", "fact", "cited"),
+    "person": ("own", "record", "fact", "cited"),
+}
+
+
+@dataclass(frozen=True)
+class Point:
+    """`argument` indexes the world's arguments. `appeal` is how readily the agent raises it."""
+
+    argument: int
+    kind: Kind
+    side: Side
+    appeal: float
+    topics: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Profile:
+    role: Role
+    points: tuple[Point, ...]
+
+
+@lru_cache(maxsize=20_000)
+def topics_in(text: str, language: str) -> frozenset[str]:
+    return frozenset(keywords(text, language))
+
+
+class Repertoire:
+    """Reads a world once, so that choosing what to say is a few set operations."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        # Every post is about the proposition, so sharing its words makes no two posts alike.
+        self._everywhere = topics_in(world.proposition, world.language)
+        self._hot = self.topics(" ".join(world.hot_topics))
+        self._profiles: dict[int | str, Profile] = {}
+
+    def topics(self, text: str) -> frozenset[str]:
+        return topics_in(text, self.world.language) - self._everywhere
+
+    def profile(self, agent: Agent) -> Profile:
+        key = agent.id if agent.segment is None else agent.segment
+        if key not in self._profiles:
+            member = cast_member(self.world, agent)
+            self._profiles[key] = self._of_member(member) if member else self._of_segment(agent)
+        return self._profiles[key]
+
+    def _of_member(self, member: CastMember) -> Profile:
+        about = " ".join([member.bio, member.goals, *(fact.text for fact in member.facts)])
+        interests = self.topics(about)
+        points = []
+        for index, argument in enumerate(self.world.arguments):
+            if (kind := _kind(argument, member)) in KINDS[member.role]:
+                points.append(self._point(index, kind, interests))
+        return Profile(member.role, tuple(points))
+
+    def _of_segment(self, agent: Agent) -> Profile:
+        interests = self.topics(" ".join(concerns(self.world, agent)))
+        points = []
+        for index, argument in enumerate(self.world.arguments):
+            borrowed: Kind = "fact" if argument.speaker is None else "cited"
+            kind: Kind = "own" if argument.lines.get(agent.segment or "") else borrowed
+            points.append(self._point(index, kind, interests))
+        return Profile("person", tuple(points))
+
+    def _point(self, index: int, kind: Kind, interests: frozenset[str]) -> Point:
+        argument = self.world.arguments[index]
+        topics = self.topics(argument.text)
+        closeness = len(topics & interests) / (len(topics) + 1)
+        appeal = APPEAL[kind] * (0.3 + 2 * closeness) * (1.5 if topics & self._hot else 1)
+        side = side_of(argument.appraisal.stance if argument.appraisal else 0)
+        return Point(index, kind, side, appeal, topics)
+
+
+def _kind(argument: Argument, member: CastMember) -> Kind:
+    if argument.speaker is not None:
+        return "own" if argument.speaker == member.id else "cited"
+    named = any(name in argument.text for name in (member.name, *member.aliases) if name)
+    return "record" if named else "fact"
