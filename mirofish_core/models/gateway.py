@@ -39,8 +39,11 @@ class Gateway:
         main, boost = Address.main(settings), Address.boost(settings)
         self._main = Endpoint(main, settings, self._meter)
         self._boost = self._main if boost == main else Endpoint(boost, settings, self._meter)
-        self._failures: list[str] = []
+        self._fallbacks = 0
+        self._last_failure = ""
         self._failures_in_a_row = 0
+        # Holds a request through its second try, so a hopeless model shows before all are sent.
+        self._under_way = asyncio.Semaphore(2 * settings.llm_concurrency)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -135,10 +138,10 @@ class Gateway:
         return [_loaded(answers[key], prompt) for key in keys]
 
     def close(self) -> None:
-        if self._failures:
+        if self._fallbacks:
             self._progress.notice(
-                f"{len(self._failures):,} of the model's answers could not be used, so defaults "
-                f"stand in for them. The last problem: {self._failures[-1]}."
+                f"{self._fallbacks:,} of the model's answers could not be used, so defaults "
+                f"stand in for them. The last problem: {self._last_failure}."
             )
         self._wait(_together(endpoint.close() for endpoint in {self._main, self._boost}))
         self._loop.call_soon_threadsafe(self._loop.stop)
@@ -160,32 +163,43 @@ class Gateway:
         schema = None if prompt.answer is Prose else prompt.schema
         limit = min(prompt.max_tokens, room)
         ask = Ask(prompt.name, request.chat, schema, limit, prompt.temperature)
+        async with self._under_way:
+            self._give_up_if_hopeless()
+            return await self._try(prompt, ask, room if insist else 0, on_text)
+
+    async def _try(
+        self, prompt: Prompt[A], ask: Ask, retry_room: int, on_text: Callable[[str], None] | None
+    ) -> A:
         while True:
             reply = await self._endpoint(prompt).complete(ask, on_text)
             try:
                 if reply.cut_off:
                     raise TooLong("the answer was cut off for being too long")
                 # Some servers leave the content null and put the JSON with the reasoning.
-                text = reply.content or (reply.reasoning if schema else "")
+                text = reply.content or (reply.reasoning if ask.schema else "")
                 answer = parse_answer(text, prompt.answer)
             except Unusable as error:
-                if not insist:
+                if not retry_room:
                     raise
-                ask, insist = _corrected(ask, error, min(limit * 2, room)), False
+                ask, retry_room = _corrected(ask, error, min(ask.max_tokens * 2, retry_room)), 0
             else:
                 self._failures_in_a_row = 0
                 return answer
 
     def _fall_back(self, error: Unusable) -> str:
         self._failures_in_a_row += 1
-        if self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
-            raise EndpointError(
-                f"The model's last {MOST_FAILURES_IN_A_ROW} answers could not be used: {error}. "
-                "Check the model and its server, then resume."
-            )
-        self._failures.append(str(error))
+        self._last_failure = str(error)
+        self._give_up_if_hopeless()
+        self._fallbacks += 1
         self._meter.count_fallback()
         return FALLBACK
+
+    def _give_up_if_hopeless(self) -> None:
+        if self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
+            raise EndpointError(
+                f"The model's last {MOST_FAILURES_IN_A_ROW} answers could not be used: "
+                f"{self._last_failure}. Check the model and its server, then resume."
+            )
 
     def _endpoint(self, prompt: Prompt[Any]) -> Endpoint:
         return self._boost if prompt.boost else self._main

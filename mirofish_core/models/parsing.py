@@ -11,18 +11,15 @@ from mirofish_core.models.errors import Unusable
 from mirofish_core.models.prompts import A, Prose
 from mirofish_core.workspace.errors import explain
 
+_TAG = "(?:think|thinking|reasoning)"
 # Some chat templates write the opening tag themselves, so only the closing one comes back.
-_THOUGHT = re.compile(r"\A.*?</(?:think|thinking|reasoning)>", re.DOTALL | re.IGNORECASE)
-_OPEN_THOUGHT = re.compile(r"\A\s*<(?:think|thinking|reasoning)>", re.IGNORECASE)
+_THOUGHT = re.compile(rf"\A(?:\s*<{_TAG}>.*?(?:</{_TAG}>|\Z)|.*?</{_TAG}>\s*\n)", re.DOTALL)
 _FENCED = re.compile(r"```[a-zA-Z]*\s*([\[{].*[\]}])\s*```", re.DOTALL)
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
 
 
 def without_thinking(text: str) -> str:
-    if text.lstrip().startswith("{"):
-        return text.strip()
-    text = _THOUGHT.sub("", text, count=1)
-    return "" if _OPEN_THOUGHT.match(text) else text.strip()
+    return _THOUGHT.sub("", text, count=1).strip()
 
 
 def parse_answer(text: str, answer: type[A]) -> A:
@@ -56,7 +53,8 @@ def _json_value(text: str) -> Any:
 def _repaired(text: str) -> Any:
     """Mend commas and quotes. An unfinished value is refused: repair would invent its end."""
     bare = _STRING.sub("", text)
-    if not text or bare.count("{") != bare.count("}") or bare.count("[") != bare.count("]"):
+    unbalanced = bare.count("{") != bare.count("}") or bare.count("[") != bare.count("]")
+    if not text or unbalanced or '"' in bare:
         raise Unusable("the answer's JSON was unfinished")
     try:
         return json_repair.loads(text)
