@@ -1,8 +1,45 @@
-"""Start with `streamlit run app.py`, or `mirofish app`."""
+"""Navigation. Start with `mirofish app`, or `streamlit run app.py`."""
 
 import streamlit as st
 
-from pages.widgets.navigation import show_app
+from pages.widgets.context import keep_address, show_sidebar
+from pages.widgets.guard import guards
+from pages.widgets.text import apply_style, shown_errors
 
-# Without st.App, a cold deep link would run a file in pages/ on its own, skipping the sign-in.
-app = st.App(show_app)
+MENU = {
+    "": [("projects", "Projects", "folder_open")],
+    "Steps": [
+        ("ontology", "1 · Ontology", "upload_file"),
+        ("graph", "2 · Graph", "hub"),
+        ("world", "3 · World", "groups"),
+        ("simulation", "4 · Simulation", "monitoring"),
+        ("report", "5 · Report", "description"),
+        ("interview", "6 · Interview", "forum"),
+    ],
+    "More": [
+        ("compare", "Compare", "balance"),
+        ("rooms", "Rooms", "meeting_room"),
+        ("settings", "Settings", "settings"),
+    ],
+}
+
+
+def main() -> None:
+    st.set_page_config(page_title="MiroFish", page_icon="🐟", layout="wide")
+    apply_style()
+    menu = {
+        section: [
+            st.Page(f"pages/{name}.py", title=title, icon=f":material/{icon}:")
+            for name, title, icon in entries
+        ]
+        for section, entries in MENU.items()
+    }
+    page = st.navigation(menu, expanded=True)
+    with shown_errors():
+        keep_address()
+        show_sidebar()
+        page.run()
+
+
+# Without st.App, a cold deep link would run a file in pages/ on its own.
+app = st.App(main, middleware=guards())

@@ -27,18 +27,19 @@ def tell(message: str) -> None:
 
 
 class ProgressLines:
-    """A watcher that prints each step, a line of progress now and then, and every notice."""
+    """A watcher that prints each step, a line of progress now and then, estimates and notices."""
 
     def __init__(self) -> None:
         self._step = ""
         self._line = ""
         self._printed_at = time.monotonic()
-        self._notices = 0
+        self._told: set[str] = set()
 
     def __call__(self, status: "Status") -> None:
-        for notice in status.notices[self._notices :]:
-            tell(f"Note: {notice}")
-        self._notices = len(status.notices)
+        for label, lines in (("Estimate", status.estimates), ("Note", status.notices)):
+            for line in (line for line in lines if line not in self._told):
+                self._told.add(line)
+                tell(f"{label}: {line}")
         if status.state != "running":
             return
         if status.current.title != self._step:

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pydantic import JsonValue
 
 from mirofish_core.jobs.processes import Identity, end_tree, leave_with, living, spawn
-from mirofish_core.jobs.progress import Progress
 from mirofish_core.jobs.status import Call, Reporter, Status
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import lock_for, read_model, write_file, write_model
@@ -16,8 +15,12 @@ from mirofish_core.workspace.settings import load_settings
 
 POLL_INTERVAL = 0.05
 RESERVE_BYTES = 256 * 1024
+WORKER_DIED = (
+    "The worker ended unexpectedly: it was killed, or the computer ran out of memory "
+    "or was switched off. Finished work is safe, and resuming continues from there."
+)
 
-Runner = Callable[[Call, Progress], JsonValue]
+Runner = Callable[[Call, Reporter], JsonValue]
 
 
 class Job:
@@ -36,10 +39,7 @@ class Job:
             alive, status = living(self._record), self._read()
         if status and status.state == "running" and not alive:
             status.state = "failed"
-            status.error = (
-                "The worker ended unexpectedly: it was killed, or the computer ran out of memory "
-                "or was switched off. Finished work is safe, and resuming continues from there."
-            )
+            status.error = WORKER_DIED
         return status
 
     @property

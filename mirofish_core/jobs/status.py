@@ -35,6 +35,7 @@ class Status(BaseModel):
     total: float = 0
     draft: str = ""
     notices: list[str] = []
+    estimates: list[str] = []
     error: str = ""
 
     @property
@@ -64,6 +65,11 @@ class Reporter:
         if (text := self._redact(message)) not in self.status.notices:
             self.status.notices.append(text)
             self._write_soon()
+
+    def expect(self, estimate: str) -> None:
+        """Say what the step about to start should cost."""
+        self.status.estimates.append(estimate)
+        self.write()
 
     def draft(self, text: str) -> None:
         self.status.draft = text

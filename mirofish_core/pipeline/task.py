@@ -9,8 +9,7 @@ from pydantic import BaseModel, JsonValue, TypeAdapter
 
 from mirofish_core.jobs.desk import Desk
 from mirofish_core.jobs.job import Job
-from mirofish_core.jobs.progress import Progress
-from mirofish_core.jobs.status import Call, Status
+from mirofish_core.jobs.status import Call, Reporter, Status
 from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.workspace.project import Project
@@ -60,9 +59,11 @@ def start_job(project: Project, *tasks: Task[Any]) -> None:
     Job(project).start([task.call() for task in tasks])
 
 
-def run_call(project: Project, call: Call, progress: Progress) -> JsonValue:
+def run_call(project: Project, call: Call, progress: Reporter) -> JsonValue:
     module, _, name = call.task.rpartition(".")
     task: Task[Any] = getattr(import_module(f"{__package__}.{module}"), name)(**call.params)
     with Toolkit(project, progress, step=call.title) as kit:
+        if kit.settings.llm_model_name and (estimate := task.estimate(project)).calls:
+            progress.expect(f"{call.title}: {estimate.describe(kit.settings)}")
         result: JsonValue = task.result_type().dump_python(task.run(kit), mode="json")
     return result

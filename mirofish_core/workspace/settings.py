@@ -3,9 +3,10 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Self
 
 from dotenv import dotenv_values
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, model_validator
 
 from mirofish_core.workspace.errors import UserError, explain
 from mirofish_core.workspace.files import lock_for, write_file
@@ -56,6 +57,12 @@ class Settings(BaseModel):
     mirofish_serve_host: str = ""
     mirofish_password: SecretStr = NO_SECRET
 
+    @model_validator(mode="after")
+    def _money_can_be_counted(self) -> Self:
+        if self.llm_money_cap and not (self.llm_input_price or self.llm_output_price):
+            raise ValueError("a money cap needs the prices, LLM_INPUT_PRICE and LLM_OUTPUT_PRICE")
+        return self
+
     def redact(self, text: str) -> str:
         """`text` without any key or password."""
         for _, value in self:
@@ -71,16 +78,31 @@ def home() -> Path:
 
 def outside_values() -> dict[str, str]:
     """What the environment and `.env` set, which the Settings page cannot override."""
-    return _overlay(_read(Path(".env")), os.environ)
+    from_file = _read(Path(".env"))
+    for key, address in KEY_ADDRESSES.items():
+        if address in from_file and _moves(os.environ, from_file, address):
+            from_file.pop(key, None)
+    return from_file | dict(os.environ)
 
 
 def load_settings() -> Settings:
-    return _validated(_overlay(_read(home() / "settings.env"), outside_values()))
+    return preview_settings({})
 
 
 def preview_settings(changes: Mapping[str, str]) -> Settings:
     """The settings as they would be after `save_settings(changes)`."""
-    return _validated(_overlay(_changed(changes), outside_values()))
+    saved, outside = _changed(changes), outside_values()
+    for key, address in KEY_ADDRESSES.items():
+        if outside.get(key) or _moves(outside, saved, address):
+            saved.pop(key, None)
+            saved.pop(address, None)
+    return _validated(saved | outside)
+
+
+def fixed_names() -> set[str]:
+    """What the Settings page cannot change. A key from outside fixes its address too."""
+    outside = outside_values()
+    return {*outside, *(address for key, address in KEY_ADDRESSES.items() if outside.get(key))}
 
 
 def save_settings(changes: Mapping[str, str]) -> None:
@@ -97,23 +119,15 @@ def save_settings(changes: Mapping[str, str]) -> None:
 def _changed(changes: Mapping[str, str]) -> dict[str, str]:
     saved = _read(home() / "settings.env")
     for key, address in KEY_ADDRESSES.items():
-        if address in changes and not _same_address(changes[address], saved.get(address, "")):
+        if _moves(changes, saved, address):
             saved.pop(key, None)
     return saved | dict(changes)
 
 
-def _overlay(lower: Mapping[str, str], upper: Mapping[str, str]) -> dict[str, str]:
-    """Let `upper` win, without ever pairing a key with an address it was not entered for."""
-    merged = {**lower, **upper}
-    for key, address in KEY_ADDRESSES.items():
-        moved = address in lower and not _same_address(merged[address], lower[address])
-        if moved and key not in upper:
-            merged.pop(key, None)
-    return merged
-
-
-def _same_address(first: str, second: str) -> bool:
-    return first.strip().rstrip("/") == second.strip().rstrip("/")
+def _moves(new: Mapping[str, str], old: Mapping[str, str], address: str) -> bool:
+    """Whether `new` points elsewhere than `old`, so that the old key must not follow."""
+    before = old.get(address, "")
+    return new.get(address, before).strip().rstrip("/") != before.strip().rstrip("/")
 
 
 def _read(path: Path) -> dict[str, str]:

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import streamlit as st
 
 from mirofish_core.documents.escaping import as_markdown
 from mirofish_core.workspace.errors import cause_of
+
+
+def apply_style() -> None:
+    st.html(Path(__file__).with_name("style.css"))
 
 
 def plain(text: object) -> str:

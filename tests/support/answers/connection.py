@@ -1,0 +1,1 @@
+ANSWERS = {"connection_test": lambda asked: {"word": "ready"}}
