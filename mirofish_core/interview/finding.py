@@ -1,0 +1,166 @@
+"""Finding agents to interview: by name or id, by segment, by stance, or by a change of mind."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mirofish_core.documents.words import terms
+from mirofish_core.interview.recall import recall
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.simulation.schema import Agent
+from mirofish_core.workspace.errors import UserError
+from mirofish_core.world.schema import (
+    FIRST_CROWD_ID,
+    PLATFORMS,
+    SIDE_THRESHOLD,
+    Platform,
+    Side,
+)
+
+SIGNS: dict[Side, int] = {"support": 1, "neutral": 0, "oppose": -1}
+SIDE_WORDS: dict[Side, tuple[str, ...]] = {
+    "support": ("support", "favour", "favor", "backer", "apoy", "partidari", "支持"),
+    "oppose": ("oppos", "oppon", "against", "critic", "contra", "opone", "oposit", "反对"),
+    "neutral": ("undecided", "neutral", "unsure", "indecis", "中立", "观望"),
+}
+CHANGE_WORDS = ("chang", "switch", "convert", "persuad", "flip", "cambi", "改变")
+ANYONE_WORDS = ("someone", "somebody", "anyone", "anybody", "alguien", "有人")
+
+Opinions = NDArray[np.floating]
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """`crowd` is True for the crowd only, False for the cast only, and None for either."""
+
+    segment: str | None = None
+    side: Side | None = None
+    changed: bool = False
+    crowd: bool | None = None
+
+
+def find_agents(
+    record: RunRecord,
+    wanted: Wanted | str = Wanted(),  # noqa: B008 (it is frozen)
+    *,
+    platforms: Sequence[Platform] = PLATFORMS,
+    until: int | None = None,
+    limit: int = 20,
+) -> list[Agent]:
+    """The cast first, then the crowd, those with most to tell first.
+
+    Text is an id, a name or part of one, or a description such as "a shop owner who is against
+    it" or "someone who changed their mind".
+    """
+    if isinstance(wanted, str):
+        if named := _named(record, wanted):
+            return named[:limit]
+        described = _described(record, wanted)
+        if described is None:
+            return []
+        wanted = described
+    ids = []
+    if not wanted.crowd and wanted.segment is None:
+        ids += _in_cast(record, wanted, platforms, until)
+    if wanted.crowd is not False and len(ids) < limit:
+        ids += _in_crowd(record, wanted, platforms, until, limit)
+    return [record.agent(agent) for agent in ids[:limit]]
+
+
+def find_agent(
+    record: RunRecord,
+    who: int | str,
+    *,
+    platforms: Sequence[Platform] = PLATFORMS,
+    until: int | None = None,
+) -> Agent:
+    """The one agent meant. A name that fits several is refused, so the wrong one never answers."""
+    named = _named(record, str(who))
+    found = named or find_agents(record, str(who), platforms=platforms, until=until, limit=1)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        names = ", ".join(f"{agent.name} (id {agent.id})" for agent in found)
+        raise UserError(f"“{who}” fits several agents: {names}. Give the full name or the id.")
+    cast = ", ".join(member.name for member in record.world.cast[:30])
+    segments = ", ".join(segment.name for segment in record.world.crowd.segments)
+    raise UserError(
+        f"Nobody in this run fits “{who}”. Give an id, one of the cast ({cast}), a segment "
+        f"({segments}), or a description such as “someone who changed their mind”."
+    )
+
+
+def _named(record: RunRecord, text: str) -> list[Agent]:
+    if agent := record.agent_named(text):
+        return [agent]
+    words = set(terms(text))
+    if not words or any(words == set(terms(s.name)) for s in record.world.crowd.segments):
+        return []
+    return [
+        record.agent(member.id)
+        for member in record.world.cast
+        if any(words <= set(terms(name)) for name in (member.name, *member.aliases))
+    ]
+
+
+def _described(record: RunRecord, text: str) -> Wanted | None:
+    words = {word.removesuffix("s") for word in terms(text)}
+    segment, best = None, 0.49
+    for candidate in record.world.crowd.segments:
+        own = {word.removesuffix("s") for word in terms(candidate.name)}
+        if (overlap := len(own & words) / max(len(own), 1)) > best:
+            segment, best = candidate.name, overlap
+    rest = words - {word.removesuffix("s") for word in terms(segment or "")}
+
+    def says(beginnings: tuple[str, ...]) -> bool:
+        return any(word.startswith(beginnings) for word in rest)
+
+    side = next((side for side, beginnings in SIDE_WORDS.items() if says(beginnings)), None)
+    changed = says(CHANGE_WORDS)
+    vague = says(ANYONE_WORDS) and len(rest) == 1
+    if not (segment or side or changed or vague or "crowd" in rest):
+        return None
+    return Wanted(segment, side, changed, crowd=True if vague or "crowd" in rest else None)
+
+
+def _in_cast(
+    record: RunRecord, wanted: Wanted, platforms: Sequence[Platform], until: int | None
+) -> list[int]:
+    ids = np.array([member.id for member in record.world.cast], int)
+    if wanted.side is None and not wanted.changed:
+        return [int(agent) for agent in ids]
+    start = np.array([record.agent(int(agent)).start_opinion for agent in ids])
+    now = np.array([[recall(record, int(a), p, until).opinion for a in ids] for p in platforms])
+    return [int(agent) for agent in ids[_fit(wanted, start, now) > 0]]
+
+
+def _in_crowd(
+    record: RunRecord, wanted: Wanted, platforms: Sequence[Platform], until: int | None, limit: int
+) -> list[int]:
+    start = record.opinions(platforms[0], 0)
+    now = np.stack([record.opinions(platform, until) for platform in platforms])
+    fit = _fit(wanted, start, now)
+    if wanted.segment is not None:
+        names = [segment.name for segment in record.world.crowd.segments]
+        fit *= record.segment_index() == names.index(wanted.segment)
+    fitting = np.flatnonzero(fit)
+    # Fitting on every platform counts for most; then, those who moved have more to tell.
+    interest = fit[fitting] * 10 + np.abs(now[:, fitting] - start[fitting]).mean(axis=0)
+    best = fitting[np.argsort(-interest, kind="stable")[:limit]]
+    return [FIRST_CROWD_ID + int(position) for position in best]
+
+
+def _fit(wanted: Wanted, start: Opinions, now: Opinions) -> NDArray[np.float64]:
+    """On how many platforms each agent is as wanted. `now` has a row for each platform."""
+    fits = np.ones(now.shape, bool)
+    if wanted.side:
+        fits &= _signs(now) == SIGNS[wanted.side]
+    if wanted.changed:
+        fits &= _signs(now) != _signs(start)
+    return np.asarray(fits.sum(axis=0), np.float64)
+
+
+def _signs(opinions: Opinions) -> Opinions:
+    return np.asarray(np.sign(opinions) * (np.abs(opinions) > SIDE_THRESHOLD))

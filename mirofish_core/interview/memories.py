@@ -1,0 +1,87 @@
+"""An agent's record as separate memories, and which of them bear on a question."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Literal
+
+from mirofish_core.documents.schema import Span
+from mirofish_core.documents.words import keywords
+from mirofish_core.interview.recall import Encounter, Recall
+from mirofish_core.interview.schema import Recollection
+from mirofish_core.simulation.schema import Post
+
+Meeting = Literal["saw", "endorsed", "rejected", "moved"]
+
+
+def of_source(span: Span) -> Recollection:
+    return Recollection(kind="source", text=span.text, origin=span.document)
+
+
+def of_profile(text: str) -> Recollection:
+    return Recollection(kind="profile", text=text)
+
+
+def of_own(post: Post) -> Recollection:
+    return Recollection(
+        kind="wrote", text=post.content, origin=post.author, minute=post.minute, post_id=post.id
+    )
+
+
+def of_encounter(met: Encounter, kind: Meeting = "saw") -> Recollection:
+    post = met.post
+    return Recollection(
+        kind=kind, text=post.content, origin=post.author, minute=met.minute, post_id=post.id
+    )
+
+
+def sources(recall: Recall) -> list[Recollection]:
+    """What the documents say of the agent, or of its segment."""
+    spans = [recall.segment.source] if recall.segment else []
+    if member := recall.member:
+        own = [a.source for a in recall.world.arguments if a.speaker == member.id]
+        spans = [member.stance_source, *own, *member.facts]
+    return list(dict.fromkeys(of_source(span) for span in spans if span))
+
+
+def all_memories(recall: Recall) -> list[Recollection]:
+    """Each text once. The kinds take turns, so that any first few give a fair picture."""
+    written = [of_own(post) for post in reversed(recall.written)]
+    by_kind = [
+        sources(recall),
+        [of_encounter(shift, "moved") for shift in recall.shifts],
+        written[-1:] + written[:-1],
+        [of_encounter(met, "endorsed") for met in reversed(recall.endorsed)],
+        [of_encounter(met, "rejected") for met in reversed(recall.rejected)],
+    ]
+    felt = {memory.text for memories in by_kind[1:] for memory in memories}
+    by_kind.append([of_encounter(m) for m in reversed(recall.seen) if m.post.content not in felt])
+    distinct: dict[tuple[str, str], Recollection] = {}
+    for row in zip_longest(*by_kind):
+        for memory in filter(None, row):
+            distinct.setdefault((memory.kind, memory.text), memory)
+    return [memory for memory in distinct.values() if memory.text]
+
+
+def relevance(texts: Sequence[str], question: str, language: str) -> list[float]:
+    """How much of the question each text holds, from 0 to 1. Rare words count for more."""
+    held = [set(keywords(text, language)) for text in texts]
+    spread = Counter(word for words in held for word in words)
+    weights = {
+        word: math.log(1 + (len(texts) + 1) / (spread[word] + 1))
+        for word in keywords(question, language)
+    }
+    total = sum(weights.values()) or 1
+    return [sum(w for word, w in weights.items() if word in words) / total for words in held]
+
+
+def most_relevant(recall: Recall, question: str, most: int) -> list[Recollection]:
+    """Half chosen for their bearing on the question, the rest for a fair picture."""
+    memories = all_memories(recall)
+    scores = relevance([f"{m.origin} {m.text}" for m in memories], question, recall.world.language)
+    bearing = sorted(
+        (pair for pair in zip(scores, memories, strict=True) if pair[0]), key=lambda p: -p[0]
+    )
+    chosen = dict.fromkeys([*(memory for _, memory in bearing[: most // 2]), *memories])
+    return list(chosen)[:most]
