@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from mirofish_core.documents.schema import Span
+from mirofish_core.documents.schema import Document, Span
 
 Kind = Literal["person", "organization", "group"]
 
@@ -24,7 +24,11 @@ class Entity(BaseModel):
 
 
 class Fact(BaseModel):
-    """A link between two entities, cited from a source or, with `run`, made by a simulation."""
+    """A link between two entities, cited from a source or, with `run`, made by a simulation.
+
+    It holds from `valid_at` until `invalid_at`. A contradicted fact has `expired_at`, or
+    `replaced_by` with the id of the later fact, or both.
+    """
 
     id: str
     source: str
@@ -37,6 +41,11 @@ class Fact(BaseModel):
     expired_at: date | None = None
     run: str | None = None
     minute: int | None = None
+    replaced_by: str | None = None
+
+    @property
+    def current(self) -> bool:
+        return not (self.invalid_at or self.expired_at or self.replaced_by)
 
 
 class Statement(BaseModel):
@@ -60,3 +69,39 @@ class Extraction(BaseModel):
     facts: list[Fact] = []
     statements: list[Statement] = []
     dropped: int = 0
+
+
+Passage = Fact | Statement
+
+
+def ends_of(passage: Passage) -> list[str]:
+    """The ids of the entities that it is about."""
+    return [passage.source, passage.target] if isinstance(passage, Fact) else [passage.entity]
+
+
+class Layer(BaseModel):
+    """What a run adds to the graph. It has its own copy of each entity that its facts name."""
+
+    run: str
+    entities: list[Entity]
+    facts: list[Fact]
+
+
+class Reading(BaseModel):
+    """One change to the documents: `extraction` was read from `documents`, and `gone` have left.
+
+    `fingerprints` names all of the project's documents in order, each with what identifies its
+    text and the ontology that it is read with.
+    """
+
+    documents: list[Document]
+    fingerprints: dict[str, str]
+    gone: list[str]
+    extraction: Extraction
+
+
+class Hits(BaseModel):
+    """What a store's search found: keys of passages, best first, and anything to tell the user."""
+
+    keys: list[int]
+    notices: list[str] = []

@@ -1,0 +1,135 @@
+"""The embedded store: the whole graph in one SQLite file. It is also the mirror of Zep."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+from typing import Self
+
+from mirofish_core.graph import ingest, keywords
+from mirofish_core.graph.schema import Entity, Fact, Hits, Layer, Passage, Reading, Statement
+from mirofish_core.graph.tables import (
+    LISTED,
+    SCHEMA,
+    SOURCES,
+    STANDING,
+    changing,
+    entity_of,
+    fact_of,
+    passage_of,
+    setting,
+    statement_of,
+)
+from mirofish_core.ontology.schema import Ontology
+from mirofish_core.workspace.database import connect
+
+IN_READING_ORDER = "ORDER BY (SELECT position FROM documents WHERE name = document), start, key"
+TOUCHING = """
+SELECT key FROM passages WHERE run = :run AND source = :entity
+UNION ALL SELECT key FROM passages WHERE run = :run AND target = :entity
+"""
+
+
+class EmbeddedStore:
+    """Lists leave out what the analyst removed, and hold no run's facts unless asked for them."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.db = connect(path)
+        self.db.row_factory = sqlite3.Row
+        self.db.executescript(SCHEMA)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.db.close()
+
+    @property
+    def local(self) -> Self:
+        return self
+
+    @property
+    def revision(self) -> int:
+        """Goes up with every change to the source graph."""
+        return int(setting(self.db, "revision"))
+
+    @property
+    def language(self) -> str:
+        return keywords.languages(self.db)[0]
+
+    def documents(self) -> dict[str, str]:
+        """The fingerprint of each document that has been read, by name."""
+        return dict(self.db.execute("SELECT name, fingerprint FROM documents").fetchall())
+
+    def runs(self) -> list[str]:
+        sql = "SELECT DISTINCT run FROM entities WHERE run > '' ORDER BY run"
+        return [run for (run,) in self.db.execute(sql)]
+
+    def entities(self, run: str | None = None) -> list[Entity]:
+        """Most central first. With `run`, those that only the run has come last."""
+        sql = f"SELECT * FROM entities WHERE run = ? AND {STANDING} ORDER BY centrality DESC, key"
+        found: dict[str, Entity] = {}
+        for layer in _layers(run):
+            for row in self.db.execute(sql, (layer,)):
+                found.setdefault(row["id"], entity_of(row))
+        return list(found.values())
+
+    def entities_with(self, ids: Iterable[str], run: str | None = None) -> dict[str, Entity]:
+        """By id, in the order given. Unknown ids are left out."""
+        wanted = list(dict.fromkeys(ids))
+        sql = f"SELECT * FROM entities WHERE run = :run AND id IN {LISTED} AND {STANDING}"
+        found = {
+            row["id"]: row
+            for layer in reversed(_layers(run))
+            for row in self.db.execute(sql, {"run": layer, "listed": json.dumps(wanted)})
+        }
+        return {id: entity_of(found[id]) for id in wanted if id in found}
+
+    def removed_entities(self) -> list[Entity]:
+        sql = "SELECT * FROM entities WHERE removed AND merged_into IS NULL ORDER BY name"
+        return [entity_of(row) for row in self.db.execute(sql)]
+
+    def lasting_entities(self, gone: Collection[str]) -> list[Entity]:
+        return ingest.lasting_entities(self.db, gone)
+
+    def facts(self, entity: str | None = None, run: str | None = None) -> list[Fact]:
+        """Current and expired, in reading order. With `run`, that run's and no others."""
+        values = {"run": run or SOURCES, "entity": entity}
+        scope = "run = :run" if entity is None else f"key IN ({TOUCHING})"
+        sql = f"SELECT * FROM passages WHERE {scope} AND target NOT NULL AND NOT hidden"
+        return [fact_of(row) for row in self.db.execute(f"{sql} {IN_READING_ORDER}", values)]
+
+    def statements(self, entity: str | None = None) -> list[Statement]:
+        """In reading order."""
+        sql = "SELECT * FROM passages WHERE run = '' AND target IS NULL AND NOT hidden"
+        sql += "" if entity is None else " AND source = :entity"
+        rows = self.db.execute(f"{sql} {IN_READING_ORDER}", {"entity": entity})
+        return [statement_of(row) for row in rows]
+
+    def passages(self, keys: Sequence[int]) -> dict[int, Passage]:
+        """By key, in the order given."""
+        sql = f"SELECT * FROM passages WHERE key IN {LISTED} AND NOT hidden"
+        rows = {row["key"]: row for row in self.db.execute(sql, {"listed": json.dumps(keys)})}
+        return {key: passage_of(rows[key]) for key in keys if key in rows}
+
+    def take_in(self, reading: Reading, ontology: Ontology) -> None:
+        with changing(self.db):
+            ingest.take_in(self.db, reading)
+
+    def expire(self, contradictions: Iterable[tuple[Fact, Fact]]) -> None:
+        with changing(self.db):
+            ingest.expire(self.db, contradictions)
+
+    def remember(self, layer: Layer) -> None:
+        with self.db:
+            ingest.replace_layer(self.db, layer)
+
+    def search(self, query: str, run: str | None, limit: int) -> Hits:
+        if run:
+            return Hits(keys=keywords.matching_run_facts(self.db, run, query, limit))
+        return Hits(keys=keywords.matching_passages(self.db, query, limit))
+
+
+def _layers(run: str | None) -> list[str]:
+    return [SOURCES, run] if run else [SOURCES]

@@ -1,0 +1,165 @@
+"""Taking a reading into the tables, around whatever the analyst has edited."""
+
+import json
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+
+from mirofish_core.documents.schema import Document
+from mirofish_core.graph.keywords import index_entity, passage_terms
+from mirofish_core.graph.schema import Entity, Extraction, Fact, Layer, Passage, Reading, ends_of
+from mirofish_core.graph.tables import LISTED, SOURCES, entity_of, entity_row, insert, passage_row
+
+# An entity outlives its documents only if the analyst has had a say in it.
+LASTING = f"""
+    run = '' AND (edited != '[]' OR removed OR merged_into IS NOT NULL
+        OR id IN (SELECT entity FROM mentions WHERE document NOT IN {LISTED}))
+"""
+FORGET = [
+    f"DELETE FROM passage_words WHERE rowid IN "
+    f"(SELECT key FROM passages WHERE document IN {LISTED})",
+    f"DELETE FROM passages WHERE document IN {LISTED}",
+    f"DELETE FROM entities WHERE run = '' AND NOT ({LASTING})",
+    "DELETE FROM entity_words WHERE rowid NOT IN (SELECT key FROM entities)",
+    f"DELETE FROM mentions WHERE document IN {LISTED}",
+    f"DELETE FROM documents WHERE name IN {LISTED}",
+    f"UPDATE entities SET summary = '', summary_document = NULL WHERE summary_document IN {LISTED}",
+]
+COUNT_MENTIONS = """
+UPDATE entities SET mentions = (SELECT coalesce(sum(count), 0) FROM mentions WHERE entity = id)
+    + (SELECT coalesce(sum(count), 0) FROM mentions WHERE entity IN
+        (SELECT id FROM entities AS part WHERE part.merged_into = entities.id))
+WHERE run = ''
+"""
+HIDE = """
+WITH gone AS (SELECT id FROM entities WHERE run = '' AND removed)
+UPDATE passages SET hidden = NOT hidden WHERE run = '' AND hidden !=
+    (source IN gone OR coalesce(target IN gone OR source = target, 0))
+"""
+
+
+def lasting_entities(db: sqlite3.Connection, gone: Collection[str]) -> list[Entity]:
+    """Those that stay when these documents go. Removed ones too, so that they are recognised."""
+    sql = f"SELECT * FROM entities WHERE {LASTING} AND merged_into IS NULL ORDER BY key"
+    return [entity_of(row) for row in db.execute(sql, {"listed": json.dumps(list(gone))})]
+
+
+def take_in(db: sqlite3.Connection, reading: Reading) -> None:
+    for sql in FORGET:
+        db.execute(sql, {"listed": json.dumps(reading.gone)})
+    for document in reading.documents:
+        row = (document.name, reading.fingerprints[document.name], document.language)
+        db.execute("REPLACE INTO documents VALUES (?, ?, ?, 0)", row)
+    db.executemany(
+        "UPDATE documents SET position = ? WHERE name = ?", enumerate(reading.fingerprints)
+    )
+    _add_entities(db, reading.extraction, reading.documents)
+    _add_passages(db, reading.extraction, reading.documents)
+    settle(db)
+
+
+def settle(db: sqlite3.Connection) -> None:
+    """Bring mention counts, and which passages show, into line with the entities."""
+    db.execute(COUNT_MENTIONS)
+    db.execute(HIDE)
+
+
+def replace_layer(db: sqlite3.Connection, layer: Layer) -> None:
+    db.execute("DELETE FROM passages WHERE run = ?", (layer.run,))
+    db.execute("DELETE FROM entities WHERE run = ?", (layer.run,))
+    for entity in layer.entities:
+        insert(db, "entities", entity_row(entity) | {"run": layer.run})
+    for fact in layer.facts:
+        insert(db, "passages", passage_row(fact) | {"run": layer.run})
+
+
+def expire(db: sqlite3.Connection, contradictions: Iterable[tuple[Fact, Fact]]) -> None:
+    """End each earlier fact when its first contradiction began. Earlier verdicts are dropped."""
+    db.execute(
+        "UPDATE passages SET expired_at = NULL, replaced_by = NULL WHERE replaced_by NOT NULL"
+    )
+    by_date = sorted(contradictions, key=lambda pair: (not pair[1].valid_at, str(pair[1].valid_at)))
+    db.executemany(
+        "UPDATE passages SET expired_at = ?, replaced_by = ? "
+        "WHERE run = '' AND id = ? AND replaced_by IS NULL AND expired_at IS NULL",
+        [(new.valid_at and str(new.valid_at), new.id, old.id) for old, new in by_date],
+    )
+
+
+def find_row(db: sqlite3.Connection, entity_id: str) -> sqlite3.Row | None:
+    sql = "SELECT * FROM entities WHERE run = '' AND id = ?"
+    row: sqlite3.Row | None = db.execute(sql, (entity_id,)).fetchone()
+    return row
+
+
+def save_entity(db: sqlite3.Connection, entity: Entity, **columns: str | None) -> None:
+    names = dict.fromkeys(alias for alias in entity.aliases if alias != entity.name)
+    row = entity_row(entity.model_copy(update={"aliases": list(names)})) | columns
+    insert(db, "entities", row | {"run": SOURCES})
+    changes = ", ".join(f"{column} = :{column}" for column in row)
+    sql = f"UPDATE entities SET {changes} WHERE run = '' AND id = :id RETURNING key"
+    index_entity(db, db.execute(sql, row).fetchall()[0]["key"], entity)
+
+
+def _add_entities(db: sqlite3.Connection, found: Extraction, documents: Sequence[Document]) -> None:
+    cited: dict[str, Counter[str]] = defaultdict(Counter)
+    for passage in _passages(found):
+        if passage.span:
+            for end in ends_of(passage):
+                cited[end][passage.span.document] += 1
+    for entity in found.entities:
+        mentions = _mentions_by_document(entity, documents, cited[entity.id])
+        db.executemany(
+            "REPLACE INTO mentions VALUES (?, ?, ?)",
+            [(entity.id, name, count) for name, count in mentions.items()],
+        )
+        row = find_row(db, entity.id)
+        updated = _updated(entity_of(row), entity, json.loads(row["edited"])) if row else entity
+        if row and updated.summary == row["summary"]:
+            save_entity(db, updated)
+        else:
+            quoting = (d.name for d in documents if entity.summary in d.text and d.name in mentions)
+            main = max(mentions, key=mentions.__getitem__, default=None)
+            save_entity(db, updated, summary_document=next(quoting, main))
+
+
+def _mentions_by_document(
+    entity: Entity, documents: Sequence[Document], cited: Counter[str]
+) -> dict[str, int]:
+    """Share an entity's mentions out, so that removing a document takes its part away."""
+    names = [entity.name, *entity.aliases]
+    seen = {d.name: max(cited[d.name], *map(d.text.count, names)) for d in documents}
+    if not any(seen.values()):
+        seen = dict.fromkeys(seen if entity.mentions else (), 1)
+    total = sum(seen.values())
+    return {name: round(entity.mentions * n / total) for name, n in seen.items() if n}
+
+
+def _updated(old: Entity, new: Entity, edited: Collection[str]) -> Entity:
+    """What more reading adds to an entity. The fields that the analyst set stay as they are."""
+    changes = {
+        "name": new.name,
+        "aliases": [*old.aliases, old.name, *new.aliases, new.name],
+        "type": new.type,
+        "kind": new.kind,
+        "attributes": new.attributes | old.attributes,
+        "summary": old.summary or new.summary,
+    }
+    return old.model_copy(update={k: v for k, v in changes.items() if k not in edited})
+
+
+def _add_passages(db: sqlite3.Connection, found: Extraction, documents: Sequence[Document]) -> None:
+    language = {document.name: document.language for document in documents}
+    sql = "SELECT id, coalesce(merged_into, id) FROM entities WHERE run = ''"
+    standing_for = dict(db.execute(sql).fetchall())
+    for passage in _passages(found):
+        row = passage_row(passage)
+        ends = {end: standing_for.get(row[end]) for end in ("source", "target") if end in row}
+        if all(ends.values()) and (key := insert(db, "passages", row | ends)):
+            relation = row["relation"] if "target" in row else ""
+            words = passage_terms(relation, row["text"], row["sentence"], language[row["document"]])
+            db.execute("INSERT INTO passage_words (rowid, terms) VALUES (?, ?)", (key, words))
+
+
+def _passages(found: Extraction) -> list[Passage]:
+    return [*found.facts, *found.statements]

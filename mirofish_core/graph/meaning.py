@@ -1,0 +1,76 @@
+"""Search by meaning. Vectors are kept with the model's other answers, so each is made once."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from mirofish_core.graph.embedded import EmbeddedStore
+from mirofish_core.graph.schema import Hits
+from mirofish_core.graph.tables import save_setting, setting
+from mirofish_core.models.embedding import Embedder, Vectors
+
+# Sentences that are embedded unasked: a couple of seconds' work for the first search.
+FREE_SENTENCES = 300
+LEAST_SIMILARITY = 0.3
+# One passage stands for each sentence: a fact if it has one, or else what somebody said.
+SENTENCES = """
+SELECT passages.key, sentence, min((target IS NULL) + (relation = 'about')) FROM passages
+JOIN entities ON entities.run = '' AND entities.id = source
+WHERE passages.run = '' AND NOT hidden GROUP BY sentence
+ORDER BY relation != 'said', centrality DESC, passages.key
+"""
+
+
+@dataclass(frozen=True)
+class _Index:
+    version: tuple[int, int]
+    keys: list[int]
+    vectors: Vectors
+    left_out: int
+
+
+_indexes: dict[Path, _Index] = {}
+
+
+@dataclass(frozen=True)
+class Meanings:
+    graph: EmbeddedStore
+    embedder: Embedder
+
+    def search(self, query: str, limit: int) -> Hits:
+        index = self._index()
+        if not index.keys:
+            return Hits(keys=[])
+        closeness = index.vectors @ self.embedder.embed([query], self.graph.language)[0]
+        close = np.flatnonzero(closeness >= LEAST_SIMILARITY)
+        best = close[np.argsort(-closeness[close], kind="stable")[:limit]]
+        notice = (
+            f"Search by meaning covers {len(index.keys):,} sentences of the main actors; the "
+            f"other {index.left_out:,} are searched by keyword. The Graph page can index them all."
+        )
+        return Hits(keys=[index.keys[i] for i in best], notices=[notice] if index.left_out else [])
+
+    def index_everything(self) -> int:
+        """Embed every sentence, and search that many from now on."""
+        sentences = [row["sentence"] for row in self.graph.db.execute(SENTENCES)]
+        self.embedder.embed(sentences, self.graph.language)
+        with self.graph.db:
+            save_setting(self.graph.db, "embedded_sentences", len(sentences))
+        return len(sentences)
+
+    def _index(self) -> _Index:
+        graph = self.graph
+        version = (graph.revision, _covered(graph))
+        index = _indexes.get(graph.path)
+        if index is None or index.version != version:
+            rows = graph.db.execute(SENTENCES).fetchall()
+            kept = rows[: _covered(graph)]
+            vectors = self.embedder.embed([row["sentence"] for row in kept], graph.language)
+            index = _Index(version, [row["key"] for row in kept], vectors, len(rows) - len(kept))
+            _indexes[graph.path] = index
+        return index
+
+
+def _covered(graph: EmbeddedStore) -> int:
+    return int(setting(graph.db, "embedded_sentences")) + FREE_SENTENCES

@@ -1,0 +1,166 @@
+"""The three search tools: QuickSearch, PanoramaSearch and InsightForge."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import chain, zip_longest
+from typing import TypeVar
+
+from mirofish_core.graph.chains import around, chains_between, history
+from mirofish_core.graph.findings import Findings
+from mirofish_core.graph.keywords import named_entities
+from mirofish_core.graph.meaning import Meanings
+from mirofish_core.graph.planning import Planner
+from mirofish_core.graph.schema import Fact, Hits, Passage, Statement, ends_of
+from mirofish_core.graph.store import GraphStore
+
+T = TypeVar("T")
+
+LONGEST_QUERY = 400
+CANDIDATES = 60
+PANORAMA_FACTS = 40
+PANORAMA_STATEMENTS = 10
+INSIGHT_PASSAGES = 24
+MAIN_ACTORS = 6
+MOST_CHAINS = 6
+
+# Rankings are fused by reciprocal rank: first place in one of them is worth 1.
+RANK_SOFTENING = 10
+OWN_PASSAGE_WORTH = 0.2  # First place among a named actor's own passages.
+NAMED_ACTOR_WORTH = 0.5  # For each actor that both the query and the passage name.
+
+
+@dataclass(frozen=True)
+class _Ranking:
+    named: list[str]
+    passages: list[Passage]
+    notices: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Retriever:
+    """Searches the sources and, with `run`, that run's facts too, which carry their run."""
+
+    store: GraphStore
+    planner: Planner
+    meanings: Meanings | None = None
+    run: str | None = None
+
+    def quick_search(self, query: str, limit: int = 10) -> Findings:
+        """The current facts and the statements that best match."""
+        ranking = self._rank(query, max(CANDIDATES, 3 * limit))
+        return self._findings(ranking, _distinct(filter(_holds, ranking.passages))[:limit])
+
+    def panorama_search(self, query: str) -> Findings:
+        """Current and expired facts around a subject, in order of date, with what replaced them.
+
+        An empty query takes the most central actors as its subject.
+        """
+        graph = self.store.local
+        ranking = self._rank(query, 2 * CANDIDATES)
+        actors = _actors(ranking) if query.strip() else [e.id for e in graph.entities()]
+        nearby = [self._around(actor, CANDIDATES) for actor in actors[:MAIN_ACTORS]]
+        passages = [*ranking.passages, *graph.passages(_in_turn(nearby)).values()]
+        facts = _unique([p for p in passages if isinstance(p, Fact)])[:PANORAMA_FACTS]
+        facts = sorted(_unique([*facts, *history(graph, facts)]), key=_when)
+        said = [p for p in _distinct([*facts, *passages]) if isinstance(p, Statement)]
+        return self._findings(ranking, [*facts, *said[:PANORAMA_STATEMENTS]])
+
+    def insight_forge(self, question: str) -> Findings:
+        """Evidence for each part of a question, and how the actors in it are connected."""
+        graph, question = self.store.local, question[:LONGEST_QUERY]
+        whole = self._rank(question, CANDIDATES)
+        glimpse = self._findings(whole, _distinct(whole.passages)[:INSIGHT_PASSAGES])
+        sub_queries = self.planner.sub_queries(question, glimpse, graph.language)
+        rankings = [whole, *(self._rank(query, CANDIDATES) for query in sub_queries)]
+        passages = _distinct(filter(_holds, _in_turn([r.passages for r in rankings])))
+        notices = [notice for ranking in rankings for notice in ranking.notices]
+        gathered = _Ranking(whole.named, passages[:INSIGHT_PASSAGES], notices)
+        chains = chains_between(graph, _actors(gathered)[:MAIN_ACTORS], MOST_CHAINS)
+        links = [fact for each in chains for fact in each.facts]
+        found = self._findings(gathered, gathered.passages, also_named=links)
+        return found.model_copy(update={"chains": chains, "sub_queries": sub_queries})
+
+    def _rank(self, query: str, depth: int) -> _Ranking:
+        graph, query = self.store.local, query.strip()[:LONGEST_QUERY]
+        if not query:
+            return _Ranking([], [])
+        searches = self._searches(query, depth)
+        named = named_entities(graph.db, query)
+        scores: dict[int, float] = {}
+        for hits in searches:
+            _add_places(scores, hits.keys, 1)
+        for entity, share in named.items():
+            _add_places(scores, self._around(entity, depth // 2), OWN_PASSAGE_WORTH * share**2)
+        passages = graph.passages(list(scores))
+        for key, passage in passages.items():
+            scores[key] += NAMED_ACTOR_WORTH * sum(named.get(e, 0) ** 2 for e in ends_of(passage))
+        ranked = [passages[key] for key in sorted(passages, key=lambda key: -scores[key])]
+        return _Ranking(list(named), ranked, [n for hits in searches for n in hits.notices])
+
+    def _searches(self, query: str, depth: int) -> list[Hits]:
+        searches = [self.store.search(query, None, depth)]
+        if self.meanings:
+            searches.append(self.meanings.search(query, depth))
+        if self.run:
+            searches.append(self.store.search(query, self.run, depth))
+        return searches
+
+    def _around(self, entity: str, limit: int) -> list[int]:
+        layers = dict.fromkeys([None, self.run])
+        return _in_turn([around(self.store.local, entity, run, limit) for run in layers])
+
+    def _findings(
+        self, ranking: _Ranking, passages: Sequence[Passage], also_named: Sequence[Fact] = ()
+    ) -> Findings:
+        ids = [*ranking.named, *(end for p in [*passages, *also_named] for end in ends_of(p))]
+        return Findings(
+            entities=list(self.store.local.entities_with(ids, self.run).values()),
+            facts=[p for p in passages if isinstance(p, Fact)],
+            statements=[p for p in passages if isinstance(p, Statement)],
+            notices=list(dict.fromkeys(ranking.notices)),
+        )
+
+
+def _add_places(scores: dict[int, float], keys: Sequence[int], worth: float) -> None:
+    for place, key in enumerate(keys):
+        scores[key] = scores.get(key, 0) + worth * RANK_SOFTENING / (RANK_SOFTENING + place)
+
+
+def _actors(ranking: _Ranking) -> list[str]:
+    """Those that the query names, then those that its best results name most."""
+    best = ranking.passages[:INSIGHT_PASSAGES]
+    counts = Counter(end for passage in best for end in ends_of(passage))
+    return list(dict.fromkeys([*ranking.named, *(end for end, _ in counts.most_common())]))
+
+
+def _in_turn(lists: Iterable[Sequence[T]]) -> list[T]:
+    """The first of each, then the second of each, and so on."""
+    return [item for item in chain.from_iterable(zip_longest(*lists)) if item is not None]
+
+
+def _holds(passage: Passage) -> bool:
+    return isinstance(passage, Statement) or passage.current
+
+
+def _unique(facts: Iterable[Fact]) -> list[Fact]:
+    return list({(fact.run, fact.id): fact for fact in facts}.values())
+
+
+def _distinct(passages: Iterable[Passage]) -> list[Passage]:
+    """Each sentence once as a statement, and not as a mere mention when more was found in it."""
+    passages = list(passages)
+    telling = {p.span for p in passages if isinstance(p, Fact) or p.kind != "about"}
+    kept: dict[object, Passage] = {}
+    for passage in passages:
+        if isinstance(passage, Fact):
+            kept.setdefault((passage.run, passage.id), passage)
+        elif passage.kind != "about" or passage.span not in telling:
+            kept.setdefault(passage.span, passage)
+    return list(kept.values())
+
+
+def _when(fact: Fact) -> tuple[bool, int, date]:
+    """Dated facts in order, then undated ones, then the run's by simulated time."""
+    return bool(fact.run), fact.minute or 0, fact.valid_at or fact.invalid_at or date.max
