@@ -1,10 +1,22 @@
-"""How much a project will read. Anything larger is refused before the slow work starts."""
+"""What a project will read, and how much. The rest is refused before the slow work starts."""
 
 import io
 import zipfile
 
 from mirofish_core.workspace.errors import UserError
 
+SUFFIXES = {
+    ".pdf": "pdf",
+    ".docx": "docx",
+    ".html": "html",
+    ".htm": "html",
+    ".xhtml": "html",
+    ".epub": "epub",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".txt": "text",
+    ".text": "text",
+}
 MOST_FILE_BYTES = 50 * 2**20
 MOST_UNPACKED_BYTES = 200 * 2**20
 MOST_CHARACTERS = 3_000_000

@@ -1,0 +1,36 @@
+"""Documents and the ontology."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from mirofish_core.documents.schema import Document
+from mirofish_core.documents.sources import load_documents
+from mirofish_core.pipeline.sources import AddSources
+from mirofish_core.pipeline.task import Watcher
+from mirofish_core.workspace.project import open_project
+
+
+def read_text(file: str | Path) -> Document:
+    """A file's clean text and language, without adding it to a project."""
+    from mirofish_core.documents.reading import read_file  # The parsers are slow to import.
+
+    return read_file(Path(file))
+
+
+def add_documents(
+    project: str, files: Sequence[str | Path], watch: Watcher | None = None
+) -> list[str]:
+    """Add files to a project, and give the names under which they were kept."""
+    task = AddSources(files=[Path(file).resolve() for file in files])
+    return task.perform(open_project(project), watch)
+
+
+def documents(project: str) -> pd.DataFrame:
+    """One row for each document: `name`, `language`, `characters` and `text`."""
+    rows = [
+        (each.name, each.language, len(each.text), each.text)
+        for each in load_documents(open_project(project))
+    ]
+    return pd.DataFrame(rows, columns=["name", "language", "characters", "text"])

@@ -1,0 +1,140 @@
+"""PDF files: the text layer, without running heads, and with paragraphs put back together."""
+
+import re
+from collections import Counter
+from itertools import groupby, pairwise
+
+from mirofish_core.documents.formats.pdf_pages import Page, Row, read_pages
+from mirofish_core.documents.lines import (
+    SOFT_HYPHEN,
+    Line,
+    ends_sentence,
+    first_word,
+    paragraphs_of,
+)
+from mirofish_core.workspace.errors import UserError
+
+EDGE_ROWS = 3
+NEIGHBOURS = 12
+STAMP_CHARACTERS = 60
+CAPTION_CHARACTERS = 400
+LARGE_PICTURE = 0.2
+FOOTNOTE_SCALE = 0.9
+
+_TABLE_ROW = re.compile(r"\d[.,]\d[\d.,]*%? .*\d[.,]\d[\d.,]*%?( [A-Z]\S*)*$|\.{5}")
+_PAGE_NUMBER = re.compile(r"\W*(page|página|第)?\s*#\s*((of|de|/)\s*#)?\s*页?\W*")
+_NOTE_MARK = re.compile(r"(?<=[a-z)’”][.,;])\d{1,2}(?= [A-Za-z]|$)")
+_BROKEN_WORD = re.compile(rf"(\w+){SOFT_HYPHEN}(\w+)")
+
+
+def read_pdf(content: bytes, name: str) -> tuple[list[str], list[str]]:
+    """Its paragraphs, and a notice if some pages are pictures."""
+    pages = _without_running_heads(read_pages(content, name))
+    unread = [
+        number
+        for number, page in enumerate(pages, 1)
+        if page.pictured > LARGE_PICTURE and page.characters < CAPTION_CHARACTERS
+    ]
+    if unread and all(page.characters < STAMP_CHARACTERS for page in pages):
+        raise UserError(
+            f"“{name}” is a scan: its pages are pictures, with no text to read. Run it through "
+            "text recognition (OCR) and add the result."
+        )
+    notice = (
+        f"{'Pages' if len(unread) > 1 else 'Page'} {_ranges(unread)} of “{name}”: the scans "
+        "or pictures there were not read. If they matter, run text recognition (OCR) on the file."
+    )
+    return _paragraphs([row for page in pages for row in page.rows]), [notice] * bool(unread)
+
+
+def _without_running_heads(pages: list[Page]) -> list[Page]:
+    """Drop page numbers, and lines at the edge of the page that many pages repeat."""
+    seen = Counter(shape for page in pages for shape in {_shape(row) for row in _edges(page)})
+    often = max(2, len(pages) * 0.3)
+    kept = []
+    for page in pages:
+        heads = [
+            row
+            for row in _edges(page)
+            if seen[_shape(row)] >= often or _PAGE_NUMBER.fullmatch(_shape(row)[0])
+        ]
+        kept.append(Page([row for row in page.rows if row not in heads], page.pictured))
+    return kept
+
+
+def _edges(page: Page) -> list[Row]:
+    by_height = sorted(page.rows, key=lambda row: row.bottom)
+    return [*page.rows[-EDGE_ROWS:], *by_height[:EDGE_ROWS], *by_height[-EDGE_ROWS:]]
+
+
+def _shape(row: Row) -> tuple[str, int]:
+    """What a running head keeps from page to page: its opening words, and its height."""
+    words = re.sub(r"\d+", "#", row.text.lower())
+    return (words.strip("# ")[:30] or words), round(row.bottom / 40)
+
+
+def _paragraphs(rows: list[Row]) -> list[str]:
+    """Footnotes wait for the end of the paragraph that they interrupt."""
+    sizes: Counter[float] = Counter()
+    for row in rows:
+        sizes[round(row.size, 1)] += len(row.text)
+    small = max(sizes, key=sizes.__getitem__, default=0) * FOOTNOTE_SCALE
+    ordered: list[Row] = []
+    waiting: list[Row] = []
+    for row in rows:
+        unfinished = ordered and not ends_sentence(ordered[-1].text)
+        if row.size < small and unfinished and (waiting or re.match(r"\d+ ?[^\W\d]", row.text)):
+            waiting.append(row)
+            continue
+        if waiting and not unfinished and ordered[-1].right < row.right - 2 * row.size:
+            ordered, waiting = ordered + waiting, []
+        ordered.append(row)
+    text = "\n".join(paragraphs_of(_lines(ordered + waiting)))
+    return [_NOTE_MARK.sub("", paragraph) for paragraph in _rejoined(text).split("\n")]
+
+
+def _lines(rows: list[Row]) -> list[Line]:
+    lines = []
+    for index, row in enumerate(rows):
+        near = rows[max(0, index - NEIGHBOURS) : index + NEIGHBOURS]
+        column = [other for other in near if abs(other.left - row.left) < 3 * row.size]
+        before, after = rows[max(0, index - 1)], rows[min(len(rows) - 1, index + 1)]
+        word = (len(first_word(after.text)) + 1) * (after.right - after.left) / len(after.text)
+        margin, edge = min(r.left for r in column), max(r.right for r in column)
+        prose = edge - margin > 10 * row.size and len(column) > 1
+        slack = row.size if ends_sentence(row.text) else (edge - margin) / 8
+        lines.append(
+            Line(
+                row.text,
+                full=prose and row.right + word + slack > edge and not _TABLE_ROW.search(row.text),
+                apart=_apart(before, row, near),
+                indented=row.left > margin + row.size / 2,
+            )
+        )
+    return lines
+
+
+def _apart(before: Row, row: Row, near: list[Row]) -> bool:
+    """Other type, or more space above it than the lines around it have."""
+    if row.text[0].islower() and not ends_sentence(before.text):
+        return False
+    drops = sorted(drop for a, b in pairwise(near) if (drop := a.bottom - b.bottom) > row.size / 2)
+    usual = drops[len(drops) // 4] if drops else row.size
+    return abs(row.size / before.size - 1) > 0.12 or before.bottom - row.bottom > 1.3 * usual
+
+
+def _rejoined(text: str) -> str:
+    """A hyphen at the end of a line stays if the document writes the word with one elsewhere."""
+    compounds = set(re.findall(r"\b\w+-\w+", text.lower()))
+
+    def whole(found: re.Match[str]) -> str:
+        hyphenated = f"{found[1]}-{found[2]}"
+        meant = not (found[1][-1] + found[2][0]).islower() or not found[2][0].isalpha()
+        return hyphenated if meant or hyphenated.lower() in compounds else found[1] + found[2]
+
+    return _BROKEN_WORD.sub(whole, text)
+
+
+def _ranges(numbers: list[int]) -> str:
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

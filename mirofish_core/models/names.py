@@ -1,0 +1,93 @@
+"""Names in a text, by a named-entity model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from mirofish_core.models.local import Loaded, LocalModels
+
+Label = Literal["person", "organization", "place", "other"]
+
+# Chinese has no default: its names are read from a dictionary unless the user sets a model.
+DEFAULT_MODELS = {"en": "dslim/bert-base-NER", "es": "dslim/bert-base-NER"}
+MOST_TOKENS = 510
+LABELS: dict[str, Label] = {
+    "PER": "person",
+    "PERSON": "person",
+    "NAME": "person",
+    "ORG": "organization",
+    "ORGANIZATION": "organization",
+    "COMPANY": "organization",
+    "GOVERNMENT": "organization",
+    "LOC": "place",
+    "GPE": "place",
+    "FAC": "place",
+    "ADDRESS": "place",
+}
+
+
+@dataclass(frozen=True)
+class Tag:
+    start: int
+    end: int
+    label: Label
+    chance: float = 1.0
+
+
+class NameTagger(Protocol):
+    def reads(self, language: str) -> bool: ...
+
+    def tags(self, texts: Sequence[str], language: str) -> list[list[Tag]]:
+        """The names in each text. A text should be about a sentence long."""
+
+
+@dataclass(frozen=True)
+class LocalNames:
+    local: LocalModels
+
+    def reads(self, language: str) -> bool:
+        return bool(self._model(language))
+
+    def tags(self, texts: Sequence[str], language: str) -> list[list[Tag]]:
+        model = self._model(language)
+        found = self.local.answer("names", model, texts, _tag, per_batch=8, label="Finding names")
+        return [_joined(words) for words in found]
+
+    def _model(self, language: str) -> str:
+        return self.local.chosen("names", language) or DEFAULT_MODELS.get(language, "")
+
+
+Word = tuple[int, int, str, float]
+
+
+def _tag(loaded: Loaded, texts: list[str]) -> list[list[Word]]:
+    """Each word that is part of a name. Models are trained on a word's first piece only."""
+    inputs = loaded.tokenizer(
+        texts, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
+    )
+    chances, classes = loaded.model(**inputs).logits.float().softmax(-1).max(-1)
+    tagged = []
+    for row, encoding in enumerate(inputs.encodings):
+        words = []
+        for word in sorted({word for word in encoding.word_ids if word is not None}):
+            piece = encoding.word_to_tokens(word)[0]
+            label = loaded.model.config.id2label[int(classes[row, piece])]
+            if label != "O":
+                words.append(
+                    (*encoding.word_to_chars(word), label, round(float(chances[row, piece]), 3))
+                )
+        tagged.append(words)
+    return tagged
+
+
+def _joined(words: Sequence[Word]) -> list[Tag]:
+    tags: list[Tag] = []
+    for start, end, name, chance in words:
+        position, _, kind = name.upper().rpartition("-")
+        label = LABELS.get(kind, "other")
+        if tags and position not in ("B", "S") and start - tags[-1].end <= 1:
+            last = tags.pop()
+            label = last.label if last.chance >= chance else label
+            start, chance = last.start, max(last.chance, chance)
+        tags.append(Tag(start, end, label, chance))
+    return tags
