@@ -16,13 +16,14 @@ THINKING_SWITCHES: dict[str, dict[str, Any]] = {
 
 @dataclass(frozen=True)
 class Ask:
-    """One call. `schema` is None when plain text is wanted."""
+    """One call. `schema` is None when plain text, or a call of one of `tools`, is wanted."""
 
     name: str
     chat: Chat
     schema: dict[str, Any] | None
     max_tokens: int
     temperature: float
+    tools: list[dict[str, Any]] | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Dialect:
             body[self.limit_field] = ask.max_tokens + self.thinking_room
         if self.temperature:
             body["temperature"] = ask.temperature
+        if ask.tools:
+            body["tools"] = ask.tools
         if stream:
             body["stream"] = True
             if self.stream_usage:

@@ -100,7 +100,8 @@ class Endpoint:
     ) -> Reply:
         if self._fatal:
             raise self._fatal
-        async with self._meter.charge(ask.chat, ask.max_tokens + dialect.thinking_room) as settle:
+        most_output = ask.max_tokens + dialect.thinking_room
+        async with self._meter.charge(ask.chat, most_output, ask.tools) as settle:
             # `post` skips the client's type conversions, which cost more than the call itself.
             response = await self._client.post(
                 "/chat/completions",

@@ -4,6 +4,7 @@ import asyncio
 import json
 import threading
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from mirofish_core.models.errors import EndpointError, TooLong, Unusable
 from mirofish_core.models.meter import Meter, chat_tokens
 from mirofish_core.models.parsing import parse_answer
 from mirofish_core.models.prompts import A, Prompt, Prose, Request
+from mirofish_core.models.replies import Reply
 from mirofish_core.models.store import AnswerStore
 from mirofish_core.workspace.settings import Settings
 
@@ -136,6 +138,10 @@ class Gateway:
         if missing:
             self._wait(_together(map(fetch, _in_groups(missing, per_call))))
         return [_loaded(answers[key], prompt) for key in keys]
+
+    def relay(self, ask: Ask) -> "Future[Reply]":
+        """Send another program's call, as an agent's turn. It is metered, but not stored."""
+        return asyncio.run_coroutine_threadsafe(self._boost.complete(ask), self._loop)
 
     def close(self) -> None:
         if self._fallbacks:

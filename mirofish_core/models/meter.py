@@ -1,6 +1,7 @@
 """Counts every call against the project's cap, before it is sent and after."""
 
 import asyncio
+import json
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -14,7 +15,14 @@ from mirofish_core.workspace.settings import Settings
 
 
 def chat_tokens(chat: Chat) -> int:
-    return sum(count_tokens(message["content"]) + 4 for message in chat)
+    return sum(
+        count_tokens(m.get("content") or "") + tool_tokens(m.get("tool_calls")) + 4 for m in chat
+    )
+
+
+def tool_tokens(tools: object) -> int:
+    """For tools on offer, or calls of them."""
+    return count_tokens(json.dumps(tools, ensure_ascii=False)) if tools else 0
 
 
 class Meter:
@@ -28,15 +36,18 @@ class Meter:
         self._held_output = 0
 
     @asynccontextmanager
-    async def charge(self, chat: Chat, most_output: int) -> AsyncIterator[Callable[[Reply], None]]:
-        expected = chat_tokens(chat)
+    async def charge(
+        self, chat: Chat, most_output: int, tools: object = None
+    ) -> AsyncIterator[Callable[[Reply], None]]:
+        expected = chat_tokens(chat) + tool_tokens(tools)
         await self._wait_for_room(expected, most_output)
         started = time.monotonic()
 
         def settle(reply: Reply) -> None:
             usage = reply.usage or Usage()
             used = usage.prompt_tokens or expected
-            made = usage.completion_tokens or count_tokens(reply.content + reply.reasoning)
+            written = reply.content + reply.reasoning
+            made = usage.completion_tokens or count_tokens(written) + tool_tokens(reply.tool_calls)
             cost, seconds = price(self._settings, used, made), time.monotonic() - started
             self._store.spend(self._step, Spent(1, used, made, cost, seconds))
 

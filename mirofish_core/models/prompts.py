@@ -13,7 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from mirofish_core.workspace.files import digest
 
 A = TypeVar("A", bound=BaseModel)
-Chat = list[dict[str, str]]
+Chat = list[dict[str, Any]]
 
 _TEMPLATES = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 

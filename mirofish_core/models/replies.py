@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import httpx2
@@ -15,6 +15,7 @@ class _Message(BaseModel):
     content: str | None = None
     reasoning: str | None = None
     reasoning_content: str | None = None
+    tool_calls: list[dict[str, Any]] | None = None
 
 
 class _Choice(BaseModel):
@@ -44,6 +45,7 @@ class Reply:
     reasoning: str = ""
     cut_off: bool = False
     usage: Usage | None = None
+    tool_calls: list[dict[str, Any]] = field(default_factory=list)
 
     @property
     def thought(self) -> bool:
@@ -61,6 +63,7 @@ class Reply:
             message = choice.message or choice.delta or _Message()
             self.content += message.content or ""
             self.reasoning += message.reasoning or message.reasoning_content or ""
+            self.tool_calls += message.tool_calls or []
             self.cut_off |= choice.finish_reason == "length"
 
 
@@ -85,8 +88,8 @@ def reason_in(body: object) -> str:
     if isinstance(body, list) and body:
         return reason_in(body[0])
     if isinstance(body, dict):
-        for field in ("error", "message", "detail"):
-            if body.get(field):
-                return reason_in(body[field])
+        for name in ("error", "message", "detail"):
+            if body.get(name):
+                return reason_in(body[name])
     text = " ".join(str(body or "no reason given").split())
     return "it sent a web page" if text.startswith("<") else text
