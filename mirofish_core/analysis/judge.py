@@ -15,11 +15,15 @@ BAND_QUANTILES = (0.05, 0.95)
 Values = NDArray[np.float64]
 
 
+def margin_of_error(samples: Values) -> Values:
+    """Half the width of Student's interval for the mean of two or more independent rows."""
+    count = len(samples)
+    error = samples.std(axis=0, ddof=1) / np.sqrt(count)
+    return np.asarray(stdtrit(count - 1, (1 + CONFIDENCE) / 2) * error)
+
+
 def mean_effect(name: str, differences: Values) -> Effect:
-    """Student's interval for the mean of two or more independent differences."""
-    count, mean = len(differences), float(differences.mean())
-    error = differences.std(ddof=1) / np.sqrt(count)
-    reach = float(stdtrit(count - 1, (1 + CONFIDENCE) / 2) * error)
+    mean, reach = float(differences.mean()), float(margin_of_error(differences))
     return Effect(name=name, effect=mean, low=mean - reach, high=mean + reach)
 
 

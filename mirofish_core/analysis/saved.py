@@ -29,15 +29,11 @@ class ComparisonFolder:
         return self.folder / "comparison.json"
 
     @property
-    def bands_path(self) -> Path:
-        return self.folder / "bands.json"
-
-    @property
     def sensitivity_path(self) -> Path:
         return self.folder / "sensitivity.json"
 
-    def speech_path(self, world: str) -> Path:
-        return self.folder / "speech" / f"{world}.json"
+    def speech_path(self, option: int) -> Path:
+        return self.folder / "speech" / f"{option}.json"
 
     def trace_path(self, name: str) -> Path:
         return self.folder / "repeats" / f"{name}.json"

@@ -1,6 +1,7 @@
 """A comparison's effects, overall and by segment."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import plotly.graph_objects as go
 
@@ -24,14 +25,19 @@ def option_colour(index: int) -> str:
     return category_colour(index - 1) if index else GREY
 
 
+def margin_strip(margin: float) -> dict[str, Any]:
+    """Shades the differences that are too small to count."""
+    place = {"x0": -margin, "x1": margin, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+    return {"type": "rect", "fillcolor": MARGIN_FILL, "line": {"width": 0}} | place
+
+
 def effects_figure(comparison: Comparison, *, language: str = "en") -> go.Figure:
-    """Each option against the baseline. A difference inside the shaded strip is too small."""
+    """Each option against the baseline."""
     options, judging, words = comparison.options, comparison.judging, labels(language)
     dots = [_dots([option], [index], index, option.name) for index, option in enumerate(options)]
     reach = 1.15 * max(judging.margin, 0.1, *(max(-o.low, o.high) for o in options))
     left, right = ("worse", "better")[:: judging.sign]
     corner = {"xref": "paper", "yref": "paper", "y": 1, "yanchor": "bottom", "showarrow": False}
-    strip = {"x0": -judging.margin, "x1": judging.margin, "yref": "paper", "y0": 0, "y1": 1}
     return figure(
         dots,
         height=100 + 40 * len(options),
@@ -39,7 +45,7 @@ def effects_figure(comparison: Comparison, *, language: str = "en") -> go.Figure
         showlegend=False,
         xaxis=zero_axis(_title(comparison, judging.measure, language), range=[-reach, reach]),
         yaxis=row_axis([option.name for option in options]),
-        shapes=[{"type": "rect", "fillcolor": MARGIN_FILL, "line": {"width": 0}} | strip],
+        shapes=[margin_strip(judging.margin)],
         annotations=[
             {"x": 0, "xanchor": "left", "text": f"← {words[left]}"} | corner,
             {"x": 1, "xanchor": "right", "text": f"{words[right]} →"} | corner,

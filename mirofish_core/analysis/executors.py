@@ -1,0 +1,68 @@
+"""Where repeats run: any `concurrent.futures` executor."""
+
+import multiprocessing
+import os
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+
+import psutil
+
+from mirofish_core.jobs.processes import Identity, leave_with
+from mirofish_core.workspace.errors import UserError
+
+BYTES_PER_PROCESS = 200_000_000
+BYTES_PER_PERSON = 2_000
+CLUSTER_TIMEOUT = 10
+
+
+@contextmanager
+def local_processes(crowd: int) -> Iterator[Executor]:
+    """One process a core, or as many as the free memory holds with a crowd of this size."""
+    room = psutil.virtual_memory().available // (BYTES_PER_PROCESS + BYTES_PER_PERSON * crowd)
+    with ProcessPoolExecutor(
+        max_workers=max(1, min(os.cpu_count() or 1, room)),
+        mp_context=multiprocessing.get_context("spawn"),  # Forking would copy threads and torch.
+        initializer=_end_with,
+        initargs=(Identity.of(os.getpid()),),
+    ) as pool:
+        try:
+            yield pool
+        except BrokenExecutor:
+            raise UserError(
+                "A repeat's process was killed, most likely for want of memory. Finished repeats "
+                "are kept: resume, or try a smaller crowd."
+            ) from None
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[Executor]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise UserError('A Dask cluster needs the extra: pip install "mirofish[dask]".') from None
+    try:
+        client = Client(address, timeout=CLUSTER_TIMEOUT, set_as_default=False)
+    except (OSError, ValueError):
+        raise UserError(
+            f"No Dask scheduler answers at {address}. Check the address, which looks like "
+            "tcp://host:8786, or clear it to use this computer."
+        ) from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CLUSTER_TIMEOUT)
+        except TimeoutError:
+            raise UserError(f"The Dask cluster at {address} has no workers. Start one.") from None
+        try:
+            yield client.get_executor(pure=False)
+        except (KilledWorker, ConnectionError) as error:
+            raise UserError(
+                f"The Dask cluster at {address} could not finish ({type(error).__name__}). Its "
+                "scheduler and workers need this version of MiroFish, and memory for the crowd. "
+                "Finished repeats are kept: mend that, then resume."
+            ) from None
+
+
+def _end_with(parent: Identity) -> None:
+    """A pool's processes would otherwise wait for ever on a parent that was killed."""
+    leave_with(parent, lambda: None)

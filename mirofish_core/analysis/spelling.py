@@ -1,0 +1,60 @@
+"""Reading names and numbers as people type them."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+
+from mirofish_core.workspace.errors import UserError, explain
+
+_DECIMAL = r"-?\d+(?:\.\d+|,\d{1,2})?"
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Open the message of any mistake found inside with where it is."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(f"{place}: {error}") from None
+    except ValidationError as error:
+        raise UserError(f"{place}: {explain(error)}.") from None
+
+
+def folded(text: object) -> str:
+    return re.sub(r"[\s_-]+", " ", str(text)).strip().casefold()
+
+
+def chosen(
+    typed: object, choices: Collection[str], what: str, synonyms: Mapping[str, str] | None = None
+) -> str:
+    """The choice that `typed` spells, in any letter case and with spaces for underscores."""
+    known = {folded(word): choice for word, choice in (synonyms or {}).items()}
+    known |= {folded(choice): choice for choice in choices}
+    if folded(typed) in known:
+        return known[folded(typed)]
+    close = get_close_matches(folded(typed), known, n=1, cutoff=0.75)
+    hint = f" Did you mean “{known[close[0]]}”?" if close else ""
+    raise UserError(f"“{typed}” is not {what}.{hint} Choose from: {', '.join(choices)}.")
+
+
+def number(value: object) -> object:
+    """`40%` and `0,4` as 0.4. Anything else is left for validation to accept or refuse."""
+    match = re.fullmatch(rf"\s*({_DECIMAL})\s*(%?)\s*", value) if isinstance(value, str) else None
+    return float(match[1].replace(",", ".")) / (100 if match[2] else 1) if match else value
+
+
+def hours(value: object) -> object:
+    """`2h`, `2 hours` and `90 min` as hours."""
+    if not isinstance(value, str):
+        return value
+    match = re.fullmatch(
+        rf"({_DECIMAL})\s*(h|hrs?|hours?|m|mins?|minutes?)?", value.strip().lower()
+    )
+    if not match:
+        raise UserError(
+            f"“{value}” is not a number of hours. Count from when the news breaks, as in 2 or 2.5."
+        )
+    return float(match[1].replace(",", ".")) / (60 if (match[2] or "").startswith("m") else 1)

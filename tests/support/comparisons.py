@@ -1,0 +1,59 @@
+"""Comparisons made from given figures, with no simulation behind them."""
+
+from datetime import UTC, datetime
+
+from mirofish_core.analysis.comparison import Comparison, Figures, Outcome
+from mirofish_core.analysis.judge import option_results, verdict_on, winner_of
+from mirofish_core.analysis.measures import Judging
+from mirofish_core.analysis.saved import ComparisonFolder
+from mirofish_core.workspace.files import write_model
+from mirofish_core.workspace.project import new_id
+
+SUPPORT = {
+    "Say nothing": [38.0, 44.5, 41.2, 35.9, 47.0, 40.3],
+    "Apologise": [40.1, 46.2, 43.6, 37.8, 49.3, 42.0],
+    "Rebut": [37.2, 43.9, 40.1, 35.2, 46.1, 39.8],
+}
+
+
+def figures(support):
+    return Figures(
+        overall={
+            "support": support,
+            "opposition": 80 - support,
+            "voice": support + 5,
+            "volume": support / 10,
+            "reach": 90,
+        },
+        segments={
+            "Commuters": {"support": support / 2, "opposition": 90 - support},
+            "Residents": {"support": 100 - support, "opposition": support / 2},
+        },
+    )
+
+
+def comparison_of(support, speech="fresh", **judging):
+    """`support` maps each option's name to its final support in each repeat."""
+    outcomes = [
+        Outcome(name=name, repeats=list(map(figures, values))) for name, values in support.items()
+    ]
+    rule = Judging(**judging)
+    verdict = verdict_on(outcomes, rule)
+    return Comparison(
+        id=new_id("comparison"),
+        created=datetime(2027, 1, 1, tzinfo=UTC),
+        proposition="the congestion charge",
+        repeats=len(outcomes[0].repeats),
+        speech=speech,
+        judging=rule,
+        options=option_results(outcomes, rule),
+        winner=winner_of(verdict),
+        verdict=verdict,
+    )
+
+
+def sample_comparison(project, support=None, **settings):
+    """Saves its result in `project`. By default “Apologise” wins."""
+    comparison = comparison_of(support or SUPPORT, **settings)
+    write_model(ComparisonFolder.of(project, comparison.id).result_path, comparison)
+    return comparison
