@@ -13,7 +13,7 @@ from mirofish_core.simulation.oasis.environment import oasis_python
 from mirofish_core.simulation.schema import Engine, Removal, RunConfig, Shares
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Project, Run
-from mirofish_core.workspace.settings import Settings, load_settings
+from mirofish_core.workspace.settings import Settings
 from mirofish_core.world.schema import PLATFORMS, Event, World
 
 if TYPE_CHECKING:
@@ -90,8 +90,8 @@ class Branch(Task[Simulated]):
     run_id: str
     parent: str
     hour: float = Field(ge=0, allow_inf_nan=False)
-    events: list[Event] = []
-    removed: list[Removal] = []
+    events: list[Event] = Field(default_factory=list)
+    removed: list[Removal] = Field(default_factory=list)
     name: str = Field("", max_length=120)
 
     def check(self, project: Project, settings: Settings) -> RunConfig:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from mirofish_core.simulation.schema import Memory
 from mirofish_core.simulation.voice import FeedItem, Turn
 from mirofish_core.simulation.voices.persona import clipped
-from mirofish_core.world.schema import SIDE_THRESHOLD, World
+from mirofish_core.world.schema import SIDE_THRESHOLD, Clock
 
 FEED_TEXT = 240
 MEMORY_TEXT = 130
@@ -28,8 +28,8 @@ def fitting(lines: Iterable[str], room: int) -> list[str]:
     return kept
 
 
-def time_of(world: World, turn: Turn) -> str:
-    day, minute = divmod(world.clock.start_hour * 60 + turn.minute, 24 * 60)
+def local_time(clock: Clock, since_start: int) -> str:
+    day, minute = divmod(clock.start_hour * 60 + since_start, 24 * 60)
     return f"day {day + 1}, {minute // 60:02}:{minute % 60:02}"
 
 
@@ -45,7 +45,7 @@ def memory_lines(turn: Turn, room: int) -> list[str]:
     """Oldest first. What it did is kept before what it saw, so that it does not repeat itself."""
     lines = {_remembered(memory, turn.minute): memory for memory in reversed(turn.memory)}
     kept = fitting(sorted(lines, key=lambda line: lines[line].kind != "did"), room)
-    return sorted(reversed(kept), key=lambda line: lines[line].minute)
+    return sorted(kept[::-1], key=lambda line: lines[line].minute)
 
 
 def feed_lines(turn: Turn, room: int) -> list[str]:
@@ -69,7 +69,8 @@ def _shown(number: int, item: FeedItem, characters: int) -> str:
         "you already reacted": item.engaged,
     }
     notes += [note for note, holds in flags.items() if holds]
-    return f"[{number}] {clipped(item.author, 50)} ({', '.join(notes)}): {clipped(item.text, characters)}"
+    author, text = clipped(item.author, 50), clipped(item.text, characters)
+    return f"[{number}] {author} ({', '.join(notes)}): {text}"
 
 
 def _age(minutes: int) -> str:

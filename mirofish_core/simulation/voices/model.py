@@ -48,8 +48,8 @@ class ModelVoice:
         asked = [self._fitted(world, turn) for turn in turns]
         moves = self._gateway.ask_all([request for request, _ in asked])
         return [
-            move.decision(turn, shown) if move else FAILED
-            for move, turn, (_, shown) in zip(moves, turns, asked, strict=True)
+            move.decision(shown) if move else FAILED
+            for move, (_, shown) in zip(moves, asked, strict=True)
         ]
 
     def _fitted(self, world: World, turn: Turn) -> tuple[Request[Move], int]:
@@ -82,7 +82,7 @@ def turn_request(world: World, turn: Turn, scale: float = 1.0) -> tuple[Request[
         actions=menu(turn.allowed),
         persona=persona,
         record=record,
-        time=briefing.time_of(world, turn),
+        time=briefing.local_time(world.clock, turn.minute),
         view=briefing.view_of(turn.opinion),
         memory=memory,
         feed=feed,

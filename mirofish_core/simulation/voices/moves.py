@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, create_model, field_validator, model_vali
 
 from mirofish_core.models.prompts import short_text
 from mirofish_core.simulation.schema import Action
-from mirofish_core.simulation.voice import Decision, Turn
+from mirofish_core.simulation.voice import Decision
 from mirofish_core.simulation.voices.persona import clipped
 
 POST_CHARACTERS = 500
@@ -47,7 +47,6 @@ SYNONYMS = {action.lower(): verb for verb, action in VERBS.items()} | {
     "dislike_comment": "dislike",
     "none": "nothing",
 }
-ON_COMMENTS = {Action.LIKE_POST: Action.LIKE_COMMENT, Action.DISLIKE_POST: Action.DISLIKE_COMMENT}
 WRITTEN = {VERBS[verb] for verb, hint in HINTS.items() if "text" in hint}
 UNAIMED = {VERBS[verb] for verb in ("post", "search", "find_user", "trend", "refresh", "nothing")}
 
@@ -74,20 +73,12 @@ class Move(BaseModel):
         number = re.fullmatch(r"\W*(\d{1,6})\W*", str(answer.get("post")))
         return answer | {"post": number[1] if number else 0, "text": answer.get("text") or ""}
 
-    def decision(self, turn: Turn, shown: int) -> Decision:
+    def decision(self, shown: int) -> Decision:
         """A post that was not among the `shown` gives no target, so the selector refuses it."""
         action = VERBS[self.action]
         target = self.post - 1 if action not in UNAIMED and 1 <= self.post <= shown else None
-        if target is not None and turn.feed[target].is_comment:
-            action = for_comment(action, turn.allowed)
         text = clipped(self.text, POST_CHARACTERS) if action in WRITTEN else ""
         return Decision(action, target, text)
-
-
-def for_comment(action: Action, allowed: tuple[Action, ...]) -> Action:
-    """A vote on a comment is an action of its own, where the platform has one."""
-    vote = ON_COMMENTS.get(action)
-    return vote if vote and vote in allowed else action
 
 
 def _verbs(allowed: tuple[Action, ...]) -> list[str]:

@@ -42,6 +42,13 @@ HABITS: dict[Role, dict[Accord, Habit]] = {
         "add": {"like": 2, "answer": 1, "share": 0.7, None: 5},
     },
 }
+GESTURES = {
+    "like": Action.LIKE_POST,
+    "dislike": Action.DISLIKE_POST,
+    "share": Action.REPOST,
+    "follow": Action.FOLLOW,
+    "mute": Action.MUTE,
+}
 QUOTE_SHARE = 0.3
 NOTHING = Decision(Action.DO_NOTHING)
 
@@ -142,14 +149,15 @@ class _Policy:
             urge = _pick(habit, self._draw("react", item.key, len(habit)))
             if urge is None:
                 return None
-            decision = (
-                self._answer(index, item)
-                if urge == "answer"
-                else _gesture(urge, index, item, self._turn)
-            )
+            decision = self._answer(index, item) if urge == "answer" else self._gesture(urge, index)
             if decision and decision.action in self._turn.allowed:
                 return decision
             del habit[urge]
+
+    def _gesture(self, urge: str, index: int) -> Decision:
+        """Where nothing can be reposted, an up-vote is how a post is passed on."""
+        unable = urge == "share" and Action.REPOST not in self._turn.allowed
+        return Decision(GESTURES["like" if unable else urge], index)
 
     def _answer(self, index: int, item: FeedItem) -> Decision | None:
         challenged = accord(self._turn.opinion, item.stance) == "disagree" and loudness(item) > 0.5
@@ -167,19 +175,6 @@ class _Policy:
         ways += [Decision(Action.SEARCH_USER, text=name) for name in others[:1]]
         place = self._draw("browse") / BROWSE_RATE
         return ways[int(place * len(ways))] if place < 1 else None
-
-
-def _gesture(urge: str, index: int, item: FeedItem, turn: Turn) -> Decision:
-    on_comment = item.is_comment and Action.LIKE_COMMENT in turn.allowed
-    like = Action.LIKE_COMMENT if on_comment else Action.LIKE_POST
-    actions = {
-        "like": like,
-        "dislike": Action.DISLIKE_COMMENT if on_comment else Action.DISLIKE_POST,
-        "share": Action.REPOST if Action.REPOST in turn.allowed else like,
-        "follow": Action.FOLLOW,
-        "mute": Action.MUTE,
-    }
-    return Decision(actions[urge], index)
 
 
 def _spoken(action: Action, target: int | None, line: Line | None) -> Decision | None:
