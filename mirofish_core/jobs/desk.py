@@ -99,6 +99,12 @@ class Ticket:
     def reply(self) -> Path:
         return self.desk.folder / "replies" / f"{self.id}.json"
 
+    @property
+    def pending(self) -> bool:
+        with contextlib.suppress(UserError):
+            return self.status().state == "running"
+        return False
+
     def status(self) -> Status:
         with contextlib.suppress(FileNotFoundError):
             waiting = read_model(self.command, Status)

@@ -64,17 +64,19 @@ class Gateway:
                 return answer
         return request.prompt.answer.model_validate_json(stored)
 
-    def ask_fitting(self, build: Callable[[float], Request[A]]) -> A:
+    def ask_fitting(
+        self, build: Callable[[float], Request[A]], on_text: Callable[[str], None] | None = None
+    ) -> A:
         """Like `ask`, but builds the request again at a smaller scale while it is too long."""
         requests = [build(scale) for scale in SHRINKING_SCALES]
         stored = self._store.get(self._key(request) for request in requests)
         *larger, smallest = [r for r in requests if self._key(r) in stored] or requests
         for request in larger:
             try:
-                return self.ask(request)
+                return self.ask(request, on_text)
             except TooLong:
                 continue
-        return self.ask(smallest)
+        return self.ask(smallest, on_text)
 
     def ask_all(
         self, requests: Sequence[Request[A]], counted: Counted | None = None

@@ -20,11 +20,14 @@ def spending(project: Project) -> dict[str, Spent]:
 
 def cost_notice(project: Project, *tasks: Task[Any]) -> str:
     """A sentence to show before starting. Empty when no model would be called."""
-    settings = load_settings()
-    if not settings.llm_model_name:
+    if not load_settings().llm_model_name:
         return ""
-    estimate = sum((task.estimate(project) for task in tasks), Estimate())
-    if not estimate.calls:
+    return estimate_notice(project, sum((task.estimate(project) for task in tasks), Estimate()))
+
+
+def estimate_notice(project: Project, estimate: Estimate) -> str:
+    settings = load_settings()
+    if not (settings.llm_model_name and estimate.calls):
         return ""
     steps = spending(project).values()
     calls, used = sum(step.calls for step in steps), sum(step.tokens for step in steps)

@@ -114,4 +114,6 @@ def _rename_taken_runs(project: Project) -> None:
     if project.graph_path.exists():
         with closing(sqlite3.connect(project.graph_path)) as graph, graph:
             graph.execute("PRAGMA trusted_schema=OFF")
-            graph.executemany("UPDATE facts SET run = ?2 WHERE run = ?1", renamed.items())
+            for table in ("passages", "entities"):
+                update = f"UPDATE {table} SET run = ? WHERE run = ?"
+                graph.executemany(update, [(new, old) for old, new in renamed.items()])

@@ -1,6 +1,7 @@
 """Reading YAML that a user wrote, with messages that say where it is wrong."""
 
-from typing import Any
+import re
+from typing import Any, ClassVar
 
 import yaml
 
@@ -8,13 +9,40 @@ from mirofish_core.workspace.errors import UserError
 
 MAX_BYTES = 256 * 1024
 MAX_VALUES = 50_000
+SCALARS = {
+    "null": "~|null|Null|NULL|",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    "int": "-?(0|[1-9][0-9]*)",
+    "float": r"-?[0-9]*\.[0-9]+",
+    "merge": "<<",
+}
+
+
+class _Loader(yaml.SafeLoader):
+    """Reads `No`, `2:30` and dates as the text they are, and refuses a key given twice."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode) and key.value != "<<":
+                if key.value in seen:
+                    problem = f"“{key.value}” is given twice; a new item needs a dash before it"
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+for _tag, _pattern in SCALARS.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), None)
 
 
 def parse_yaml(content: bytes, name: str) -> Any:
     if len(content) > MAX_BYTES:
         raise UserError(f"{name} is larger than the limit of {MAX_BYTES // 1024} KB for YAML.")
     try:
-        value = yaml.safe_load(content)
+        value = yaml.load(content, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UserError(f"{name}{line}: {error.problem}.") from None

@@ -60,12 +60,19 @@ def test_an_id_is_never_a_path_or_a_pattern(project, opener, name):
     [
         (b"a: [1,\nb: }", "line 2"),
         (b"a: &a [*a]", "limit"),
+        (b"name: a\nname: b", "line 2: “name” is given twice"),
         (b"#" * 300_000, "256 KB"),
         (b"a: !!python/object/apply:os.getcwd []", "line 1"),
         ("a: café".encode("cp1252"), "UTF-8"),
     ],
-    ids=["syntax", "endless", "large", "code", "encoding"],
+    ids=["syntax", "endless", "twice", "large", "code", "encoding"],
 )
 def test_bad_yaml_is_refused_with_its_cause(content, cause):
     with pytest.raises(UserError, match=cause):
         parse_yaml(content, "options.yaml")
+
+
+def test_yaml_keeps_what_people_type_as_text():
+    content = b"name: No\nhour: 2:30\nwhen: 2027-01-02\ncount: 12\nsure: true"
+    expected = {"name": "No", "hour": "2:30", "when": "2027-01-02", "count": 12, "sure": True}
+    assert parse_yaml(content, "options.yaml") == expected
