@@ -28,10 +28,13 @@ VERBS = {
 }
 HINTS = {
     "post": "text",
-    "reply": "post, text",
-    "quote": "post, text",
-    "follow": "a post's author",
-    "mute": "a post's author",
+    "reply": "target, text",
+    "quote": "target, text",
+    "repost": "target",
+    "like": "target",
+    "dislike": "target",
+    "follow": "target's author",
+    "mute": "target's author",
     "search": "text",
     "find_user": "text",
 }
@@ -48,12 +51,12 @@ SYNONYMS = {action.lower(): verb for verb, action in VERBS.items()} | {
     "none": "nothing",
 }
 WRITTEN = {VERBS[verb] for verb, hint in HINTS.items() if "text" in hint}
-UNAIMED = {VERBS[verb] for verb in ("post", "search", "find_user", "trend", "refresh", "nothing")}
+AIMED = {VERBS[verb] for verb, hint in HINTS.items() if "target" in hint}
 
 
 class Move(BaseModel):
     action: str
-    post: int = 0
+    target: int
     text: str = short_text(POST_CHARACTERS - 100)
 
     @field_validator("action")
@@ -70,13 +73,13 @@ class Move(BaseModel):
         """Models leave out what an action does not need, and write a post's number as “[2]”."""
         if not isinstance(answer, dict):
             return answer
-        number = re.fullmatch(r"\W*(\d{1,6})\W*", str(answer.get("post")))
-        return answer | {"post": number[1] if number else 0, "text": answer.get("text") or ""}
+        number = re.fullmatch(r"\W*(\d{1,6})\W*", str(answer.get("target")))
+        return answer | {"target": number[1] if number else 0, "text": answer.get("text") or ""}
 
     def decision(self, shown: int) -> Decision:
         """A post that was not among the `shown` gives no target, so the selector refuses it."""
         action = VERBS[self.action]
-        target = self.post - 1 if action not in UNAIMED and 1 <= self.post <= shown else None
+        target = self.target - 1 if action in AIMED and 1 <= self.target <= shown else None
         text = clipped(self.text, POST_CHARACTERS) if action in WRITTEN else ""
         return Decision(action, target, text)
 

@@ -16,16 +16,16 @@ def agent_turn(asked):
     feed = POST.findall(asked.user)
     roll = chance.random()
     if unsaid and (not feed or roll < 0.25):
-        return {"action": "post", "post": 0, "text": f"{chance.choice(OPENINGS)} {unsaid[0]}"}
+        return {"action": "post", "target": 0, "text": f"{chance.choice(OPENINGS)} {unsaid[0]}"}
     if not feed or roll > 0.9:
-        return {"action": "nothing", "post": 0, "text": ""}
+        return {"action": "nothing", "target": 0, "text": ""}
     number, author, _, text = chance.choice(feed)
     if roll < 0.5:
         view = re.search(r"You now (.+?)\.", asked.user)[1]
         words = f"{author}, you say “{text[:60]}”, and I {view}. {''.join(unsaid[:1])}"
-        return {"action": "reply", "post": int(number), "text": words}
+        return {"action": "reply", "target": int(number), "text": words}
     gestures = [verb for verb in ("like", "repost", "dislike", "follow") if verb in offered]
-    return {"action": chance.choice(gestures), "post": int(number), "text": ""}
+    return {"action": chance.choice(gestures), "target": int(number), "text": ""}
 
 
 def tool_call(name, arguments):
