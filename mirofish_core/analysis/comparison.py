@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from mirofish_core.analysis.measures import Judging, MeasureName, SegmentMeasure
 
-Speech = Literal["fresh", "recorded"]
+SpeechMode = Literal["fresh", "recorded"]
 
 
 class Figures(BaseModel):
@@ -80,7 +80,7 @@ class Comparison(BaseModel):
     created: datetime
     proposition: str
     repeats: int
-    speech: Speech
+    speech: SpeechMode
     judging: Judging
     options: list[OptionResult]
     winner: str | None

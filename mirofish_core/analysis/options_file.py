@@ -1,7 +1,11 @@
 """Reading OPTIONS.yaml as people write it."""
 
-from collections.abc import Collection, Mapping
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
+
+import yaml
 
 from mirofish_core.analysis.changes import changeable
 from mirofish_core.analysis.options import Option, check_options
@@ -21,15 +25,33 @@ EVENT_SYNONYMS = {
     "actor": "agent", "says": "text", "statement": "text", "content": "text", "message": "text",
 }  # fmt: skip
 SHAPE = "Start with “options:”, and beneath it a line such as “- name: Apology” for each."
+# An unquoted post with a hashtag, mention or colon. YAML would drop the first as a comment.
+_BARE_POST = re.compile(
+    r"""(?mi)^( *(?:- +)?(?:text|says|statement|content|message): +)(?![ "'|>&*{])"""
+    r"((?=[@#]\w|.* #\w|[^#\n]*: ).*)$"
+)
 
 
 def read_options(content: bytes, name: str = "OPTIONS.yaml") -> list[Option]:
-    text = decode(content).encode() if len(content) <= MAX_BYTES else content
+    text = _tidied(decode(content)).encode() if len(content) <= MAX_BYTES else content
     document = parse_yaml(text, name)
     with at(name):
         options = [_option(entry, n) for n, entry in enumerate(_entries(document), 1)]
         check_options(options)
     return options
+
+
+def options_yaml(options: Sequence[Option]) -> str:
+    """A file that `read_options` reads back to the same options."""
+    entries = [option.model_dump(exclude_unset=True) for option in options]
+    return yaml.safe_dump({"options": entries}, allow_unicode=True, sort_keys=False)
+
+
+def _tidied(text: str) -> str:
+    """Without what pasting from a chat or a word processor adds. Lines keep their numbers."""
+    text = re.sub(r"(?m)^```\w*", "", text.replace("\xa0", " ").replace("\r\n", "\n"))
+    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
+    return _BARE_POST.sub(lambda m: m[1] + json.dumps(m[2].strip(), ensure_ascii=False), text)
 
 
 def _entries(document: object) -> list[Any]:
@@ -47,7 +69,8 @@ def _entries(document: object) -> list[Any]:
 
 def _option(entry: object, position: int) -> Option:
     with at(f"option {position}"):
-        given = {"name": entry} if isinstance(entry, str) else _mapping(entry)
+        is_name = isinstance(entry, str) and not folded(entry).startswith("name:")
+        given = {"name": entry} if is_name else _mapping(entry)
         settings = {key: value for key, value in given.items() if _is_setting(key)}
         rest = {key: value for key, value in given.items() if key not in settings}
         fields = _fields(rest, [*Option.model_fields, "note"], "part of an option", OPTION_SYNONYMS)

@@ -7,7 +7,7 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from mirofish_core.analysis.assumptions import Draw, assuming, draw, repeat_seed
-from mirofish_core.analysis.comparison import Comparison, Outcome, Speech
+from mirofish_core.analysis.comparison import Comparison, Outcome, SpeechMode
 from mirofish_core.analysis.judge import option_results, verdict_on, winner_of
 from mirofish_core.analysis.measures import Judging
 from mirofish_core.analysis.options import Option
@@ -43,7 +43,7 @@ class Plan(BaseModel):
 
     created: datetime
     repeats: int
-    speech: Speech
+    speech: SpeechMode
     judging: Judging
     arms: list[Arm]
 

@@ -6,11 +6,31 @@ import pandas as pd
 
 from mirofish_core.analysis.bands import curves_in, level_band
 from mirofish_core.analysis.comparison import Comparison
+from mirofish_core.analysis.measures import MEASURES
 from mirofish_core.analysis.sensitivity import Tornado
 from mirofish_core.analysis.traces import Trace
+from mirofish_core.analysis.verdict import interval, points
 
 EVERYONE = "(everyone)"
 DECIMALS = 4
+
+
+def summary_table(comparison: Comparison) -> pd.DataFrame:
+    """For reading: one row an option, in words and rounded figures."""
+    measure, baseline = MEASURES[comparison.judging.measure], comparison.options[0]
+    unit, rows = measure.level_unit, []
+    for option in comparison.options:
+        row = {
+            "Option": option.name,
+            measure.label: f"{option.level:.1f}{unit}",
+            "9 repeats in 10": f"{option.level_low:.1f} to {option.level_high:.1f}{unit}",
+        }
+        if option is not baseline:
+            row["Change"] = points(option.effect, signed=True)
+            row["95% interval"] = interval(option.low, option.high)
+            row["Beats the baseline"] = f"{option.wins} of {comparison.repeats}"
+        rows.append(row)
+    return pd.DataFrame(rows).fillna("–")
 
 
 def effects_table(comparison: Comparison) -> pd.DataFrame:

@@ -46,12 +46,10 @@ def number(value: object) -> object:
     return float(match[1].replace(",", ".")) / (100 if match[2] else 1) if match else value
 
 
-def hours(value: object) -> object:
+def hours(value: object) -> float:
     """`2h`, `2 hours` and `90 min` as hours."""
-    if not isinstance(value, str):
-        return value
     match = re.fullmatch(
-        rf"({_DECIMAL})\s*(h|hrs?|hours?|m|mins?|minutes?)?", value.strip().lower()
+        rf"({_DECIMAL})\s*(h|hrs?|hours?|m|mins?|minutes?)?", str(value).strip().lower()
     )
     if not match:
         raise UserError(

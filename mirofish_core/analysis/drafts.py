@@ -1,0 +1,48 @@
+"""A first set of options for a world, in its language, for the analyst to edit."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from mirofish_core.analysis.options import Option
+from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.world.schema import CastMember, Event, World
+
+LONGEST_CONCERN = 60
+
+
+def likely_speaker(world: World) -> CastMember | None:
+    """Whoever has most to defend: the weightiest backer of the proposition."""
+    return max(world.cast, key=lambda m: (m.stance * m.influence, m.influence), default=None)
+
+
+def draft_responses(world: World) -> dict[str, str]:
+    """An apology and a rebuttal, both about what worries the largest opposed segments."""
+    words = _words(world)
+    opposed = sorted(world.crowd.segments, key=lambda s: s.share * (s.support - s.oppose))
+    worries = [c for s in opposed for c in s.concerns[:1] if len(c) <= LONGEST_CONCERN]
+    concerns = words["and"].join(list(dict.fromkeys(worries))[:2]) or words["concerns"]
+    return {name: text.format(concerns=concerns) for name, text in words["drafts"].items()}
+
+
+def baseline(world: World) -> Option:
+    return Option(name=_words(world)["baseline"])
+
+
+def timed_responses(
+    world: World, agent: str, wordings: Sequence[tuple[str, str]], hours: Sequence[float]
+) -> list[Option]:
+    """One option for each (name, text) at each hour."""
+    pattern = _words(world)["at_hour"] if len(hours) > 1 else "{name}"
+    return [
+        Option(
+            name=pattern.format(name=name, hour=f"{hour:g}"),
+            events=[Event(hour=hour, agent=agent, text=text)],
+        )
+        for name, text in wordings
+        for hour in hours
+    ]
+
+
+def _words(world: World) -> dict[str, Any]:
+    return load_phrases(Path(__file__).parent / "phrases", world.language)
