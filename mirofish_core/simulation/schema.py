@@ -7,10 +7,11 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from mirofish_core.world.schema import Platform, World
+from mirofish_core.world.schema import Appraisal, Platform, World
 
 ENGINE_VERSION = 1
 Engine = Literal["native", "oasis"]
+Status = Literal["running", "paused", "finished", "failed"]
 
 
 class Action(StrEnum):
@@ -38,8 +39,40 @@ class Removal(BaseModel):
     key: int
 
 
+class Revision(BaseModel):
+    """The settings of `world` apply from `minute` on. Its events are not used."""
+
+    minute: int
+    world: World
+
+
+class Spoken(BaseModel):
+    """One act of a voiced agent. `target` is a post's stable key, or an agent's id."""
+
+    platform: Platform
+    minute: int
+    agent: int
+    action: Action
+    key: int = 0
+    target: int = -1
+    target_argument: int | None = None
+    text: str = ""
+    argument: int | None = None
+    appraisal: Appraisal | None = None
+
+
+class Speech(BaseModel):
+    """What the voiced agents of a run did, to be played again with no voice."""
+
+    acts: list[Spoken] = []
+    budgeted: bool = False
+
+
 class RunConfig(BaseModel):
-    """`simulation_config.json`, frozen when the run starts. `model` is empty offline."""
+    """`simulation_config.json`, frozen when the run starts. `model` is empty offline.
+
+    With `speech`, voiced agents repeat it instead of deciding.
+    """
 
     name: str = ""
     world: World
@@ -50,12 +83,14 @@ class RunConfig(BaseModel):
     parent: str | None = None
     branch_hour: float | None = None
     removed: list[Removal] = []
+    revisions: list[Revision] = []
+    speech: Speech | None = None
 
 
 class RunState(BaseModel):
     """`run_state.json`. Whether a `running` run still has a worker is the job's to say."""
 
-    status: Literal["running", "paused", "finished", "failed"] = "running"
+    status: Status = "running"
     rounds_done: int = 0
     actions: int = 0
     voiced_turns: int = 0
@@ -82,7 +117,8 @@ class RoundEnd(BaseModel):
     segments: dict[str, Shares] = {}
     voice: Shares = Shares()  # Of everything posted so far.
     reach: float = 0  # Share of the crowd that has seen any post so far.
-    polarisation: float = 0
+    polarisation: float = 0  # The standard deviation of opinion.
+    views: int = 0
     refused: int = 0
 
 

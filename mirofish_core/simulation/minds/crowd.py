@@ -1,0 +1,108 @@
+"""The crowd's mind: for every post seen, a chance of each response."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mirofish_core.rules.acts import Acts
+from mirofish_core.rules.loop import NOTHING, Ids, Views
+from mirofish_core.simulation.chance import quartets
+from mirofish_core.simulation.state import kinds
+from mirofish_core.simulation.state.board import Board, Feeds, Glances, Phase, deeds_of
+from mirofish_core.simulation.state.columns import firsts
+from mirofish_core.simulation.state.people import sides
+from mirofish_core.simulation.state.repertoire import Repertoire
+from mirofish_core.world.schema import FIRST_CROWD_ID
+
+TOPIC_INTEREST = 0.15
+REPEATS_WHAT_CONVINCED = 0.5
+# A glance allows one response from each of four groups, in the order that `_chances` gives.
+RESPONSES = np.array(
+    [
+        [kinds.LIKE, kinds.DISLIKE],
+        [kinds.REPOST, kinds.QUOTE],
+        [kinds.COMMENT, kinds.POST],
+        [kinds.FOLLOW, kinds.MUTE],
+    ]
+)
+
+
+class CrowdMind:
+    def __init__(self, board: Board) -> None:
+        self._repertoire = Repertoire(board.world, board.lines)
+
+    def act(self, board: Board, views: Views) -> Acts:
+        seen, posts = Feeds.of(board, views).glances, board.posts
+        draws = quartets(board.seed, "response", posts.key[seen.source], seen.agent)
+        first, second = _chances(board, seen)
+        # The two responses of a group sit at opposite ends of its draw, so a change in one
+        # chance leaves the other response alone.
+        chose_second = 1 - draws < second
+        responds = ((draws < first) | chose_second) & ~board.people.voiced[seen.agent]
+        places = responds.ravel().nonzero()[0]
+        group, row = np.divmod(places, max(len(seen.agent), 1))
+        kind = RESPONSES[group, chose_second.ravel()[places].astype(np.int64)]
+        return self._acts(board, seen, row, kind)
+
+    def _acts(self, board: Board, seen: Glances, row: Ids, kind: Ids) -> Acts:
+        posts, agent, source = board.posts, seen.agent[row], seen.source[row]
+        is_comment = (posts.kind[source] == kinds.COMMENT) & board.has_threads
+        kind = np.where(kinds.VOTES[kind], kinds.vote_on(kind, is_comment), kind)
+        target = np.where(kinds.ON_AGENT[kind], posts.author[source], source)
+        starts_thread = kind == kinds.POST
+        deeds = deeds_of(agent, kind, np.where(starts_thread, 0, target))
+        fresh = firsts(deeds) & ~board.deeds.has(deeds)
+
+        line, writes = np.full(len(row), NOTHING), kinds.WRITES[kind].nonzero()[0]
+        line[writes] = self._words(board, agent[writes], source[writes])
+        fresh[writes] &= line[writes] != NOTHING
+        target = np.where(kind == kinds.REPOST, seen.post[row], target)
+        target[starts_thread] = NOTHING
+        return Acts.of(
+            agent[fresh], kind[fresh], target[fresh], seen.minute[row[fresh]], line[fresh]
+        )
+
+    def _words(self, board: Board, agent: Ids, source: Ids) -> Ids:
+        draws = quartets(board.seed, "words", board.posts.key[source], agent)
+        prompted = np.where(draws[0] < REPEATS_WHAT_CONVINCED, board.convinced_by[agent], NOTHING)
+        side = sides(board.opinion[agent])
+        return self._repertoire.line(board.people.segment[agent], side, prompted, draws[1:3])
+
+
+def _chances(board: Board, seen: Glances) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The chance of the first and of the second response of each group, for each glance."""
+    habits, posts, lines = board.habits, board.posts, board.lines
+    opinion = board.opinion[seen.agent].astype(np.float32)
+    interest = lines.interest[seen.line, board.people.segment[seen.agent]]
+    care = 0.5 + interest + np.float32(TOPIC_INTEREST) * lines.topical[seen.line]
+    agreement = (2 * lines.stance[seen.line] * opinion).clip(-0.95, 1)
+    warm, cold = care * (1 + agreement), care * np.maximum(0.2 - 2 * agreement, 0)
+    heated = care * (0.3 + 1.4 * np.abs(opinion)) * (0.6 + lines.emotion[seen.line])
+
+    kind = posts.kind[seen.post]
+    second_hand = (kind == kinds.REPOST) | (kind == kinds.COMMENT)
+    spread = np.where(second_hand, habits.onward * posts.spark[seen.post], 1)
+    reply = habits.reply * heated
+    if board.phase is Phase.BROWSING:
+        spread *= habits.stranger
+        reply *= spread
+    else:
+        answer = habits.answer * posts.spark[seen.post]
+        reply = np.where(kind == kinds.COMMENT, answer, reply * spread)
+
+    like = habits.like * warm * (1 + habits.herding * _social_proof(board, seen.source))
+    first = [like, habits.repost * warm * spread, reply, habits.follow * warm]
+    second = [
+        habits.dislike * cold,
+        habits.quote * heated * spread,
+        habits.post * heated,
+        habits.mute * cold,
+    ]
+    return np.array(first), np.array(second)
+
+
+def _social_proof(board: Board, source: Ids) -> NDArray[Any]:
+    """From −1 to 1. The first few votes count most, and the cast is known without any."""
+    score = (board.posts.likes[source] - board.posts.dislikes[source]).astype(np.float32)
+    return np.where(board.posts.author[source] < FIRST_CROWD_ID, 1, score / (np.abs(score) + 2))

@@ -1,0 +1,187 @@
+"""What each agent is shown."""
+
+from abc import abstractmethod
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+
+from mirofish_core.rules.loop import NOTHING, Describer, Ids
+from mirofish_core.simulation.chance import uniforms
+from mirofish_core.simulation.platforms.lottery import Lottery
+from mirofish_core.simulation.platforms.registry import PLATFORM_RULES
+from mirofish_core.simulation.platforms.voiced_feed import FEED_LENGTH, RECOMMENDED, voiced_feeds
+from mirofish_core.simulation.state import kinds
+from mirofish_core.simulation.state.board import Board, Feeds, Phase
+from mirofish_core.simulation.state.timeline import HOUR
+from mirofish_core.world.schema import FIRST_CROWD_ID
+
+SHELF_LIFE = 36 * HOUR
+# The cast's audience grows with the crowd, so its votes count as they would in a crowd this big.
+USUAL_CROWD = 10_000
+CAST_STANDING, NEWS_STANDING = 1.5, 4.0
+VIRAL_BOOST, TOPIC_BOOST = 2.0, 1.5
+LISTED = kinds.among(kinds.POST, kinds.QUOTE)
+
+
+class Ranked(Describer[Board]):
+    """Delivers alerts, and fills feeds with posts drawn in proportion to `weights`."""
+
+    posts: int = Field(3, ge=1, le=FEED_LENGTH, description="Posts that a visitor reads")
+
+    @abstractmethod
+    def weights(self, board: Board, posts: Ids) -> NDArray[Any]:
+        """How strongly the platform promotes each post, before its author's standing."""
+
+    def fit(self, board: Board, readers: Ids, posts: Ids) -> NDArray[Any]:
+        """How well each post suits its reader, by relevance and the echo chamber."""
+        settings, line = board.settings, board.posts.line[posts]
+        interest = board.lines.interest[line, board.people.segment[readers]]
+        agreement = board.lines.stance[line] * board.opinion[readers]
+        taste = 4 * settings.relevance * interest + 3 * settings.echo_chamber * agreement
+        suits: NDArray[Any] = np.exp(taste.astype(np.float32))
+        return suits
+
+    def describe(self, board: Board, agents: Ids) -> Feeds:
+        if board.phase is not Phase.BROWSING:
+            return _alert_feeds(board, agents)
+        recent = np.flatnonzero(
+            board.posts.minute[: board.posts.size] > board.step.start - SHELF_LIFE
+        )
+        listed = recent[LISTED[board.posts.kind[recent]]]
+        lottery = Lottery(board, listed, self.weights(board, listed) * _standing(board, listed))
+        comments = Comments(board, recent)
+
+        def recommend(readers: Ids, minutes: Ids, count: int) -> Ids:
+            chosen = self._personal(board, readers, lottery.draw(readers, minutes, 2 * count))
+            shown = np.hstack([chosen, comments.from_threads(readers, chosen)])
+            return _visible(board, readers, minutes, shown)
+
+        voiced = board.people.voiced[agents]
+        speakers, times = _turns(board, agents[voiced])
+        spoken = voiced_feeds(board, speakers, times, recommend(speakers, times, RECOMMENDED))
+        visitors = agents[~voiced]
+        minutes = board.visit_minutes(visitors).clip(board.step.start, board.step.end - 1)
+        return _stacked(spoken, visitors, minutes, recommend(visitors, minutes, self.posts))
+
+    def _personal(self, board: Board, readers: Ids, drawn: Ids) -> Ids:
+        """One of each two drawn posts, by how well they fit the reader."""
+        count = drawn.shape[1] // 2
+        fit = self.fit(board, readers[:, None], drawn)
+        draws = uniforms(board.seed, "fit", board.step.hour, readers[:, None], np.arange(count))
+        first = draws * (fit[:, :count] + fit[:, count:]) < fit[:, :count]
+        chosen = np.where(first, drawn[:, :count], drawn[:, count:])
+        for column in range(1, count):
+            chosen[(chosen[:, :column] == chosen[:, column, None]).any(axis=1), column] = NOTHING
+        return chosen
+
+
+@PLATFORM_RULES.register("recommended")
+class Recommended(Ranked):
+    """Recent and much-shared posts that suit the reader."""
+
+    def weights(self, board: Board, posts: Ids) -> NDArray[Any]:
+        engagement = board.posts.engagement(posts) / _audience_scale(board, posts)
+        return _promotion(board, posts, engagement, half_life=1.5 * HOUR)
+
+
+@PLATFORM_RULES.register("hot")
+class Hot(Ranked):
+    """Threads by net votes and age: ten times the score is worth about half a day."""
+
+    def weights(self, board: Board, posts: Ids) -> NDArray[Any]:
+        score = (board.posts.likes[posts] - board.posts.dislikes[posts]) / _audience_scale(
+            board, posts
+        )
+        return _promotion(board, posts, score, half_life=4 * HOUR)
+
+
+@PLATFORM_RULES.register("chronological")
+class Chronological(Ranked):
+    """The newest posts, whoever the reader is and however the posts have fared."""
+
+    def weights(self, board: Board, posts: Ids) -> NDArray[Any]:
+        minutes = board.posts.minute[posts]
+        return 0.5 ** ((minutes.max(initial=0) - minutes) / (HOUR / 2))
+
+    def fit(self, board: Board, readers: Ids, posts: Ids) -> NDArray[Any]:
+        return np.ones(posts.shape, np.float32)
+
+
+class Comments:
+    """The recent comments of each thread, on platforms where threads are read."""
+
+    def __init__(self, board: Board, recent: Ids) -> None:
+        self._board = board
+        comments = (
+            recent[board.posts.kind[recent] == kinds.COMMENT] if board.has_threads else recent[:0]
+        )
+        ordered = np.sort(board.posts.root[comments] << 32 | comments)
+        self._roots, self._ids = ordered >> 32, np.append(ordered & 2**32 - 1, NOTHING)
+
+    def from_threads(self, readers: Ids, threads: Ids) -> Ids:
+        """One comment from each thread, or `NOTHING`."""
+        board = self._board
+        if not len(self._roots):
+            return threads[:, :0]
+        counts = np.bincount(self._roots, minlength=board.posts.size + 1)
+        count, end = counts[threads], counts.cumsum()[threads]
+        draws = uniforms(
+            board.seed, "comment", board.step.hour, readers[:, None], board.posts.key[threads]
+        )
+        return self._ids[np.where(count > 0, end - 1 - (draws * count).astype(np.int64), NOTHING)]
+
+
+def _promotion(board: Board, posts: Ids, score: NDArray[Any], half_life: float) -> NDArray[Any]:
+    """`half_life` holds for the default weight of recency, 0.4."""
+    settings, age = board.settings, board.step.start - board.posts.minute[posts]
+    fresh = np.exp2(age * (-settings.recency / 0.4 / half_life))
+    popular = (1 + np.abs(score) / 3) ** (np.sign(score) * 1.5 * settings.popularity)
+    viral = np.where(score >= settings.viral_threshold, VIRAL_BOOST, 1)
+    topical = np.where(board.lines.topical[board.posts.line[posts]], TOPIC_BOOST, 1)
+    weights: NDArray[Any] = fresh * popular * viral * topical
+    return weights
+
+
+def _audience_scale(board: Board, posts: Ids) -> NDArray[Any]:
+    scale = max(board.world.crowd.size / USUAL_CROWD, 0.1)
+    return np.where(board.posts.author[posts] < FIRST_CROWD_ID, scale, 1)
+
+
+def _standing(board: Board, posts: Ids) -> NDArray[Any]:
+    """How many ordinary posts each one counts for."""
+    author = board.posts.author[posts]
+    prominence = np.where(board.posts.news[posts], NEWS_STANDING, CAST_STANDING)
+    cast = board.people.influence.take(author, mode="clip") * prominence
+    return np.where(author < FIRST_CROWD_ID, cast * _audience_scale(board, posts), 1)
+
+
+def _visible(board: Board, readers: Ids, minutes: Ids, shown: Ids) -> Ids:
+    allowed = board.sight.allows(readers[:, None], board.posts.author[shown])
+    return np.where(allowed & (board.posts.minute[shown] <= minutes[:, None]), shown, NOTHING)
+
+
+def _alert_feeds(board: Board, agents: Ids) -> Feeds:
+    acting = np.zeros(len(board.opinion), bool)
+    acting[agents] = True
+    due, posts = board.due, board.posts
+    allowed = board.sight.allows(due.agent, posts.author[posts.source[due.post]])
+    due = due.where(acting[due.agent] & allowed)
+    minutes = np.maximum(due.minute, board.step.start)
+    return Feeds(due.agent, due.post[:, None], minutes=minutes, posts=posts)
+
+
+def _turns(board: Board, agents: Ids) -> tuple[Ids, Ids]:
+    """The scheduled turns of these voiced agents in this step, and their minutes."""
+    turns = board.schedule.during(board.step)
+    chosen = np.isin(turns.agent, agents, kind="table")
+    return turns.agent[chosen], turns.minute[chosen]
+
+
+def _stacked(spoken: Feeds, visitors: Ids, minutes: Ids, shown: Ids) -> Feeds:
+    first = len(spoken.agents)
+    messages = np.full((first + len(visitors), max(FEED_LENGTH, shown.shape[1])), NOTHING)
+    messages[:first, :FEED_LENGTH], messages[first:, : shown.shape[1]] = spoken.messages, shown
+    agents, times = np.append(spoken.agents, visitors), np.append(spoken.minutes, minutes)
+    return Feeds(agents, messages, minutes=times, posts=spoken.posts)

@@ -1,0 +1,25 @@
+actions: [CREATE_POST, CREATE_COMMENT, LIKE_POST, REPOST, QUOTE_POST, FOLLOW, DO_NOTHING]
+
+rules:
+  order: {type: rhythm}
+  describer: {type: recommended}
+  selector: {type: valid}
+  updater: {type: anchored}
+  visibility: {type: follow_network}
+
+# docs/validation.md says which of these are fitted and which are assumed.
+habits:
+  visits: 0.08
+  like: 0.11
+  repost: 0.05
+  quote: 0.004
+  reply: 0.012
+  post: 0.008
+  follow: 0.003
+  answer: 0.1
+  onward: 0.7
+  stranger: 0.3
+  spark_spread: 0.6
+  herding: 0.2
+  delay: 22
+  pace_spread: 1.2

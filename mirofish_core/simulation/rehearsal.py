@@ -1,0 +1,39 @@
+"""A run in memory, for repeats: the same figures as `simulate`, and no files."""
+
+from dataclasses import dataclass
+
+from mirofish_core.simulation.checks import check_failures, check_playable
+from mirofish_core.simulation.lockstep import Lockstep
+from mirofish_core.simulation.minds.recorded import spoken_this_round
+from mirofish_core.simulation.schema import Curves, RunConfig, Speech
+from mirofish_core.simulation.voice import Voice
+from mirofish_core.world.appraisal import Appraiser
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    curves: Curves
+    speech: Speech
+    voiced_turns: int
+
+
+def rehearse(
+    config: RunConfig, voice: Voice | None, appraiser: Appraiser | None = None
+) -> Rehearsal:
+    """Only a voice that writes new text needs an `appraiser`."""
+    check_playable(config)
+    game = Lockstep(config, voice, appraiser)
+    curves = {stage.board.platform: [stage.figures()] for stage in game.stages}
+    spoken = []
+    for number in range(1, config.world.clock.rounds + 1):
+        for stage, figures in zip(game.stages, game.play(number), strict=True):
+            curves[stage.board.platform].append(figures)
+            spoken += spoken_this_round(stage.board)
+    turns = sum(stage.voiced.turns for stage in game.stages)
+    check_failures(turns, sum(stage.voiced.failed for stage in game.stages))
+    return Rehearsal(curves, Speech(acts=spoken, budgeted=game.budgeted), turns)
+
+
+def rehearse_recorded(config: RunConfig, speech: Speech) -> Rehearsal:
+    """Play `speech` again, under any seed and assumptions, with no voice and no model."""
+    return rehearse(config.model_copy(update={"speech": speech}), None)
