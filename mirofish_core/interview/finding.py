@@ -43,7 +43,7 @@ class Wanted:
 
 def find_agents(
     record: RunRecord,
-    wanted: Wanted | str = Wanted(),  # noqa: B008 (it is frozen)
+    wanted: Wanted | str = Wanted(),
     *,
     platforms: Sequence[Platform] = PLATFORMS,
     until: int | None = None,
@@ -90,6 +90,14 @@ def find_agent(
         f"Nobody in this run fits “{who}”. Give an id, one of the cast ({cast}), a segment "
         f"({segments}), or a description such as “someone who changed their mind”."
     )
+
+
+def counterpart(record: RunRecord, agent: Agent) -> Agent:
+    """The same agent in another run. The cast goes by name, since editing it can change ids."""
+    found = record.agent_named(agent.name if agent.segment is None else str(agent.id))
+    if found is None or found.segment != agent.segment:
+        raise UserError(f"{agent.name} is not in every run chosen. Leave out the agent or the run.")
+    return found
 
 
 def _named(record: RunRecord, text: str) -> list[Agent]:

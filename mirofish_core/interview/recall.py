@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Act, Action, Agent, OpinionChange, Post
+from mirofish_core.simulation.voices.persona import cast_member
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import CastMember, Platform, Segment, Side, World, side_of
 
@@ -48,7 +49,7 @@ class Recall:
 
     @cached_property
     def member(self) -> CastMember | None:
-        return next((m for m in self.world.cast if m.id == self.agent.id), None)
+        return cast_member(self.world, self.agent)
 
     @cached_property
     def segment(self) -> Segment | None:

@@ -42,7 +42,8 @@ class Subject(BaseModel, frozen=True):
 
     intent: str
     person: int | None = None
-    topic: str = ""
+    topic: str = ""  # The thing asked about, where the question names one.
+    detail: str = ""  # The words to look for among the agent's memories.
     named: int | None = None  # The first person whom the answer itself brought up.
 
 
@@ -117,6 +118,7 @@ class Survey(BaseModel):
     choices: list[str]
     scale: bool
     minute: int
+    platform: Platform | None = None
     method: str
     tallies: list[Tally]
     responses: list[Response]

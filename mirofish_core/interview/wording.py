@@ -45,12 +45,3 @@ def occasion(memory: Recollection) -> str:
     """How and when the agent came by a memory."""
     how = OCCASIONS[memory.kind].format(origin=memory.origin)
     return how if memory.minute is None else f"{how}, hour {memory.minute // 60}"
-
-
-def shortened(text: str, most: int) -> str:
-    """On one line, and cut at the end of a word."""
-    line = " ".join(text.split())
-    if len(line) <= most:
-        return line
-    whole_words = line[:most].rpartition(" ")[0]
-    return (whole_words if len(whole_words) > most // 2 else line[:most]).rstrip(",;:，；") + "…"

@@ -1,0 +1,76 @@
+"""One agent's opinion over simulated time, and a survey's result."""
+
+from collections.abc import Sequence
+
+import plotly.graph_objects as go
+
+from mirofish_core.charts.layout import GREY, axis, faded, figure, row_axis, time_axis
+from mirofish_core.charts.palette import (
+    CATEGORY_COLOURS,
+    PLATFORM_COLOURS,
+    SIDE_COLOURS,
+    SIDE_LABELS,
+)
+from mirofish_core.interview.recall import Recall
+from mirofish_core.interview.schema import Survey
+from mirofish_core.world.schema import SIDE_THRESHOLD, Side
+
+EDGE = 1.05
+BANDS: dict[Side, tuple[float, float]] = {
+    "support": (SIDE_THRESHOLD, EDGE),
+    "neutral": (-SIDE_THRESHOLD, SIDE_THRESHOLD),
+    "oppose": (-EDGE, -SIDE_THRESHOLD),
+}
+
+
+def agent_opinion_figure(recalls: Sequence[Recall]) -> go.Figure:
+    """A line for each platform, which ends at the moment the agent is asked."""
+    lines = [
+        go.Scatter(
+            x=[0, *(change.minute / 60 for change in one.changes), one.minute / 60],
+            y=[one.agent.start_opinion, *(change.opinion for change in one.changes), one.opinion],
+            name=one.platform.title(),
+            mode="lines" if one.minute else "markers",
+            line={"color": PLATFORM_COLOURS[one.platform], "shape": "hv", "width": width},
+            hovertemplate="%{y:+.2f}",
+        )
+        for one, width in zip(recalls, (4, 2), strict=False)  # Both show where they coincide.
+    ]
+    bands = [
+        {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "y0": low, "y1": high, "layer": "below"}
+        | {"fillcolor": faded(SIDE_COLOURS[side], 0.12), "line": {"width": 0}}
+        for side, (low, high) in BANDS.items()
+    ]
+    sides = axis(
+        range=[-EDGE, EDGE],
+        tickvals=[(low + high) / 2 for low, high in BANDS.values()],
+        ticktext=[SIDE_LABELS[side] for side in BANDS],
+        showgrid=False,
+    )
+    hours = time_axis(recalls[0].minute / 60) | {"dtick": None, "nticks": 5}
+    layout = {"shapes": bands, "hovermode": "x unified", "showlegend": True}
+    return figure(lines, 200, xaxis=hours, yaxis=sides, **layout)
+
+
+def survey_figure(survey: Survey) -> go.Figure:
+    """Each choice before and after, with its margin, among everyone."""
+    tallies = [tally for tally in survey.tallies if tally.segment is None]
+    waves = {
+        "before": ("At the start", faded(GREY, 0.6)),
+        "after": (f"At simulated hour {survey.minute / 60:g}", CATEGORY_COLOURS[4]),
+    }
+    bars = [
+        go.Bar(
+            y=list(range(len(tallies))),
+            x=[100 * getattr(tally, wave) for tally in tallies],
+            error_x={"array": [100 * getattr(t, f"{wave}_margin") for t in tallies], "color": GREY},
+            name=name,
+            orientation="h",
+            marker={"color": colour},
+            hovertemplate="%{x:.0f}% ±%{error_x.array:.0f}<extra></extra>",
+        )
+        for wave, (name, colour) in waves.items()
+    ]
+    shares = axis("% of simulated people", rangemode="nonnegative")
+    rows = row_axis([tally.choice for tally in tallies])
+    return figure(bars, 100 + 44 * len(tallies), xaxis=shares, yaxis=rows, barmode="group")

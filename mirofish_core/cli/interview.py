@@ -1,0 +1,115 @@
+"""`mirofish interview` and `mirofish survey`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
+
+if TYPE_CHECKING:
+    from mirofish_core.interview.schema import Answer
+
+platform_option = click.option(
+    "--platform", type=click.Choice(["twitter", "reddit"]), help="One platform. Default: both."
+)
+hour_option = click.option(
+    "--hour", type=float, help="Ask at this simulated hour. Nothing later is known."
+)
+
+
+@click.command()
+@click.argument("run")
+@click.argument("agent")
+@click.argument("question")
+@platform_option
+@hour_option
+@click.option("--new", is_flag=True, help="Start a new conversation instead of carrying on.")
+@click.option("--also", multiple=True, metavar="AGENT", help="Ask this agent too. Repeatable.")
+@click.option("--also-in", multiple=True, metavar="RUN", help="Ask in this run too. Repeatable.")
+@click.option("--memories", is_flag=True, help="Print the memories that each answer rests on.")
+@json_option
+def interview(
+    run: str,
+    agent: str,
+    question: str,
+    new: bool,
+    also: tuple[str, ...],
+    also_in: tuple[str, ...],
+    memories: bool,
+    as_json: bool,
+    **where: Any,
+) -> None:
+    """Ask an agent a question, during a run or after it.
+
+    AGENT is an id, a name, a segment, or words such as "someone who changed their mind".
+    """
+    from mirofish_core.api import interview as api
+
+    if also or also_in:
+        asked = api.side_by_side([run, *also_in], [agent, *also], question, **where)
+        answers = [(one.run, answer) for one in asked for answer in one.exchanges[-1].answers]
+    else:
+        answers = [(run, a) for a in api.interview(run, agent, question, new=new, **where)]
+    listed = [{"run": run_id} | a.model_dump(exclude={"subject"}) for run_id, a in answers]
+    text = "\n\n".join(_shown(a, run_id if also_in else "", memories) for run_id, a in answers)
+    emit(as_json, {"question": question, "simulated": True, "answers": listed}, text)
+
+
+@click.command()
+@click.argument("run")
+@click.argument("question")
+@click.option("--choice", "choices", multiple=True, help="An answer to offer. Repeat for each.")
+@click.option("--scale", type=int, metavar="N", help="Answer on a scale from 1 to N.")
+@click.option("--sample", type=int, default=400, show_default=True, help="People to ask.")
+@platform_option
+@hour_option
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write the result to this .csv or .xlsx file.",
+)
+@click.option("--estimate", is_flag=True, help="Only say what it would cost.")
+@json_option
+def survey(run: str, output: Path | None, estimate: bool, as_json: bool, **asked: Any) -> None:
+    """Survey a weighted sample of the crowd, before the run and after it."""
+    from mirofish_core.api import interview as api
+    from mirofish_core.interview.survey.questionnaire import Questionnaire
+    from mirofish_core.interview.tables import SURVEY_FILES, survey_notes, survey_summary
+    from mirofish_core.pipeline.costs import cost_notice
+    from mirofish_core.pipeline.survey import SurveyCrowd
+    from mirofish_core.workspace.files import write_file
+    from mirofish_core.workspace.project import open_run
+
+    if output and output.suffix.lower() not in SURVEY_FILES:
+        raise click.BadParameter("the name must end in .csv or .xlsx.", param_hint="--output")
+    task = SurveyCrowd(run_id=run, questionnaire=Questionnaire(**asked))
+    cost = cost_notice(open_run(run).project, task)
+    if estimate:
+        emit(as_json, {"estimate": cost}, cost or "No language model is set, so it costs nothing.")
+        return
+    if cost:
+        tell(cost)
+    result = api.survey(run, **asked, watch=ProgressLines())
+    if output:
+        write_file(output, SURVEY_FILES[output.suffix.lower()](result))
+    table = survey_summary(result).to_string(index=False)
+    value = {"simulated": True} | result.model_dump(exclude={"responses"})
+    emit(as_json, value, f"{result.question}\n\n{table}\n\n{survey_notes(result)}")
+
+
+def _shown(answer: "Answer", run: str, memories: bool) -> str:
+    from mirofish_core.interview.wording import occasion
+
+    place = f"{answer.platform.title()}{f' in {run}' if run else ''}"
+    lines = [
+        f"{answer.agent} (id {answer.agent_id}), {place}, hour {answer.minute / 60:g}, simulated:"
+    ]
+    lines.append(answer.text)
+    if memories:
+        lines += [f"  · {occasion(memory)}: {memory.text}" for memory in answer.memories]
+    return "\n".join(lines)
+
+
+COMMANDS = [interview, survey]

@@ -1,0 +1,45 @@
+"""Spotting who is meant in a question or a post."""
+
+import re
+from collections import Counter
+
+from mirofish_core.documents.words import CJK
+from mirofish_core.interview.recall import Recall
+from mirofish_core.world.schema import OUTSIDER
+
+SHORTEST_PART = 3
+
+
+def known_names(recall: Recall) -> dict[str, int]:
+    """Each way to name the cast, or an author whom the agent has read. The longest come first."""
+    cast = recall.world.cast
+    names = {m.post.author: m.post.author_id for m in recall.seen if m.post.author_id != OUTSIDER}
+    names |= {alias: member.id for member in cast for alias in member.aliases}
+    names |= {member.name: member.id for member in cast}
+    # People also go by a first or last name, where nobody else in the cast has that word.
+    shared = Counter(word for member in cast for word in set(member.name.split()))
+    parts = {
+        word: member.id
+        for member in cast
+        if member.is_person
+        for word in member.name.split()
+        if shared[word] == 1 and len(word) >= SHORTEST_PART and word.istitle()
+    }
+    return dict(sorted((parts | names).items(), key=lambda pair: -len(pair[0])))
+
+
+def whole(phrase: str, *, any_case: bool = True) -> re.Pattern[str]:
+    """Matches the phrase, but not inside a longer word."""
+    letter = rf"[^\W{CJK}]"
+    edges = rf"(?<!{letter})", rf"(?!{letter})"
+    before, after = ("", "") if re.search(f"[{CJK}]", phrase) else edges
+    return re.compile(before + re.escape(phrase) + after, re.IGNORECASE if any_case else 0)
+
+
+def mentions(recall: Recall, agent: int, text: str) -> bool:
+    member = next((m for m in recall.world.cast if m.id == agent), None)
+    if member is None:
+        return False
+    surname = member.name.split()[-1:] if member.is_person else []
+    names = (member.name, *member.aliases, *surname)
+    return any(whole(name, any_case=False).search(text) for name in names)

@@ -1,0 +1,149 @@
+"""Answers about other agents. An agent knows them only by what it read of them."""
+
+from collections import defaultdict
+from statistics import fmean
+
+from mirofish_core.interview.memories import of_encounter, of_own, relevance, sources
+from mirofish_core.interview.offline.names import mentions
+from mirofish_core.interview.offline.opinions import OPPOSITE
+from mirofish_core.interview.offline.reply import Reply
+from mirofish_core.interview.recall import Encounter, Recall
+from mirofish_core.interview.schema import Recollection
+from mirofish_core.simulation.schema import Action
+from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, Side, side_of
+
+MOST_NAMES = 3
+
+
+def person(reply: Reply) -> None:
+    recall, other = reply.recall, reply.subject.person
+    assert other is not None
+    name = recall.record.agent(other).name
+    theirs = [met for met in recall.seen if met.post.author_id == other]
+    documented = _fitting(reply, [m for m in sources(recall) if mentions(recall, other, m.text)])
+    if theirs:
+        _compare_sides(reply, name, theirs)
+        _their_effect(reply, other, theirs)
+    elif documented:
+        reply.cite_first("sources_link", documented, name=name)
+    else:
+        reply.say("never_read", name=name)
+    if theirs and reply.subject.detail:
+        reply.cite_first("sources_link", documented, name=name)
+    if not theirs:
+        _hearsay(reply, other, name)
+    if other in recall.aimed_at(Action.MUTE):
+        reply.say("muted_them", who=name)
+    elif other in recall.followed:
+        reply.say("follows_them", who=name)
+    reply.named = other
+
+
+def why_person(reply: Reply) -> None:
+    recall, other = reply.recall, reply.subject.person
+    assert other is not None
+    name = recall.record.agent(other).name
+    theirs = [met for met in recall.seen if met.post.author_id == other]
+    if theirs:
+        leaning = reply.leaning(fmean(met.post.stance for met in theirs))
+        posts = reply.counted("post", len(theirs))
+        reply.say("judged_by_posts", name=name, posts=posts, leaning=leaning)
+        reply.cite_first("they_also_wrote", map(of_encounter, theirs))
+    else:
+        reply.say("nothing_to_judge_by", name=name)
+    reply.named = other
+
+
+def allies(reply: Reply) -> None:
+    _name_side(reply, reply.recall.side, "allies")
+
+
+def opponents(reply: Reply) -> None:
+    _name_side(reply, OPPOSITE[reply.recall.side], "opponents")
+
+
+def trusted(reply: Reply) -> None:
+    recall = reply.recall
+    followed = recall.followed[: MOST_NAMES + 2]
+    if followed:
+        reply.say("i_follow", names=reply.listed([recall.record.agent(a).name for a in followed]))
+    if authors := _by_author(recall.endorsed):
+        favourite = max(authors.values(), key=len)
+        times = reply.counted("time", len(favourite))
+        reply.cite("endorsed_most", of_encounter(favourite[0], "endorsed"), times=times)
+    elif followed:
+        reply.bring_up(followed[0])
+    else:
+        reply.say("trusts_nobody")
+    if muted := recall.aimed_at(Action.MUTE)[:MOST_NAMES]:
+        reply.say("muted_them", who=reply.listed([recall.record.agent(a).name for a in muted]))
+
+
+def _compare_sides(reply: Reply, name: str, theirs: list[Encounter]) -> None:
+    stance = fmean(met.post.stance for met in theirs)
+    mine, their_side = reply.recall.side, side_of(stance)
+    if their_side == "neutral":
+        key = "they_took_no_side"
+    elif mine == "neutral":
+        key = "they_chose_i_did_not"
+    else:
+        key = "we_agree" if mine == their_side else "we_differ"
+    reply.say(key, name=name, leaning=reply.leaning(stance))
+
+
+def _their_effect(reply: Reply, other: int, theirs: list[Encounter]) -> None:
+    recall = reply.recall
+    shifts = [shift for shift in recall.shifts if shift.post.author_id == other]
+    direction = reply.direction(sum(shift.by for shift in shifts[:1]))
+    endorsed = [of_encounter(m, "endorsed") for m in recall.endorsed if m.post.author_id == other]
+    rejected = [of_encounter(m, "rejected") for m in recall.rejected if m.post.author_id == other]
+    read = [of_encounter(met) for met in theirs]
+    moved = [of_encounter(shift, "moved") for shift in shifts[:1]]
+    memories = _fitting(reply, [*moved, *endorsed, *rejected, *read])
+    for memory in reply.untold(memories)[:1]:
+        reply.cite(f"their_post_{memory.kind}", memory, direction=direction)
+    if reply.subject.intent in ("influence", "changed") and not shifts:
+        reply.say("they_did_not_move_me")
+    ids = {met.post.id for met in theirs}
+    reply.cite_first("i_answered", [of_own(p) for p in recall.written if p.parent_id in ids])
+
+
+def _hearsay(reply: Reply, other: int, name: str) -> None:
+    recall = reply.recall
+    own = [of_own(post) for post in recall.written if mentions(recall, other, post.content)]
+    read = [of_encounter(m) for m in recall.seen if mentions(recall, other, m.post.content)]
+    if not reply.cite_first("i_mentioned", _fitting(reply, own), name=name):
+        reply.cite_first("others_mentioned", _fitting(reply, read), name=name)
+
+
+def _name_side(reply: Reply, side: Side, key: str) -> None:
+    if side == "neutral":
+        reply.say("no_camp")
+        return
+    authors = {
+        author: posts
+        for author, posts in _by_author(reply.recall.seen).items()
+        if side_of(fmean(met.post.stance for met in posts)) == side
+    }
+    best_known = sorted(authors, key=lambda a: (a >= FIRST_CROWD_ID, -len(authors[a])))
+    if not best_known:
+        reply.say(f"no_{key}")
+        return
+    names = [authors[author][0].post.author for author in best_known[:MOST_NAMES]]
+    reply.say(key, names=reply.listed(names))
+    reply.cite_first("for_instance", [of_encounter(m) for a in best_known for m in authors[a]])
+
+
+def _by_author(encounters: list[Encounter]) -> dict[int, list[Encounter]]:
+    grouped = defaultdict(list)
+    for met in encounters:
+        if met.post.author_id != OUTSIDER:
+            grouped[met.post.author_id].append(met)
+    return grouped
+
+
+def _fitting(reply: Reply, memories: list[Recollection]) -> list[Recollection]:
+    """Those that hold the rest of the question's words come first."""
+    recall: Recall = reply.recall
+    scores = relevance([m.text for m in memories], reply.subject.detail, recall.world.language)
+    return [m for _, m in sorted(zip(scores, memories, strict=True), key=lambda pair: -pair[0])]

@@ -1,0 +1,22 @@
+"""Whether some words name the proposition, and not merely something in it."""
+
+import re
+from pathlib import Path
+
+from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.documents.words import keywords
+from mirofish_core.world.schema import World
+
+QUESTIONS = Path(__file__).parent / "questions"
+
+
+def names_proposition(words: set[str], world: World) -> bool:
+    """Of "the police's arrest of Ahmed", "the arrest" does, while "the police" does not.
+
+    `words` are keywords. Besides the proposition's own, they may hold the names of the cast.
+    """
+    language = world.language
+    head = re.search(load_phrases(QUESTIONS, language)["head"], world.proposition, re.IGNORECASE)
+    needed = keywords(head[1] if head else "", language) or keywords(world.proposition, language)
+    allowed = " . ".join([world.proposition, *(member.name for member in world.cast)])
+    return set(needed) <= words <= set(keywords(allowed, language))

@@ -1,0 +1,121 @@
+"""An answer being put together, sentence by sentence, from the phrases of its language."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.interview.recall import Recall
+from mirofish_core.interview.schema import Recollection, Subject
+from mirofish_core.interview.wording import degree
+from mirofish_core.simulation.chance import uniform
+from mirofish_core.simulation.voices.persona import clipped
+from mirofish_core.world.schema import side_of
+
+PHRASES = Path(__file__).parent / "phrases"
+LONGEST_QUOTE = 320
+
+_PERSON_OR_BODY = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
+
+
+@dataclass
+class Reply:
+    """`told` holds the texts of memories not to be brought up again."""
+
+    recall: Recall
+    subject: Subject
+    told: set[str] = field(default_factory=set)
+    sentences: list[str] = field(default_factory=list)
+    memories: list[Recollection] = field(default_factory=list)
+    named: int | None = None
+
+    @property
+    def phrases(self) -> dict[str, Any]:
+        return load_phrases(PHRASES, self.recall.world.language)
+
+    @property
+    def text(self) -> str:
+        return str(self.phrases["between_sentences"]).join(dict.fromkeys(self.sentences))
+
+    def say(self, key: str, **fields: object) -> None:
+        """Add a sentence. `{proposition}` and `{position}` are always at hand."""
+        standing = {
+            "proposition": self.recall.world.proposition,
+            "position": self.position(self.recall.opinion),
+        }
+        sentence = self.words(key, **(standing | fields))
+        for apart, together in self.phrases["contractions"].items():
+            own_words, mark, quoted = sentence.partition("“")
+            sentence = own_words.replace(apart, together) + mark + quoted
+        self.sentences.append(sentence[0].upper() + sentence[1:])
+
+    def cite(self, key: str, memory: Recollection, **fields: object) -> None:
+        """Add a sentence that rests on a memory, with its `{quote}`, `{who}` and `{when}`."""
+        self.rest_on(memory)
+        if memory.post_id is not None and memory.kind != "wrote":
+            self.bring_up(self.recall.post(memory.post_id).author_id)
+        when = self.when(memory.minute or 0)
+        self.say(key, quote=quoted(memory.text), who=memory.origin, when=when, **fields)
+
+    def cite_first(self, key: str, memories: Iterable[Recollection], **fields: object) -> bool:
+        """Cite the first of these that has not been told, if there is one."""
+        for memory in self.untold(memories)[:1]:
+            self.cite(key, memory, **fields)
+            return True
+        return False
+
+    def rest_on(self, *memories: Recollection) -> None:
+        self.memories += memories
+        self.told.update(memory.text for memory in memories)
+
+    def untold(self, memories: Iterable[Recollection]) -> list[Recollection]:
+        return [memory for memory in memories if memory.text and memory.text not in self.told]
+
+    def bring_up(self, agent: int) -> None:
+        if self.named is None:
+            self.named = agent
+
+    def words(self, key: str, **fields: object) -> str:
+        """A phrase, in the wording that this agent always picks, as "I" or as "we"."""
+        wordings = self.phrases[key]
+        if isinstance(wordings, list):
+            wordings = wordings[int(uniform(0, key, self.recall.agent.id) * len(wordings))]
+        member = self.recall.member
+        voice = r"\2" if member and not member.is_person else r"\1"
+        return _PERSON_OR_BODY.sub(voice, wordings).format(**fields)
+
+    def position(self, opinion: float) -> str:
+        return str(self.phrases["positions"][degree(opinion)])
+
+    def leaning(self, stance: float) -> str:
+        """The side that a post argues for, such as "in favour"."""
+        return str(self.phrases["leanings"][side_of(stance)])
+
+    def direction(self, change: float) -> str:
+        return str(self.phrases["directions"]["support" if change > 0 else "oppose"])
+
+    def when(self, minute: int) -> str:
+        hour = round(minute / 60)
+        return self.words("at_hour", hour=hour) if hour > 1 else self.words("at_first")
+
+    def counted(self, thing: str, count: int) -> str:
+        one, several = self.phrases["counts"][thing]
+        return str(one if count == 1 else several.format(count=f"{count:,}"))
+
+    def listed(self, items: Sequence[str]) -> str:
+        *others, last = items
+        if not others:
+            return last
+        return self.words("list", others=self.phrases["between_items"].join(others), last=last)
+
+
+def quoted(text: str) -> str:
+    """In quotation marks, with any of its own turned into single ones, and a full stop."""
+    line = clipped(text, LONGEST_QUOTE)
+    if re.fullmatch(r'["“][^"“”]*["”]', line):
+        line = line[1:-1]
+    line = re.sub(r'"([^"]*)"', r"‘\1’", line).translate(str.maketrans("“”", "‘’"))
+    stop = "。" if re.search(r"[\u4e00-\u9fff]$", line) else "." if line[-1:].isalnum() else ""
+    return f"“{line}{stop}”"

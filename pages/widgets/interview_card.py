@@ -1,0 +1,52 @@
+"""Who an agent is, how its opinion moved, and what it posted."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from mirofish_core.charts.interviews import agent_opinion_figure
+from mirofish_core.interview.recall import WRITING, Recall
+from pages.widgets.text import plain
+
+POSTS_SHOWN = 20
+
+
+def show_card(recalls: Sequence[Recall]) -> None:
+    """`recalls` are one agent's, on each platform."""
+    first = recalls[0]
+    agent, member = first.agent, first.member
+    with st.container(border=True, gap="xsmall"):
+        st.markdown(f"**{plain(agent.name)}**")
+        group = f"Cast · {member.type}" if member else f"Crowd · {agent.segment}"
+        st.caption(f"{plain(group)}  \n{plain(agent.bio)}")
+        st.caption(f"**Opinion of {plain(first.world.proposition)}**")
+        st.plotly_chart(agent_opinion_figure(recalls), config={"displayModeBar": False})
+        _show_persona(first)
+        with st.expander(f"Posts ({sum(one.count(WRITING) for one in recalls)})", type="compact"):
+            _show_posts(recalls)
+
+
+def _show_persona(recall: Recall) -> None:
+    member, segment = recall.member, recall.segment
+    details = {
+        "Goals": member and member.goals,
+        "Way of speaking": member and member.voice,
+        "Stance read from": member and member.stance_source and member.stance_source.text,
+        "Cares about": segment and "; ".join(segment.concerns),
+    }
+    if any(details.values()):
+        with st.expander("Persona", type="compact"):
+            for label, text in details.items():
+                if text:
+                    st.caption(f"**{label}:** {plain(text)}")
+
+
+def _show_posts(recalls: Sequence[Recall]) -> None:
+    posts = sorted((post for one in recalls for post in one.written), key=lambda p: -p.minute)
+    for post in posts[:POSTS_SHOWN]:
+        st.caption(
+            f"**{post.platform.title()}, hour {post.minute // 60}** · likes {post.likes:,} · "
+            f"replies {post.replies:,}  \n{plain(post.content)}"
+        )
+    if not posts:
+        st.caption("None so far.")

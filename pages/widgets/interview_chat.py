@@ -1,0 +1,147 @@
+"""A conversation with one agent, beside its card."""
+
+import streamlit as st
+
+from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.interview.conversation import Seat, conversations_with, new_conversation_id
+from mirofish_core.interview.offline.proposition import QUESTIONS
+from mirofish_core.interview.recall import minute_at, recall
+from mirofish_core.interview.schema import LONGEST_QUESTION, Conversation
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.simulation.schema import Agent
+from mirofish_core.simulation.voices.persona import clipped
+from mirofish_core.workspace.project import Run
+from mirofish_core.world.schema import Platform
+from pages.widgets.interview_card import show_card
+from pages.widgets.interview_parts import (
+    agent_label,
+    choose_hour,
+    choose_platforms,
+    offer_transcript,
+    put_question,
+    search_agents,
+    show_answer,
+)
+from pages.widgets.text import plain
+
+CHAT_HEIGHT = 400
+
+
+def show_chat(run: Run, record: RunRecord) -> None:
+    who, find, where, when = st.columns([5, 2, 2, 3], vertical_alignment="bottom")
+    with where:
+        platforms = choose_platforms()
+    with when:
+        hour = choose_hour(record)
+    until = minute_at(record, hour)
+    with find:
+        found = search_agents(record, platforms, until)
+    with who:
+        agent = _choose_agent(record, found)
+    if agent is None:
+        st.info("Nobody in this run fits that. Open **Find** and loosen the search.")
+        return
+    talk, card = st.columns([8, 4])
+    with card:
+        show_card([recall(record, agent.id, platform, until) for platform in platforms])
+    with talk:
+        _show_talk(run, record, agent, platforms, hour)
+
+
+def _choose_agent(record: RunRecord, found: list[Agent]) -> Agent | None:
+    """The agent in the address stays chosen, as the list shifts in a live run, until a search."""
+    search = [st.session_state.get(key) for key in ("find", "segment", "side", "changed")]
+    searched = st.session_state.setdefault("last search", search) != search
+    st.session_state["last search"] = search
+    kept = None if searched else record.agent_named(st.query_params.get("agent", ""))
+    agents = {agent.id: agent for agent in (*found, *filter(None, [kept]))}
+    if not agents:
+        st.query_params.pop("agent", None)
+        st.selectbox("Agent", [], disabled=True)
+        return None
+    st.session_state["agent picker"] = kept.id if kept else found[0].id
+    chosen = st.selectbox(
+        "Agent",
+        agents,
+        format_func=lambda agent: agent_label(agents[agent]),
+        key="agent picker",
+        on_change=lambda: st.query_params.update(agent=st.session_state["agent picker"]),
+    )
+    st.query_params["agent"] = str(chosen)
+    return agents[chosen]
+
+
+def _show_talk(
+    run: Run, record: RunRecord, agent: Agent, platforms: list[Platform], hour: float | None
+) -> None:
+    saved = {one.id: one for one in conversations_with(run, agent.id, hour)}
+    key = f"conversation {run.id} {agent.id} {hour}"
+    current = st.session_state.setdefault(key, next(iter(saved), new_conversation_id()))
+    history = st.container(height=CHAT_HEIGHT, autoscroll=True)
+    question = st.chat_input(
+        f"Ask {agent.name}", max_chars=LONGEST_QUESTION, submit_mode="disable", key="question"
+    )
+    _show_tools(key, saved)
+    with history:
+        if current in saved:
+            _show_exchanges(saved[current])
+        elif not question:
+            question = _suggested_question(record.world.language)
+        if question:
+            st.chat_message("user").markdown(plain(question))
+            with st.chat_message("assistant", avatar=":material/person:"):
+                if put_question(
+                    run.project,
+                    conversation=current,
+                    question=question,
+                    seats=[Seat(run=run.id, agent=agent.id)],
+                    platforms=platforms,
+                    hour=hour,
+                ):
+                    st.rerun()
+
+
+def _show_exchanges(conversation: Conversation) -> None:
+    for exchange in conversation.exchanges:
+        st.chat_message("user").markdown(plain(exchange.question))
+        with st.chat_message("assistant", avatar=":material/person:"):
+            columns = st.columns(len(exchange.answers))
+            for column, answer in zip(columns, exchange.answers, strict=True):
+                with column.container(gap="xsmall"):
+                    show_answer(answer)
+
+
+def _suggested_question(language: str) -> str | None:
+    slot = st.empty()
+    with slot.container():
+        st.caption("Type a question below, or start with one of these.")
+        with st.container(horizontal=True):
+            clicked = [q for q in load_phrases(QUESTIONS, language)["suggested"] if st.button(q)]
+    if clicked:
+        slot.empty()
+    return next(iter(clicked), None)
+
+
+def _show_tools(key: str, saved: dict[str, Conversation]) -> None:
+    current = st.session_state[key]
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if current in saved:
+            start_afresh = {key: new_conversation_id()}
+            st.button(
+                "New conversation",
+                type="tertiary",
+                icon=":material/add:",
+                on_click=st.session_state.update,
+                args=(start_afresh,),
+            )
+            offer_transcript([saved[current]])
+        if others := [one for one in saved.values() if one.id != current]:
+            with st.popover("Other conversations", type="tertiary", icon=":material/history:"):
+                for one in others:
+                    st.button(
+                        plain(clipped(one.exchanges[0].question, 70)),
+                        key=one.id,
+                        type="tertiary",
+                        on_click=st.session_state.update,
+                        args=({key: one.id},),
+                    )

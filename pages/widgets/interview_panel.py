@@ -1,0 +1,131 @@
+"""One question to several agents, or to the same agent in several runs, side by side."""
+
+import streamlit as st
+
+from mirofish_core.interview.conversation import (
+    MOST_SEATS,
+    Seat,
+    new_conversation_id,
+    saved_panels,
+    seats_in,
+)
+from mirofish_core.interview.recall import minute_at
+from mirofish_core.interview.schema import LONGEST_QUESTION, Conversation
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.simulation.schema import Agent
+from mirofish_core.simulation.voices.persona import clipped
+from mirofish_core.workspace.project import Run
+from pages.widgets.context import run_names
+from pages.widgets.interview_parts import (
+    agent_label,
+    choose_hour,
+    choose_platforms,
+    offer_transcript,
+    put_question,
+    search_agents,
+    show_answer,
+)
+from pages.widgets.text import plain
+
+ACROSS = 3
+
+
+def show_panel(run: Run, record: RunRecord) -> None:
+    who, find, where, when = st.columns([5, 2, 2, 3], vertical_alignment="bottom")
+    with where:
+        platforms = choose_platforms()
+    with when:
+        hour = choose_hour(record)
+    with find:
+        found = search_agents(record, platforms, minute_at(record, hour))
+    with who:
+        agents = _choose_agents(run, record, found)
+    names = run_names(run.project)
+    seats = seats_in([run, *_choose_other_runs(run, names)], agents)
+    question = st.container().chat_input(
+        "Ask them all" if seats else "Choose at least one agent",
+        max_chars=LONGEST_QUESTION,
+        disabled=not seats,
+        submit_mode="disable",
+    )
+    panels = saved_panels(run)
+    if question:
+        # The same people at the same hour carry on, so that "why?" follows on.
+        last = panels[0] if panels else []
+        same = {(Seat(run=c.run, agent=c.agent_id), c.hour) for c in last} == {
+            (seat, hour) for seat in seats
+        }
+        if put_question(
+            run.project,
+            conversation=last[0].id if last and same else new_conversation_id(),
+            question=question,
+            seats=seats,
+            platforms=platforms,
+            hour=hour,
+            panel=True,
+        ):
+            panels = saved_panels(run)
+    if panels:
+        _show_saved(panels, names)
+    else:
+        st.caption("Choose several agents, or one agent and another run, and ask a question.")
+
+
+def _choose_agents(run: Run, record: RunRecord, found: list[Agent]) -> list[Agent]:
+    """Those already chosen stay in the list through any later search."""
+    key = f"panel agents {run.id}"
+    chosen = st.session_state.setdefault(key, [agent.id for agent in found[:2]])
+    agents = {agent.id: agent for agent in (*found, *map(record.agent, chosen))}
+    picked = st.multiselect(
+        "Agents",
+        agents,
+        format_func=lambda agent: agent_label(agents[agent]),
+        max_selections=MOST_SEATS,
+        key=key,
+    )
+    return [agents[agent] for agent in picked]
+
+
+def _choose_other_runs(run: Run, names: dict[str, str]) -> list[Run]:
+    others = [other for other in names if other != run.id]
+    if not others:
+        return []
+    picked = st.multiselect(
+        f"Besides {plain(names[run.id])}, also ask them in",
+        others,
+        format_func=names.__getitem__,
+        placeholder="No other run or branch",
+        key=f"panel runs {run.id}",
+    )
+    return [run.project.run(other) for other in picked]
+
+
+def _show_saved(panels: list[list[Conversation]], names: dict[str, str]) -> None:
+    panel = panels[0]
+    answers = st.container()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        if len(panels) > 1:
+            titles = {
+                one[0].id: f"{len(panels) - place}. {clipped(one[0].exchanges[0].question, 80)}"
+                for place, one in enumerate(panels)
+            }
+            picked = st.selectbox("Saved sessions", titles, format_func=titles.__getitem__)
+            panel = next(one for one in panels if one[0].id == picked)
+        offer_transcript(panel)
+    with answers:
+        for turn in reversed(range(min(len(seat.exchanges) for seat in panel))):
+            _show_turn(panel, turn, names)
+
+
+def _show_turn(panel: list[Conversation], turn: int, names: dict[str, str]) -> None:
+    st.subheader(plain(panel[0].exchanges[turn].question), anchor=False)
+    several_runs = len({seat.run for seat in panel}) > 1
+    across = 2 if len(panel) in (2, 4) else min(len(panel), ACROSS)
+    for first in range(0, len(panel), across):
+        columns = st.columns(across, border=True)
+        for column, seat in zip(columns, panel[first : first + across], strict=False):
+            with column.container(gap="xsmall"):
+                place = f" · {plain(names[seat.run])}" if several_runs else ""
+                st.markdown(f"**{plain(seat.agent)}**{place}")
+                for answer in seat.exchanges[turn].answers:
+                    show_answer(answer)

@@ -1,0 +1,104 @@
+"""What the three kinds of interview share: choosing whom, where and when, and showing answers."""
+
+import math
+from collections.abc import Sequence
+
+import streamlit as st
+
+from mirofish_core.charts.palette import SIDE_LABELS
+from mirofish_core.documents.sheets import to_csv
+from mirofish_core.interview.conversation import Sitting
+from mirofish_core.interview.finding import Wanted, find_agents
+from mirofish_core.interview.recall import minute_at
+from mirofish_core.interview.schema import Answer, Conversation
+from mirofish_core.interview.tables import conversations_table
+from mirofish_core.interview.wording import occasion, position
+from mirofish_core.pipeline.interview import Interview
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.simulation.schema import Agent
+from mirofish_core.workspace.project import Project
+from mirofish_core.world.schema import PLATFORMS, SIDES, Platform
+from pages.widgets.jobs import ask_desk
+from pages.widgets.text import plain, shown_errors
+
+CROWD_LISTED = 20
+WHERE: dict[str, list[Platform]] = {"Both": list(PLATFORMS)} | {p.title(): [p] for p in PLATFORMS}
+
+
+def choose_platforms() -> list[Platform]:
+    return WHERE[st.selectbox("Platform", WHERE, key="platform", bind="query-params")]
+
+
+def choose_hour(record: RunRecord) -> float | None:
+    """None for the latest hour, which moves on while the run does."""
+    hour = st.number_input(
+        "Simulated hour",
+        min_value=0,
+        max_value=record.world.clock.hours,
+        value=None,
+        placeholder=f"Latest ({math.floor(minute_at(record) / 60)})",
+        help="Agents asked at an earlier hour know nothing that came after it.",
+        key="hour",
+        bind="query-params",
+    )
+    return None if hour is None else float(hour)
+
+
+def search_agents(record: RunRecord, platforms: Sequence[Platform], until: int) -> list[Agent]:
+    """A search box and filters, folded away, and the agents that fit them."""
+    with st.popover("Find", icon=":material/search:", width="stretch"):
+        text = st.text_input(
+            "Name, id or description", placeholder="someone who changed their mind", key="find"
+        ).strip()
+        names = [segment.name for segment in record.world.crowd.segments]
+        wanted = Wanted(
+            segment=st.selectbox(
+                "Segment", names, None, placeholder="Any", key="segment", disabled=bool(text)
+            ),
+            side=st.pills(
+                "Stance",
+                SIDES,
+                format_func=SIDE_LABELS.__getitem__,
+                key="side",
+                disabled=bool(text),
+            ),
+            changed=st.toggle("Changed their mind", key="changed", disabled=bool(text)),
+        )
+    limit = len(record.world.cast) + CROWD_LISTED
+    return find_agents(record, text or wanted, platforms=platforms, until=until, limit=limit)
+
+
+def agent_label(agent: Agent) -> str:
+    return agent.name if agent.segment is None else f"{agent.name} · {agent.segment}"
+
+
+def put_question(project: Project, **sitting: object) -> bool:
+    """Ask, showing the answer as it comes. False, with the reason shown, if it failed."""
+    with shown_errors():
+        ask_desk(project, Interview(sitting=Sitting.model_validate(sitting)), streamed=True)
+        return True
+    return False
+
+
+def show_answer(answer: Answer) -> None:
+    st.caption(
+        f"**{answer.platform.title()}** · hour {answer.minute / 60:g} · "
+        f"{position(answer.opinion)} · simulated"
+    )
+    st.markdown(plain(answer.text))
+    if answer.memories:
+        with st.expander(f"Rests on {len(answer.memories)} of its memories", type="compact"):
+            for memory in answer.memories:
+                st.caption(f"**{plain(occasion(memory))}:** {plain(memory.text)}")
+
+
+def offer_transcript(conversations: Sequence[Conversation]) -> None:
+    st.download_button(
+        "CSV",
+        lambda: to_csv(conversations_table(conversations)),
+        "simulated-interview.csv",
+        "text/csv",
+        on_click="ignore",
+        type="tertiary",
+        icon=":material/download:",
+    )
