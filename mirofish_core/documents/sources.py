@@ -1,6 +1,7 @@
 """A project's `sources/` folder: one JSON file for each document, holding the text as read."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 from mirofish_core.documents.limits import check_length
@@ -29,7 +30,7 @@ def project_language(project: Project) -> str:
     return main_language(load_documents(project))
 
 
-def main_language(documents: list[Document]) -> str:
+def main_language(documents: Sequence[Document]) -> str:
     """The language of most of the text. Counting bytes keeps it fair for Chinese."""
     sizes: Counter[str] = Counter()
     for document in documents:

@@ -115,12 +115,13 @@ def _lines(rows: list[Row]) -> list[Line]:
 
 
 def _apart(before: Row, row: Row, near: list[Row]) -> bool:
-    """Other type, or more space above it than the lines around it have."""
-    if row.text[0].islower() and not ends_sentence(before.text):
-        return False
+    """Other type or, after a full stop, more space than the lines around it have."""
+    change = abs(row.size / before.size - 1)
+    if not ends_sentence(before.text):
+        return change > 0.2 and not row.text[0].islower()
     drops = sorted(drop for a, b in pairwise(near) if (drop := a.bottom - b.bottom) > row.size / 2)
     usual = drops[len(drops) // 4] if drops else row.size
-    return abs(row.size / before.size - 1) > 0.12 or before.bottom - row.bottom > 1.3 * usual
+    return change > 0.12 or before.bottom - row.bottom > 1.3 * usual
 
 
 def _rejoined(text: str) -> str:
