@@ -3,11 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pydantic import BaseModel
-
 from mirofish_core.documents.schema import Document
 from mirofish_core.graph.extraction.extractor import Extractor
-from mirofish_core.graph.schema import Extraction, Fact, Reading
+from mirofish_core.graph.schema import Extraction, Fact, Reading, Totals
 from mirofish_core.graph.store import GraphStore
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.ontology.schema import Ontology
@@ -20,12 +18,9 @@ NO_ACTORS = (
 )
 
 
-class Built(BaseModel):
+class Built(Totals):
     """`read` names the documents that this build read; the counts are of the whole graph."""
 
-    entities: int
-    facts: int
-    expired: int
     read: list[str]
 
 
@@ -33,6 +28,7 @@ class Built(BaseModel):
 class Plan:
     """`gone` has the documents that were removed, and the old versions of those to read again."""
 
+    ontology: Ontology
     unread: list[Document]
     gone: list[str]
     fingerprints: dict[str, str]
@@ -44,19 +40,19 @@ def plan_reading(
     """A change of ontology changes every fingerprint, since types and relations come from it."""
     wanted = {d.name: digest(d.text, ontology.model_dump()) for d in documents}
     kept = set() if afresh else {name for name in read if read[name] == wanted.get(name)}
-    return Plan([d for d in documents if d.name not in kept], sorted(set(read) - kept), wanted)
+    return Plan(
+        ontology, [d for d in documents if d.name not in kept], sorted(set(read) - kept), wanted
+    )
 
 
-def build_graph(
-    store: GraphStore, plan: Plan, ontology: Ontology, extractor: Extractor, progress: Progress
-) -> Built:
+def build_graph(store: GraphStore, plan: Plan, extractor: Extractor, progress: Progress) -> Built:
     """Nothing is stored until the reading is whole, so a failure leaves the graph as it was."""
     graph = store.local
     if plan.unread or plan.gone:
         known = graph.lasting_entities(plan.gone)
         found = Extraction()
         if plan.unread:
-            found = extractor.extract(plan.unread, ontology, known, progress)
+            found = extractor.extract(plan.unread, plan.ontology, known, progress)
         if not known and not found.entities:
             raise UserError(NO_ACTORS)
         if found.dropped:
@@ -68,15 +64,9 @@ def build_graph(
         reading = Reading(
             documents=plan.unread, fingerprints=plan.fingerprints, gone=plan.gone, extraction=found
         )
-        store.take_in(reading, ontology)
+        store.take_in(reading, plan.ontology)
     _expire_contradicted(store, extractor, progress)
-    facts = graph.facts()
-    return Built(
-        entities=len(graph.entities()),
-        facts=len(facts),
-        expired=sum(not fact.current for fact in facts),
-        read=[document.name for document in plan.unread],
-    )
+    return Built(**graph.totals().model_dump(), read=[d.name for d in plan.unread])
 
 
 def _expire_contradicted(store: GraphStore, extractor: Extractor, progress: Progress) -> None:

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING
 from mirofish_core.graph.embedded import TOUCHING, EmbeddedStore
 from mirofish_core.graph.findings import Chain
 from mirofish_core.graph.schema import Fact
-from mirofish_core.graph.tables import SOURCES, fact_of
+from mirofish_core.graph.tables import CURRENT, SOURCES, fact_of
 from mirofish_core.graph.wording import relation_words
 
 if TYPE_CHECKING:
     import networkx as nx
 
 MOST_STEPS = 3
-CURRENT = "coalesce(invalid_at, expired_at, replaced_by) IS NULL"
 # What an actor said, then its links, then what it did, then what others say of it.
 MOST_TELLING = f"""
 CASE WHEN target NOT NULL THEN 2 - ({CURRENT})

@@ -3,12 +3,23 @@
 import json
 import sqlite3
 from collections.abc import Collection, Iterable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Self
 
 from mirofish_core.graph import ingest, keywords
-from mirofish_core.graph.schema import Entity, Fact, Hits, Layer, Passage, Reading, Statement
+from mirofish_core.graph.schema import (
+    Entity,
+    Fact,
+    Hits,
+    Layer,
+    Passage,
+    Reading,
+    Statement,
+    Totals,
+)
 from mirofish_core.graph.tables import (
+    CURRENT,
     LISTED,
     SCHEMA,
     SOURCES,
@@ -22,6 +33,7 @@ from mirofish_core.graph.tables import (
 )
 from mirofish_core.ontology.schema import Ontology
 from mirofish_core.workspace.database import connect
+from mirofish_core.workspace.errors import UserError
 
 IN_READING_ORDER = "ORDER BY (SELECT position FROM documents WHERE name = document), start, key"
 TOUCHING = """
@@ -75,6 +87,17 @@ class EmbeddedStore:
                 found.setdefault(row["id"], entity_of(row))
         return list(found.values())
 
+    def entity_named(self, name: str) -> Entity:
+        """By id, name or alias, in any letter case."""
+        wanted, everyone = name.strip().casefold(), self.entities()
+        named = [e for e in everyone if wanted in (e.id.casefold(), e.name.casefold())]
+        found = named or [e for e in everyone if wanted in map(str.casefold, e.aliases)]
+        if len(found) == 1:
+            return found[0]
+        problem = "fits several entities" if found else "is not in the graph"
+        choices = ", ".join(entity.name for entity in (found or everyone)[:30])
+        raise UserError(f"“{name}” {problem}. Choose from: {choices}.")
+
     def entities_with(self, ids: Iterable[str], run: str | None = None) -> dict[str, Entity]:
         """By id, in the order given. Unknown ids are left out."""
         wanted = list(dict.fromkeys(ids))
@@ -99,6 +122,29 @@ class EmbeddedStore:
         scope = "run = :run" if entity is None else f"key IN ({TOUCHING})"
         sql = f"SELECT * FROM passages WHERE {scope} AND target NOT NULL AND NOT hidden"
         return [fact_of(row) for row in self.db.execute(f"{sql} {IN_READING_ORDER}", values)]
+
+    def facts_among(self, ids: Sequence[str], run: str | None = None) -> list[Fact]:
+        """Those with both ends in `ids`, from the sources and, with `run`, from that run too."""
+        sql = (
+            f"SELECT * FROM passages WHERE run IN ('', :run) AND source IN {LISTED} "
+            f"AND +target IN {LISTED} AND NOT hidden ORDER BY key"
+        )
+        rows = self.db.execute(sql, {"run": run, "listed": json.dumps(ids)})
+        return [fact_of(row) for row in rows]
+
+    def totals(self) -> Totals:
+        sql = (
+            f"SELECT (SELECT count(*) FROM entities WHERE run = '' AND {STANDING}) AS entities, "
+            f"count(target) AS facts, count(*) - count(target) AS statements, "
+            f"total(NOT ({CURRENT})) AS expired FROM passages WHERE run = '' AND NOT hidden"
+        )
+        return Totals(**self.db.execute(sql).fetchone())
+
+    def dates(self) -> list[date]:
+        """The days on which a fact began or ended, in order."""
+        columns = ("valid_at", "invalid_at", "expired_at")
+        sql = " UNION ".join(f"SELECT {c} FROM passages WHERE {c} NOT NULL" for c in columns)
+        return sorted(date.fromisoformat(day) for (day,) in self.db.execute(sql))
 
     def statements(self, entity: str | None = None) -> list[Statement]:
         """In reading order."""

@@ -13,7 +13,10 @@ class Chain(BaseModel):
 
 
 class Findings(BaseModel):
-    """Best first. `entities` has those the query names, then every other that a result names."""
+    """Best first. `entities` has those the query names, then every other that a result names.
+
+    `not_by_meaning` counts the sentences that search by meaning has not indexed yet.
+    """
 
     entities: list[Entity] = []
     facts: list[Fact] = []
@@ -21,6 +24,7 @@ class Findings(BaseModel):
     chains: list[Chain] = []
     sub_queries: list[str] = []
     notices: list[str] = []
+    not_by_meaning: int = 0
 
     @property
     def names(self) -> dict[str, str]:

@@ -31,6 +31,10 @@ UPDATE entities SET mentions = (SELECT coalesce(sum(count), 0) FROM mentions WHE
         (SELECT id FROM entities AS part WHERE part.merged_into = entities.id))
 WHERE run = ''
 """
+UPDATE_END = """
+UPDATE passages SET invalid_at = :invalid_at, expired_at = :expired_at, replaced_by = NULL
+WHERE run = '' AND id = :id
+"""
 HIDE = """
 WITH gone AS (SELECT id FROM entities WHERE run = '' AND removed)
 UPDATE passages SET hidden = NOT hidden WHERE run = '' AND hidden !=
@@ -54,7 +58,7 @@ def take_in(db: sqlite3.Connection, reading: Reading) -> None:
         "UPDATE documents SET position = ? WHERE name = ?", enumerate(reading.fingerprints)
     )
     _add_entities(db, reading.extraction, reading.documents)
-    _add_passages(db, reading.extraction, reading.documents)
+    _add_passages(db, reading.extraction)
     settle(db)
 
 
@@ -148,17 +152,22 @@ def _updated(old: Entity, new: Entity, edited: Collection[str]) -> Entity:
     return old.model_copy(update={k: v for k, v in changes.items() if k not in edited})
 
 
-def _add_passages(db: sqlite3.Connection, found: Extraction, documents: Sequence[Document]) -> None:
-    language = {document.name: document.language for document in documents}
+def _add_passages(db: sqlite3.Connection, found: Extraction) -> None:
+    """A passage that is there already can only have ended since: Zep reports such ends."""
+    language = dict(db.execute("SELECT name, language FROM documents").fetchall())
     sql = "SELECT id, coalesce(merged_into, id) FROM entities WHERE run = ''"
     standing_for = dict(db.execute(sql).fetchall())
     for passage in _passages(found):
         row = passage_row(passage)
         ends = {end: standing_for.get(row[end]) for end in ("source", "target") if end in row}
-        if all(ends.values()) and (key := insert(db, "passages", row | ends)):
+        if not all(ends.values()):
+            continue
+        if key := insert(db, "passages", row | ends):
             relation = row["relation"] if "target" in row else ""
             words = passage_terms(relation, row["text"], row["sentence"], language[row["document"]])
             db.execute("INSERT INTO passage_words (rowid, terms) VALUES (?, ?)", (key, words))
+        elif "target" in row:
+            db.execute(UPDATE_END, row)
 
 
 def _passages(found: Extraction) -> list[Passage]:

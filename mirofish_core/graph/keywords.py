@@ -1,10 +1,11 @@
 """Keyword search: FTS5 over stemmed words, with Chinese as pairs of characters."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Iterable
 
-from mirofish_core.documents.words import keywords, terms
+from mirofish_core.documents.words import CJK, keywords, terms
 from mirofish_core.graph.schema import Entity
 from mirofish_core.graph.tables import LISTED, STANDING, entity_of
 
@@ -23,7 +24,9 @@ def languages(db: sqlite3.Connection) -> list[str]:
 def passage_terms(relation: str, text: str, sentence: str | None, language: str) -> str:
     """What a passage is found by. Its entities' names are not: an edit may change them."""
     parts = [sentence or "", "" if text in (sentence or "") else text, relation.replace("_", " ")]
-    return " ".join(keywords(" ".join(parts), language))
+    whole = " ".join(parts)
+    characters = dict.fromkeys(re.findall(f"[{CJK}]", whole))  # For words of one character.
+    return " ".join([*keywords(whole, language), *characters])
 
 
 def index_entity(db: sqlite3.Connection, key: int, entity: Entity) -> None:

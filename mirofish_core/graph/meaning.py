@@ -38,6 +38,11 @@ class Meanings:
     graph: EmbeddedStore
     embedder: Embedder
 
+    @property
+    def left_out(self) -> int:
+        """How many sentences only keywords can find."""
+        return self._index().left_out
+
     def search(self, query: str, limit: int) -> Hits:
         index = self._index()
         if not index.keys:
@@ -45,11 +50,7 @@ class Meanings:
         closeness = index.vectors @ self.embedder.embed([query], self.graph.language)[0]
         close = np.flatnonzero(closeness >= LEAST_SIMILARITY)
         best = close[np.argsort(-closeness[close], kind="stable")[:limit]]
-        notice = (
-            f"Search by meaning covers {len(index.keys):,} sentences of the main actors; the "
-            f"other {index.left_out:,} are searched by keyword. The Graph page can index them all."
-        )
-        return Hits(keys=[index.keys[i] for i in best], notices=[notice] if index.left_out else [])
+        return Hits(keys=[index.keys[i] for i in best])
 
     def index_everything(self) -> int:
         """Embed every sentence, and search that many from now on."""

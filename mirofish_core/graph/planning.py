@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Protocol
 from pydantic import BaseModel
 
 from mirofish_core.documents.language import language_name
-from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.documents.words import keywords
 from mirofish_core.graph.findings import Findings
+from mirofish_core.graph.wording import graph_phrases
 from mirofish_core.models.prompts import Prompt, short_list, short_text
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class OfflinePlanner:
     """The question's own clauses, then each side of its topic, then the actors nearest to it."""
 
     def sub_queries(self, question: str, glimpse: Findings, language: str) -> list[str]:
-        phrases = load_phrases(HERE / "phrases", language)
+        phrases = graph_phrases(language)
         parts = re.split(phrases["clause_break"], question, flags=re.IGNORECASE)
         clauses = [part for part in parts if len(keywords(part, language)) >= 2]
         queries = clauses[:3] if len(clauses) > 1 else []

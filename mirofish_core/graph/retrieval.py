@@ -4,18 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import chain, zip_longest
-from typing import TypeVar
 
 from mirofish_core.graph.chains import around, chains_between, history
 from mirofish_core.graph.findings import Findings
 from mirofish_core.graph.keywords import named_entities
 from mirofish_core.graph.meaning import Meanings
 from mirofish_core.graph.planning import Planner
+from mirofish_core.graph.ranking import add_places, in_turn
 from mirofish_core.graph.schema import Fact, Hits, Passage, Statement, ends_of
 from mirofish_core.graph.store import GraphStore
-
-T = TypeVar("T")
 
 LONGEST_QUERY = 400
 CANDIDATES = 60
@@ -25,8 +22,7 @@ INSIGHT_PASSAGES = 24
 MAIN_ACTORS = 6
 MOST_CHAINS = 6
 
-# Rankings are fused by reciprocal rank: first place in one of them is worth 1.
-RANK_SOFTENING = 10
+# First place in a search by keyword or by meaning is worth 1.
 OWN_PASSAGE_WORTH = 0.2  # First place among a named actor's own passages.
 NAMED_ACTOR_WORTH = 0.5  # For each actor that both the query and the passage name.
 
@@ -61,7 +57,7 @@ class Retriever:
         ranking = self._rank(query, 2 * CANDIDATES)
         actors = _actors(ranking) if query.strip() else [e.id for e in graph.entities()]
         nearby = [self._around(actor, CANDIDATES) for actor in actors[:MAIN_ACTORS]]
-        passages = [*ranking.passages, *graph.passages(_in_turn(nearby)).values()]
+        passages = [*ranking.passages, *graph.passages(in_turn(nearby)).values()]
         facts = _unique([p for p in passages if isinstance(p, Fact)])[:PANORAMA_FACTS]
         facts = sorted(_unique([*facts, *history(graph, facts)]), key=_when)
         said = [p for p in _distinct([*facts, *passages]) if isinstance(p, Statement)]
@@ -74,7 +70,7 @@ class Retriever:
         glimpse = self._findings(whole, _distinct(whole.passages)[:INSIGHT_PASSAGES])
         sub_queries = self.planner.sub_queries(question, glimpse, graph.language)
         rankings = [whole, *(self._rank(query, CANDIDATES) for query in sub_queries)]
-        passages = _distinct(filter(_holds, _in_turn([r.passages for r in rankings])))
+        passages = _distinct(filter(_holds, in_turn([r.passages for r in rankings])))
         notices = [notice for ranking in rankings for notice in ranking.notices]
         gathered = _Ranking(whole.named, passages[:INSIGHT_PASSAGES], notices)
         chains = chains_between(graph, _actors(gathered)[:MAIN_ACTORS], MOST_CHAINS)
@@ -90,9 +86,9 @@ class Retriever:
         named = named_entities(graph.db, query)
         scores: dict[int, float] = {}
         for hits in searches:
-            _add_places(scores, hits.keys, 1)
+            add_places(scores, hits.keys)
         for entity, share in named.items():
-            _add_places(scores, self._around(entity, depth // 2), OWN_PASSAGE_WORTH * share**2)
+            add_places(scores, self._around(entity, depth // 2), OWN_PASSAGE_WORTH * share**2)
         passages = graph.passages(list(scores))
         for key, passage in passages.items():
             scores[key] += NAMED_ACTOR_WORTH * sum(named.get(e, 0) ** 2 for e in ends_of(passage))
@@ -109,7 +105,7 @@ class Retriever:
 
     def _around(self, entity: str, limit: int) -> list[int]:
         layers = dict.fromkeys([None, self.run])
-        return _in_turn([around(self.store.local, entity, run, limit) for run in layers])
+        return in_turn([around(self.store.local, entity, run, limit) for run in layers])
 
     def _findings(
         self, ranking: _Ranking, passages: Sequence[Passage], also_named: Sequence[Fact] = ()
@@ -120,12 +116,8 @@ class Retriever:
             facts=[p for p in passages if isinstance(p, Fact)],
             statements=[p for p in passages if isinstance(p, Statement)],
             notices=list(dict.fromkeys(ranking.notices)),
+            not_by_meaning=self.meanings.left_out if self.meanings else 0,
         )
-
-
-def _add_places(scores: dict[int, float], keys: Sequence[int], worth: float) -> None:
-    for place, key in enumerate(keys):
-        scores[key] = scores.get(key, 0) + worth * RANK_SOFTENING / (RANK_SOFTENING + place)
 
 
 def _actors(ranking: _Ranking) -> list[str]:
@@ -133,11 +125,6 @@ def _actors(ranking: _Ranking) -> list[str]:
     best = ranking.passages[:INSIGHT_PASSAGES]
     counts = Counter(end for passage in best for end in ends_of(passage))
     return list(dict.fromkeys([*ranking.named, *(end for end, _ in counts.most_common())]))
-
-
-def _in_turn(lists: Iterable[Sequence[T]]) -> list[T]:
-    """The first of each, then the second of each, and so on."""
-    return [item for item in chain.from_iterable(zip_longest(*lists)) if item is not None]
 
 
 def _holds(passage: Passage) -> bool:

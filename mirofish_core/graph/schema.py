@@ -8,16 +8,20 @@ from pydantic import BaseModel
 from mirofish_core.documents.schema import Document, Span
 
 Kind = Literal["person", "organization", "group"]
+SUMMARY_CHARACTERS = 300
 
 
 class Entity(BaseModel):
-    """Someone who can speak. A `group` is unnamed people ("taxi drivers"): crowd, not cast."""
+    """Someone who can speak. A `group` is unnamed people ("taxi drivers"): crowd, not cast.
+
+    The one exception is in a run's layer, which has its `proposition` for stances to point at.
+    """
 
     id: str
     name: str
     aliases: list[str] = []
     type: str
-    kind: Kind
+    kind: Kind | Literal["proposition"]
     attributes: dict[str, str] = {}
     summary: str = ""
     mentions: int = 0
@@ -46,6 +50,10 @@ class Fact(BaseModel):
     @property
     def current(self) -> bool:
         return not (self.invalid_at or self.expired_at or self.replaced_by)
+
+    def holds_on(self, day: date) -> bool:
+        """A date that the documents do not give never rules a fact out."""
+        return (self.valid_at or day) <= day < (self.invalid_at or date.max)
 
 
 class Statement(BaseModel):
@@ -98,6 +106,15 @@ class Reading(BaseModel):
     fingerprints: dict[str, str]
     gone: list[str]
     extraction: Extraction
+
+
+class Totals(BaseModel):
+    """The size of the source graph. `expired` is part of `facts`."""
+
+    entities: int
+    facts: int
+    expired: int
+    statements: int
 
 
 class Hits(BaseModel):

@@ -12,6 +12,9 @@ class GraphStore(Protocol):
     def local(self) -> EmbeddedStore:
         """The graph as it stands, to list and to edit."""
 
+    def documents(self) -> dict[str, str]:
+        """The fingerprint of each document that has been read, by name."""
+
     def take_in(self, reading: Reading, ontology: Ontology) -> None:
         """Add what was read, and drop what came from the documents that have gone."""
 

@@ -47,6 +47,7 @@ CREATE VIRTUAL TABLE IF NOT EXISTS entity_words USING fts5(terms);
 COMMIT;
 """
 LISTED = "(SELECT value FROM json_each(:listed))"
+CURRENT = "coalesce(invalid_at, expired_at, replaced_by) IS NULL"
 STANDING = "NOT removed AND merged_into IS NULL"
 
 # Being named, speaking and having many different neighbours all make an actor central.

@@ -1,13 +1,30 @@
 """Relations and dates in plain words."""
 
 import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
 
-from mirofish_core.graph.schema import Fact
+from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.graph.schema import Entity, Fact
+
+
+def graph_phrases(language: str) -> dict[str, Any]:
+    return load_phrases(Path(__file__).parent / "phrases", language)
 
 
 def relation_words(relation: str) -> str:
     """`WORKS_FOR` and `WorksFor` both give "works for"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|_+", " ", relation).strip().lower()
+
+
+def type_words(entity: Entity) -> str:
+    """A group's type says little, so all groups are shown alike."""
+    return "Group" if entity.kind == "group" else entity.type
+
+
+def link_words(fact: Fact, names: Mapping[str, str]) -> str:
+    return f"{names[fact.source]} → {relation_words(fact.relation)} → {names[fact.target]}"
 
 
 def period_words(fact: Fact) -> str:

@@ -3,14 +3,13 @@
 from mirofish_core.documents.sources import load_documents, require_documents
 from mirofish_core.graph.building import Built, Plan, build_graph, plan_reading
 from mirofish_core.graph.embedded import EmbeddedStore
+from mirofish_core.graph.store import GraphStore
 from mirofish_core.models.spending import Estimate
-from mirofish_core.ontology.schema import Ontology
+from mirofish_core.ontology.files import load_ontology
 from mirofish_core.pipeline.extraction import estimate_extraction, extractor
 from mirofish_core.pipeline.stores import graph_store
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
-from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.files import read_model
 from mirofish_core.workspace.project import Project
 
 
@@ -21,28 +20,21 @@ class BuildGraph(Task[Built]):
     afresh: bool = False
 
     def run(self, kit: Toolkit) -> Built:
-        project = kit.project
-        if not project.ontology_path.exists():
-            raise UserError("The graph needs the ontology. Read the documents first.")
-        plan = self.plan(project)
-        built = build_graph(
-            graph_store(kit), plan, _ontology(project), extractor(kit), kit.progress
-        )
-        current = project.is_built("graph") and not project.is_outdated("graph")
-        if plan.unread or plan.gone or not current:
+        project, store = kit.project, graph_store(kit)
+        plan = self._plan(project, store)
+        if plan.unread or plan.gone:
+            project.mark_edited("graph")  # Now, so that no crash leaves the world looking fresh.
+        built = build_graph(store, plan, extractor(kit), kit.progress)
+        if project.is_outdated("graph") or not project.is_built("graph"):
             project.mark_built("graph")
         return built
 
     def estimate(self, project: Project) -> Estimate:
-        if not project.ontology_path.exists():
+        if not project.is_built("graph"):
             return estimate_extraction(load_documents(project))
-        return estimate_extraction(self.plan(project).unread)
+        with EmbeddedStore(project.graph_path) as store:
+            return estimate_extraction(self._plan(project, store).unread)
 
-    def plan(self, project: Project) -> Plan:
-        with EmbeddedStore(project.graph_path) as graph:
-            read = graph.documents()
-        return plan_reading(require_documents(project), _ontology(project), read, self.afresh)
-
-
-def _ontology(project: Project) -> Ontology:
-    return read_model(project.ontology_path, Ontology)
+    def _plan(self, project: Project, store: GraphStore) -> Plan:
+        documents, ontology = require_documents(project), load_ontology(project)
+        return plan_reading(documents, ontology, store.documents(), self.afresh)

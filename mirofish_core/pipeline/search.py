@@ -10,6 +10,7 @@ from mirofish_core.graph.planning import SUB_QUERIES, ModelPlanner, OfflinePlann
 from mirofish_core.graph.retrieval import Retriever
 from mirofish_core.models.embedding import LocalEmbedder
 from mirofish_core.models.spending import Estimate
+from mirofish_core.pipeline.graph_edits import require_graph
 from mirofish_core.pipeline.stores import graph_store
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
@@ -38,6 +39,7 @@ class SearchGraph(Task[Findings]):
     limit: int = Field(10, ge=1, le=500)
 
     def run(self, kit: Toolkit) -> Findings:
+        require_graph(kit.project)
         searcher = retriever(kit, self.run_id)
         if self.tool == "quick":
             return searcher.quick_search(self.query, self.limit)

@@ -1,12 +1,13 @@
 """A small invented story, and the graph that a careful reader would make of it."""
 
 from datetime import date
+from itertools import combinations
 
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import save_document
 from mirofish_core.graph.building import build_graph, plan_reading
 from mirofish_core.graph.embedded import EmbeddedStore
-from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement, ends_of
+from mirofish_core.graph.schema import Entity, Extraction, Fact, Layer, Statement, ends_of
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.ontology.schema import EntityType, Ontology, RelationType
 from mirofish_core.workspace.files import write_model
@@ -81,7 +82,6 @@ STATEMENTS = [
     ("drivers", "did", "Taxi drivers blocked the high street for two hours"),
     ("ruiz", "said", "the charge will go ahead in September"),
 ]
-CONTRADICTION = ("union-supports-council", "union-opposes-council")
 
 
 def sample_documents():
@@ -129,6 +129,23 @@ def sample_extraction(documents=None):
     return Extraction(entities=entities, facts=facts, statements=statements)
 
 
+def sample_layer(run="run-1"):
+    """A run in which the shop owners turned against the charge, and Becker answered the mayor."""
+    entities = [e for e in sample_extraction().entities if e.id in ("becker", "ruiz", "shops")]
+    entities.append(
+        Entity(id="proposition", name="the charge", type="Proposition", kind="proposition")
+    )
+    told = [
+        ("becker", "ANSWERED", "ruiz", "Tom Becker answered Elena Ruiz: “We will boycott it.”"),
+        ("shops", "MOVED_AGAINST", "proposition", "Shop owners' opposition rose to 70%."),
+    ]
+    facts = [
+        Fact(id=f"{s}-{t}", source=s, target=t, relation=r, text=text, run=run, minute=120)
+        for s, r, t, text in told
+    ]
+    return Layer(run=run, entities=entities, facts=facts)
+
+
 def sentences_with(words, documents):
     for document in documents:
         if (at := document.text.find(words)) >= 0:
@@ -148,13 +165,18 @@ class SampleExtractor:
         return sample_extraction(documents)
 
     def contradictions(self, facts, progress):
-        return [CONTRADICTION] if {fact.id for fact in facts} >= set(CONTRADICTION) else []
+        return [
+            (old.id, new.id)
+            for old, new in combinations(facts, 2)
+            if ends_of(old) == ends_of(new)
+            and (old.relation, new.relation) == ("SUPPORTS", "OPPOSES")
+        ]
 
 
 def build_sample(store, documents=None, extractor=None, afresh=False):
     documents = sample_documents() if documents is None else documents
-    plan = plan_reading(documents, sample_ontology(), store.local.documents(), afresh)
-    return build_graph(store, plan, sample_ontology(), extractor or SampleExtractor(), Unwatched())
+    plan = plan_reading(documents, sample_ontology(), store.documents(), afresh)
+    return build_graph(store, plan, extractor or SampleExtractor(), Unwatched())
 
 
 def save_sample_graph(project):

@@ -4,3 +4,15 @@ angles:
   - "{topic}: supports, backs, welcomes, defends"
   - "{topic}: opposes, criticises, warns, protests"
 actor: "{actor}: {topic}"
+sides: {support: for, neutral: undecided, oppose: against}
+memory:
+  frame: "Simulated, {platform}, hour {hour}: {what}"
+  posted: "{who} wrote “{quote}” (likes: {likes:,}; replies: {replies:,})."
+  answered: "{who} answered {whom}: “{quote}” (likes: {likes:,}; replies: {replies:,})."
+  reposted: "{who} reposted {whom}."
+  followed: "{who} followed {whom}."
+  muted: "{who} muted {whom}."
+  turned: "{who} changed stance on {proposition}, from {before} to {after}."
+  moved: >-
+    among {who}, support for {proposition} went from {before.support:.0%} to {after.support:.0%}
+    over the run, and opposition from {before.oppose:.0%} to {after.oppose:.0%}.

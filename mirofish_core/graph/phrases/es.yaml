@@ -4,3 +4,15 @@ angles:
   - "{topic}: apoya, respalda, celebra, defiende"
   - "{topic}: rechaza, critica, advierte, protesta"
 actor: "{actor}: {topic}"
+sides: {support: estar a favor, neutral: no tener postura, oppose: estar en contra}
+memory:
+  frame: "Simulación, {platform}, hora {hour}: {what}"
+  posted: "{who} escribió «{quote}» (me gusta: {likes}; respuestas: {replies})."
+  answered: "{who} respondió a {whom}: «{quote}» (me gusta: {likes}; respuestas: {replies})."
+  reposted: "{who} compartió una publicación de {whom}."
+  followed: "{who} empezó a seguir a {whom}."
+  muted: "{who} silenció a {whom}."
+  turned: "{who} cambió de postura sobre {proposition}: pasó de {before} a {after}."
+  moved: >-
+    entre {who}, el apoyo a {proposition} pasó del {before.support:.0%} al {after.support:.0%}
+    durante la simulación, y el rechazo, del {before.oppose:.0%} al {after.oppose:.0%}.

@@ -1,0 +1,225 @@
+// Draws a `Picture` (see network.py) with vis-network, as a Streamlit component.
+
+const MARGIN = { x: 70, y: 30 };
+const LAYOUT_STEPS = 250;
+const MOST_LINK_LABELS = 12;
+const LINK_STYLES = {
+  current: { dashes: false, bend: 0.08 },
+  expired: { dashes: [6, 5], bend: 0.22 },
+  simulated: { dashes: [2, 3], bend: 0.15 },
+};
+const LINK_NAMES = { current: "fact", expired: "expired fact", simulated: "simulated" };
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  const root = parentElement.querySelector(".network");
+  root.drawing ??= new Drawing(root);
+  root.drawing.show(data, setTriggerValue);
+}
+
+class Drawing {
+  constructor(root) {
+    this.root = root;
+    this.canvas = root.querySelector(".canvas");
+    this.nodes = new vis.DataSet();
+    this.edges = new vis.DataSet();
+    this.network = new vis.Network(this.canvas, { nodes: this.nodes, edges: this.edges }, {
+      layout: { randomSeed: 1, improvedLayout: false },
+      physics: false,
+      interaction: { hover: true, zoomSpeed: 0.5 },
+      nodes: { shape: "dot", borderWidth: 0, chosen: false },
+      edges: { arrows: { to: { enabled: true, scaleFactor: 0.45 } }, chosen: false },
+    });
+    this.network.on("click", ({ nodes }) => this.send("picked", { id: nodes[0] ?? null }));
+    this.network.on("hoverNode", ({ node }) => this.hover(node));
+    this.network.on("blurNode", () => this.hover(null));
+    this.network.on("resize", () => this.fill());
+    this.network.on("afterDrawing", (context) => this.label(context));
+  }
+
+  show(picture, send) {
+    this.picture = picture;
+    this.send = send;
+    this.showLegend();
+    const ids = picture.nodes.map((node) => node.id);
+    const wanted = new Set(ids);
+    const rearrange = ids.length !== this.nodes.length || ids.some((id) => !this.nodes.get(id));
+    this.nodes.remove(this.nodes.getIds().filter((id) => !wanted.has(id)));
+    this.paint();
+    if (rearrange) this.arrange();
+  }
+
+  paint() {
+    const { nodes, links, selected } = this.picture;
+    const near = this.neighbourhood(selected);
+    const ink = this.colour("text");
+    this.nodes.update(nodes.map(({ id, colour, radius }) => ({
+      id,
+      size: radius,
+      opacity: !near || near.has(id) ? 1 : 0.3,
+      borderWidth: id === selected ? 3 : 0,
+      color: { background: colour, border: ink },
+    })));
+    this.edges.clear();
+    this.edges.add(links.map((link) => ({
+      from: link.source,
+      to: link.target,
+      width: Math.min(1 + Math.log2(link.count) / 2, 3),
+      dashes: LINK_STYLES[link.kind].dashes,
+      smooth: { type: "curvedCW", roundness: LINK_STYLES[link.kind].bend },
+      color: {
+        color: link.kind === "simulated" ? this.colour("primary") : ink,
+        opacity: !near ? 0.4 : touches(link, selected) ? 0.8 : 0.1,
+      },
+      link,
+    })));
+  }
+
+  // The layout is settled out of sight, from where things stood, and then stands still.
+  arrange() {
+    this.root.dataset.settled = "false";
+    this.network.once("stabilizationIterationsDone", () => {
+      this.network.setOptions({ physics: false });
+      this.fill();
+      this.root.dataset.settled = "true";
+    });
+    this.network.setOptions({
+      physics: {
+        enabled: true,
+        solver: "forceAtlas2Based",
+        forceAtlas2Based: { centralGravity: 0.02, springLength: 70, springConstant: 0.05 },
+        stabilization: { fit: false, updateInterval: LAYOUT_STEPS },
+      },
+    });
+    this.network.stabilize(LAYOUT_STEPS);
+  }
+
+  // Stretching the layout to the frame, in place of zooming, keeps dots and arrows their size.
+  fill() {
+    const places = Object.entries(this.network.getPositions());
+    const across = spread(places.map(([, p]) => p.x), this.canvas.clientWidth - 2 * MARGIN.x);
+    const down = spread(places.map(([, p]) => p.y), this.canvas.clientHeight - 2 * MARGIN.y);
+    places.forEach(([id], i) => this.network.moveNode(id, across[i], down[i]));
+    this.network.moveTo({ position: { x: 0, y: 4 }, scale: 1 });
+  }
+
+  hover(id) {
+    this.hovered = id;
+    this.canvas.style.cursor = id ? "pointer" : "";
+    this.network.redraw();
+  }
+
+  neighbourhood(id) {
+    if (!this.picture.nodes.some((node) => node.id === id)) return null;
+    const links = this.picture.links.filter((link) => touches(link, id));
+    return new Set([id, ...links.flatMap((link) => [link.source, link.target])]);
+  }
+
+  // Labels keep their size at any zoom. One that has no free place waits for a closer look.
+  label(context) {
+    if (!this.picture) return;
+    const { nodes, selected } = this.picture;
+    const places = this.network.getPositions();
+    const near = this.neighbourhood(selected);
+    const dots = nodes.map(({ id, radius }) => box(places[id], 2 * radius, 2 * radius));
+    const pen = new Pen(context, this.network.getScale(), dots, this);
+    const rank = ({ id }) => (id === this.hovered ? 0 : id === selected ? 1 : near?.has(id) ? 2 : 3);
+    for (const node of nodes.toSorted((a, b) => rank(a) - rank(b))) {
+      const style = { size: 13, bold: rank(node) < 2, alpha: near && rank(node) === 3 ? 0.45 : 1 };
+      pen.beside(node.name, places[node.id], node.radius, style, rank(node) < 2);
+    }
+    const edges = this.edges.get({ filter: ({ link }) => touches(link, this.hovered ?? selected) });
+    for (const { id, link } of edges.slice(0, MOST_LINK_LABELS)) {
+      const curve = this.network.body.edges[id].edgeType;
+      pen.along(link.words, [0.5, 0.35, 0.65].map((t) => curve.getPoint(t)), { size: 11, alpha: 0.8 });
+    }
+  }
+
+  showLegend() {
+    const types = this.picture.legend.map(({ type, colour, count, hidden }) => {
+      const button = element("button", "", `${type} ${count}`);
+      button.prepend(element("span", "dot"));
+      button.style.setProperty("--colour", colour);
+      button.setAttribute("aria-pressed", String(!hidden));
+      button.title = hidden ? "Show this type" : "Hide this type";
+      button.onclick = () => this.send("toggled", type);
+      return button;
+    });
+    const kinds = new Set(this.picture.links.map((link) => link.kind));
+    const lines = Object.keys(LINK_NAMES).filter((kind) => kinds.has(kind)).map((kind) => {
+      const key = element("span", "key", LINK_NAMES[kind]);
+      key.prepend(element("span", `line ${kind}`));
+      return key;
+    });
+    this.root.querySelector(".legend").replaceChildren(...types, ...lines);
+  }
+
+  colour(name) {
+    return getComputedStyle(this.root).getPropertyValue(`--st-${name}-color`);
+  }
+}
+
+// Writes each text in the first of its possible places that covers nothing else.
+class Pen {
+  constructor(context, scale, taken, drawing) {
+    Object.assign(this, { context, scale, taken });
+    this.family = getComputedStyle(drawing.root).fontFamily;
+    const corner = drawing.network.DOMtoCanvas({ x: 0, y: 0 });
+    this.left = corner.x;
+    this.right = corner.x + drawing.canvas.clientWidth / scale;
+    Object.assign(context, {
+      textAlign: "center",
+      textBaseline: "middle",
+      lineJoin: "round",
+      lineWidth: 4 / scale,
+      fillStyle: drawing.colour("text"),
+      strokeStyle: drawing.colour("background"),
+    });
+  }
+
+  beside(text, { x, y }, radius, style, insist) {
+    const [width, height] = this.measure(text, style);
+    const [dx, dy] = [radius + width / 2 + 2, radius + height / 2 + 1];
+    const inside = x < this.left || x > this.right
+      ? x
+      : Math.min(Math.max(x, this.left + width / 2), this.right - width / 2);
+    const sides = [x + dx, x - dx].filter((at) => at - width / 2 > this.left && at + width / 2 < this.right);
+    const places = [{ x: inside, y: y + dy }, { x: inside, y: y - dy }, ...sides.map((at) => ({ x: at, y }))];
+    this.along(text, places, style, insist);
+  }
+
+  along(text, places, style, insist = false) {
+    const [width, height] = this.measure(text, style);
+    const boxes = places.map((place) => box(place, width, height));
+    const free = boxes.find((one) => !this.taken.some((other) => overlap(one, other)));
+    const chosen = free ?? (insist ? boxes[0] : null);
+    if (!chosen) return;
+    this.taken.push(chosen);
+    this.context.strokeText(text, chosen.x, chosen.y);
+    this.context.globalAlpha = style.alpha;
+    this.context.fillText(text, chosen.x, chosen.y);
+    this.context.globalAlpha = 1;
+  }
+
+  measure(text, { size, bold }) {
+    this.context.font = `${bold ? 600 : 400} ${size / this.scale}px ${this.family}`;
+    return [this.context.measureText(text).width + 4 / this.scale, (size + 2) / this.scale];
+  }
+}
+
+// Half the true position and half the rank: outliers come in, and a crowded middle opens up.
+function spread(values, room) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const range = sorted.at(-1) - sorted[0];
+  if (!range) return values.map(() => 0);
+  const rank = (value) => sorted.indexOf(value) / (values.length - 1);
+  return values.map((value) => room * (((value - sorted[0]) / range + rank(value)) / 2 - 0.5));
+}
+
+function element(tag, className, textContent = "") {
+  return Object.assign(document.createElement(tag), { className, textContent });
+}
+
+const touches = (link, id) => link.source === id || link.target === id;
+const box = ({ x, y }, width, height) => ({ x, y, width, height });
+const overlap = (a, b) =>
+  2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;

@@ -1,0 +1,167 @@
+"""The picture of the graph: which part of it to draw, and the script that draws it.
+
+The script is the vis-network that pyvis bundles, followed by `network.js`. Names reach it as
+data and are painted on a canvas, so none is ever read as HTML.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from importlib.metadata import distribution
+from itertools import cycle
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from mirofish_core.charts.palette import CATEGORY_COLOURS
+from mirofish_core.graph.embedded import EmbeddedStore
+from mirofish_core.graph.schema import Entity, Fact, ends_of
+from mirofish_core.graph.wording import relation_words, type_words
+
+VIS_NETWORK = "pyvis/templates/lib/vis-9.1.2/vis-network.min.js"
+NEIGHBOURS_PER_CLICK = 20
+LINKS_PER_NODE = 3
+LONGEST_LABEL = 32
+SMALLEST_RADIUS, LARGEST_RADIUS = 6, 16
+GROUP_COLOUR = "#999999"
+
+LinkKind = Literal["current", "expired", "simulated"]
+
+
+@dataclass(frozen=True)
+class View:
+    """The `most` central entities, and the neighbours of those `expanded`."""
+
+    most: int = 30
+    hidden_types: Collection[str] = ()
+    expanded: Sequence[str] = ()
+    selected: str | None = None
+    as_of: date | None = None
+    run: str | None = None
+
+    def shows(self, fact: Fact) -> bool:
+        return self.as_of is None or fact.holds_on(self.as_of)
+
+
+class Node(BaseModel):
+    id: str
+    name: str
+    colour: str
+    radius: float
+
+
+class Link(BaseModel):
+    """All the facts of one kind from one entity to another."""
+
+    source: str
+    target: str
+    kind: LinkKind
+    words: str
+    count: int
+
+
+class LegendEntry(BaseModel):
+    type: str
+    colour: str
+    count: int
+    hidden: bool
+
+
+class Picture(BaseModel):
+    """`nodes` come most central first, which is the order in which they get room for a label."""
+
+    nodes: list[Node]
+    links: list[Link]
+    legend: list[LegendEntry]
+    selected: str | None
+    links_left_out: int
+
+
+@cache
+def network_script() -> str:
+    library = Path(str(distribution("pyvis").locate_file(VIS_NETWORK))).read_text(encoding="utf-8")
+    library = library.partition("//# sourceMappingURL")[0]
+    return f"{library};\n{Path(__file__).with_suffix('.js').read_text(encoding='utf-8')}"
+
+
+def network_picture(graph: EmbeddedStore, entities: Sequence[Entity], view: View) -> Picture:
+    """`entities` are all of the graph's, most central first."""
+    counts = Counter(map(type_words, entities))
+    colours = _colours(entities)
+    allowed = [e for e in entities if type_words(e) not in view.hidden_types]
+    shown = _shown(graph, allowed, view)
+    facts = filter(view.shows, graph.facts_among([entity.id for entity in shown], view.run))
+    links = _links(facts)
+    drawn = _strongest(links, LINKS_PER_NODE * len(shown), view)
+    most_mentions = max((entity.mentions for entity in shown), default=0) or 1
+    return Picture(
+        nodes=[_node(e, colours[type_words(e)], e.mentions / most_mentions) for e in shown],
+        links=drawn,
+        legend=[
+            LegendEntry(type=name, colour=colours[name], count=n, hidden=name in view.hidden_types)
+            for name, n in counts.most_common()
+        ],
+        selected=view.selected,
+        links_left_out=len(links) - len(drawn),
+    )
+
+
+def _colours(entities: Sequence[Entity]) -> dict[str, str]:
+    """Groups are grey: they join the crowd, and only the others can join the cast."""
+    types = {(e.kind == "proposition", e.type) for e in entities if e.kind != "group"}
+    ordered = dict.fromkeys(name for _, name in sorted(types))
+    colours = dict.fromkeys(map(type_words, entities), GROUP_COLOUR)
+    return colours | dict(zip(ordered, cycle(CATEGORY_COLOURS)))
+
+
+def _shown(graph: EmbeddedStore, entities: Sequence[Entity], view: View) -> list[Entity]:
+    wanted = {entity.id for entity in entities[: view.most]}
+    if view.run:
+        wanted |= {end for fact in graph.facts(run=view.run) for end in ends_of(fact)}
+    for centre in view.expanded:
+        near = {end for fact in filter(view.shows, graph.facts(centre)) for end in ends_of(fact)}
+        new = [entity.id for entity in entities if entity.id in near and entity.id not in wanted]
+        wanted |= {centre, *new[:NEIGHBOURS_PER_CLICK]}
+    return [entity for entity in entities if entity.id in wanted]
+
+
+def _node(entity: Entity, colour: str, prominence: float) -> Node:
+    name = entity.name
+    return Node(
+        id=entity.id,
+        name=name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…",
+        colour=colour,
+        radius=SMALLEST_RADIUS + (LARGEST_RADIUS - SMALLEST_RADIUS) * prominence**0.5,
+    )
+
+
+def _links(facts: Iterable[Fact]) -> list[Link]:
+    relations: dict[tuple[str, str, LinkKind], Counter[str]] = defaultdict(Counter)
+    for fact in facts:
+        kind: LinkKind = "simulated" if fact.run else "current" if fact.current else "expired"
+        relations[fact.source, fact.target, kind][fact.relation] += 1
+    return [
+        Link(
+            source=source,
+            target=target,
+            kind=kind,
+            words=relation_words(counts.most_common(1)[0][0]) + ", …" * (len(counts) > 1),
+            count=counts.total(),
+        )
+        for (source, target, kind), counts in relations.items()
+    ]
+
+
+def _strongest(links: list[Link], most: int, view: View) -> list[Link]:
+    """A dense graph is cut to its best-attested links. Nobody loses their last one."""
+    linked: set[str] = set()
+    kept = []
+    for place, link in enumerate(sorted(links, key=lambda link: -link.count)):
+        ends = {link.source, link.target}
+        if place < most or view.selected in ends or not ends <= linked:
+            kept.append(link)
+            linked |= ends
+    return kept

@@ -1,0 +1,1 @@
+"""The graph on Zep Cloud, mirrored in `graph.db`."""

@@ -1,0 +1,73 @@
+"""The whole graph as tables, and its exports."""
+
+from collections.abc import Callable
+
+import pandas as pd
+import streamlit as st
+
+from mirofish_core.api import graph as api
+from mirofish_core.documents.sheets import to_csv
+from mirofish_core.graph.embedded import EmbeddedStore
+from mirofish_core.graph.wording import relation_words, type_words
+from mirofish_core.workspace.project import Project
+from pages.widgets.graph_details import choose_layer
+from pages.widgets.graph_editing import edit_button
+
+HEIGHT = 440
+
+
+def show_tables(project: Project, graph: EmbeddedStore) -> None:
+    choice, layer, exports = st.columns([4, 2, 3], vertical_alignment="bottom")
+    names = ["Entities", "Facts", "Statements"]
+    name = choice.segmented_control("Table", names, default=names[0], required=True)
+    with layer:
+        run = choose_layer(project, graph, "graph-tables-layer")
+    if name == "Entities":
+        table = _show_entities(graph)
+    else:
+        table = _table(project.id, name, run, graph.revision)
+        st.dataframe(table, hide_index=True, height=HEIGHT, placeholder="")
+    with exports.container(horizontal=True, horizontal_alignment="right"):
+        _download("CSV", f"{project.id}-{name.lower()}.csv", lambda: to_csv(table))
+        _download(
+            "GraphML", f"{project.id}.graphml", lambda: api.graph(project.id, run=run).graphml()
+        )
+
+
+def _show_entities(graph: EmbeddedStore) -> pd.DataFrame:
+    entities = graph.entities()
+    table = pd.DataFrame(
+        [(e.name, type_words(e), e.mentions, "; ".join(e.aliases), e.summary) for e in entities],
+        columns=["Name", "Type", "Mentions", "Other names", "Summary"],
+    )
+    rows = st.dataframe(
+        table,
+        hide_index=True,
+        height=HEIGHT,
+        on_select="rerun",
+        selection_mode="single-row",
+        key=f"graph-entities-{graph.revision}",
+    )["selection"]["rows"]
+    if rows:
+        edit_button(graph, entities[rows[0]].id)
+    else:
+        st.caption("Tick a row to rename, retype, merge, split or remove it.")
+    return table
+
+
+@st.cache_data(show_spinner="Reading the graph…", max_entries=2)
+def _table(project: str, name: str, run: str | None, revision: int) -> pd.DataFrame:
+    if name == "Facts":
+        table = api.facts(project, run=run)
+        table["relation"] = table["relation"].map(relation_words)
+        table["run"] = table["run"].notna()
+        table = table.drop(columns="expired_at").rename(
+            columns={"valid_at": "from", "invalid_at": "until", "run": "simulated"}
+        )
+    else:
+        table = api.statements(project)
+    return table.rename(columns=str.capitalize)
+
+
+def _download(label: str, file_name: str, content: Callable[[], bytes]) -> None:
+    st.download_button(label, content, file_name, icon=":material/download:", on_click="ignore")
