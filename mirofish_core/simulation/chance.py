@@ -30,7 +30,9 @@ def uniform(seed: int, *parts: int | str) -> float:
 
 def uniforms(seed: int, *parts: Part) -> NDArray[np.float64]:
     """`uniform` for each element of the arrays among `parts`, which broadcast together."""
-    return (bits(seed, *parts) >> 11).view(np.int64) * 2.0**-53
+    draws = (bits(seed, *parts) >> 11).view(np.int64).astype(np.float64)
+    draws *= 2.0**-53
+    return draws
 
 
 def quartets(seed: int, *parts: Part) -> NDArray[np.float32]:

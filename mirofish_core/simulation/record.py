@@ -232,24 +232,13 @@ class RunRecord(ExitStack):
 
     def _posts(self, platform: Platform, snapshot: Snapshot, rows: list[Any]) -> list[Post]:
         counts = snapshot.counts(np.array([row[0] for row in rows], np.int64)).tolist()
-        return [
-            Post(
-                *(platform, post, key, kinds.ACTIONS[kind], author, self._names.of(author)),
-                *(minute, text, stance, _given(parent), root, _given(argument), *count[1:]),
-            )
-            for (
-                post,
-                key,
-                kind,
-                author,
-                minute,
-                parent,
-                root,
-                text,
-                stance,
-                argument,
-            ), count in zip(rows, counts, strict=True)
-        ]
+        return [self._post(platform, *pair) for pair in zip(rows, counts, strict=True)]
+
+    def _post(self, platform: Platform, row: Any, counts: Any) -> Post:
+        post, key, kind, author, minute, parent, root, text, stance, argument = row
+        action, name = kinds.ACTIONS[kind], self._names.of(author)
+        made = platform, post, key, action, author, name, minute, text, stance
+        return Post(*made, _given(parent), root, _given(argument), *counts[1:])
 
 
 def _best(snapshot: Snapshot, rows: list[Any], order: PostOrder, limit: int) -> list[Any]:

@@ -36,7 +36,7 @@ class Turn:
     seed: int
     platform: Platform
     round: int
-    ordinal: int  # How many turns the agent has had on this platform.
+    ordinal: int  # Tells apart one agent's turns within a round.
     minute: int
     agent: Agent
     opinion: float

@@ -19,6 +19,7 @@ class VoicedMind:
     def __init__(self, agents: list[Agent], voice: Voice, appraiser: Appraiser | None) -> None:
         self._agents = {agent.id: agent for agent in agents}
         self._voice, self._appraiser = voice, appraiser
+        self._taken = Counter[tuple[int, int]]()
         self.turns = self.failed = 0
 
     def act(self, board: Board, views: Views) -> Acts:
@@ -30,10 +31,9 @@ class VoicedMind:
         shown = [
             [post for post in feed if post != NOTHING] for feed in feeds.messages[rows].tolist()
         ]
-        turns, earlier = [], Counter[int]()
+        turns = []
         for agent, minute, feed in zip(agents, minutes, shown, strict=True):
-            turns.append(self._turn(board, agent, minute, earlier[agent], feed))
-            earlier[agent] += 1
+            turns.append(self._turn(board, agent, minute, feed))
         decisions = self._appraised(board, turns, self._voice.decide(board.world, turns))
         self.turns += len(turns)
         self.failed += sum(decision.failed for decision in decisions)
@@ -42,13 +42,14 @@ class VoicedMind:
         kind, target = zip(*aims, strict=True)
         return Acts.of(agents, kind, target, minutes, draft=drafts)
 
-    def _turn(self, board: Board, agent: int, minute: int, ordinal: int, feed: list[int]) -> Turn:
-        notebook = board.notebooks[agent]
+    def _turn(self, board: Board, agent: int, minute: int, feed: list[int]) -> Turn:
+        notebook, ordinal = board.notebooks[agent], self._taken[agent, board.step.round]
+        self._taken[agent, board.step.round] += 1
         return Turn(
             seed=board.run_seed,
             platform=board.platform,
             round=board.step.round,
-            ordinal=notebook.turns + ordinal,
+            ordinal=ordinal,
             minute=minute,
             agent=self._agents[agent],
             opinion=board.opinion.item(agent),

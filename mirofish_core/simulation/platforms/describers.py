@@ -103,7 +103,8 @@ class Chronological(Ranked):
 
     def weights(self, board: Board, posts: Ids) -> NDArray[Any]:
         minutes = board.posts.minute[posts]
-        return 0.5 ** ((minutes.max(initial=0) - minutes) / (HOUR / 2))
+        fresh: NDArray[Any] = 0.5 ** ((minutes.max(initial=0) - minutes) / (HOUR / 2))
+        return fresh
 
     def fit(self, board: Board, readers: Ids, posts: Ids) -> NDArray[Any]:
         return np.ones(posts.shape, np.float32)

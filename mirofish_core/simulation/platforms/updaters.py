@@ -41,16 +41,24 @@ class Anchored(Updater[Board]):
         send_alerts(board, enact(board, acts))
         board.journal.refused += len(refused)
 
-    def pushes(self, board: Board, seen: Glances) -> NDArray[Any]:
-        """The signed force of each glance. A message that offends pushes the other way."""
-        stance = board.lines.stance[seen.line]
-        appeal = board.lines.persuasiveness[seen.line, board.people.segment[seen.agent]]
-        gap = np.maximum(np.abs(stance) - np.sign(stance) * board.opinion[seen.agent], 0)
+    def force(self, stance: Any, appeal: Any, opinion: Any) -> Any:
+        """How hard a message pushes, for numbers or arrays. One that offends pushes away."""
+        gap = np.maximum(np.abs(stance) - np.sign(stance) * opinion, 0)
         heeded = np.where(appeal > 0, np.maximum(1 - (gap / self.confidence) ** 2, 0), 1)
-        force: NDArray[Any] = (
-            stance * appeal * heeded * _weights(board, seen) * _novelty(board, seen)
-        )
-        return force / (1 + board.exposure[seen.agent] / HARDENING)
+        return stance * appeal * heeded
+
+    def opinion(self, start: Any, openness: Any, pressure: Any) -> Any:
+        """Where the sum of all pushes so far leaves someone, for numbers or arrays."""
+        shift = self.latitude * np.tanh(pressure * (self.strength / self.latitude))
+        return np.clip(start + openness * shift, -1, 1)
+
+    def pushes(self, board: Board, seen: Glances) -> NDArray[Any]:
+        """The force of each glance, given its source and what the reader has heard before."""
+        appeal = board.lines.persuasiveness[seen.line, board.people.segment[seen.agent]]
+        force = self.force(board.lines.stance[seen.line], appeal, board.opinion[seen.agent])
+        force *= _weights(board, seen) * _novelty(board, seen)
+        pushes: NDArray[Any] = force / (1 + board.exposure[seen.agent] / HARDENING)
+        return pushes
 
     def _persuade(self, board: Board, seen: Glances) -> None:
         agent, pushes = seen.agent, self.pushes(board, seen)
@@ -58,10 +66,9 @@ class Anchored(Updater[Board]):
         np.add.at(board.pressure, agent, pushes)
         np.add.at(board.exposure, agent, np.abs(pushes))
         felt = board.pressure[agent]
-        shift = self.latitude * np.tanh(felt * (self.strength / self.latitude))
-        after = (board.people.start[agent] + board.people.openness[agent] * shift).clip(-1, 1)
+        after = self.opinion(board.people.start[agent], board.people.openness[agent], felt)
         felt -= pressure
-        board.opinion[agent] = after = np.where(felt == 0, before, after)
+        board.opinion[agent] = after
         # An agent's change is shared among the posts it saw, in proportion to their pushes.
         slope = np.divide(after - before, felt, out=np.zeros_like(felt), where=np.abs(felt) > 1e-12)
         _credit(board, seen, pushes * slope)
@@ -72,8 +79,9 @@ class Conformist(Anchored):
     """People lean towards whatever they see most, however weak or worn the argument."""
 
     def pushes(self, board: Board, seen: Glances) -> NDArray[Any]:
-        gap: NDArray[Any] = board.lines.stance[seen.line] - board.opinion[seen.agent]
-        return CROWD_WEIGHT * gap
+        gap = board.lines.stance[seen.line] - board.opinion[seen.agent]
+        pushes: NDArray[Any] = CROWD_WEIGHT * gap
+        return pushes
 
 
 def _weights(board: Board, seen: Glances) -> NDArray[Any]:

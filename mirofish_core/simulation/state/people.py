@@ -77,7 +77,7 @@ def segment_of(world: World, seed: int, members: Ids) -> Ids:
 
 def leaning_of(seed: int, members: Ids) -> NDArray[np.float64]:
     """A member's rank in their segment, from most opposed to most in favour, in [0, 1)."""
-    return (uniform(seed, "leaning") + members * LEANING_STEP) % 1
+    return np.asarray((uniform(seed, "leaning") + members * LEANING_STEP) % 1, np.float64)
 
 
 def starting_opinion(world: World, seed: int, members: Ids) -> NDArray[np.float64]:

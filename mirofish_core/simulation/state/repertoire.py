@@ -47,7 +47,8 @@ class Repertoire:
         usual = self._choices[segment, side, (which * CHOICES).astype(np.int64)]
         argument = np.where(self._side[prompted] == side, prompted, usual)
         offset = (wording * self._count[argument, segment]).astype(np.int64)
-        return self._first[argument, segment] + offset
+        lines: Ids = self._first[argument, segment] + offset
+        return lines
 
     def _slots(self, appeal: NDArray[Any], side: int) -> Ids:
         own, neutral = self._side[:-1] == side, self._side[:-1] == NEUTRAL

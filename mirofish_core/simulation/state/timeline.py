@@ -63,8 +63,8 @@ class Timeline:
     def after(self, minutes: Ids, delays: NDArray[Any]) -> Ids:
         """When delays end, if they pass slowly at night and quickly in the evening."""
         awake = np.interp(minutes, self.minutes, self._awake) + delays
-        ends = np.interp(awake, self._awake, self.minutes).astype(np.int64)
-        return np.maximum(ends, minutes)
+        ends: Ids = np.maximum(np.interp(awake, self._awake, self.minutes), minutes).astype(int)
+        return ends
 
 
 @dataclass(frozen=True)
