@@ -1,29 +1,28 @@
 """Step 4: running a world, and branching a run."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from pydantic import BaseModel, Field
 
 from mirofish_core.models.spending import Estimate
+from mirofish_core.pipeline.run_costs import estimate_simulation, estimate_unbuilt
 from mirofish_core.pipeline.run_options import RunOptions, check_events
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation.oasis.environment import oasis_python
+from mirofish_core.simulation.oasis.limits import NO_BRANCH, NO_MODEL, NO_RESUME, OPINION_LABEL
 from mirofish_core.simulation.schema import Engine, Removal, RunConfig, Shares
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Project, Run
 from mirofish_core.workspace.settings import Settings
-from mirofish_core.world.schema import PLATFORMS, Event, World
+from mirofish_core.world.schema import Event
 
 if TYPE_CHECKING:
     from mirofish_core.simulation.voice import Voice
+    from mirofish_core.world.appraisal import Appraiser
 
 __all__ = ["Branch", "RunOptions", "Simulate", "check_engine", "estimate_simulation", "voice"]
-
-TURN = Estimate(calls=1, input_tokens=1_050, output_tokens=50)
-APPRAISAL = Estimate(calls=1, input_tokens=700, output_tokens=200)
-OASIS_TURN = Estimate(calls=1, input_tokens=4_000, output_tokens=60)
 
 
 class Opinion(BaseModel):
@@ -72,15 +71,17 @@ class Simulate(Task[Simulated]):
         )
 
     def estimate(self, project: Project) -> Estimate:
+        from mirofish_core.simulation.runs import load_config, load_state
         from mirofish_core.world.files import load_world
 
+        if (run := project.run(self.run_id)).config_path.exists():
+            config = load_config(run)
+            played = load_state(run).rounds_done * config.world.clock.minutes_per_round / 60
+            return estimate_simulation(config.world, config.engine, played)
         if not project.world_path.exists():
-            return estimate_turns(
-                World.model_fields["turn_budget"].default, 72, self.options.engine
-            )
-        return estimate_simulation(
-            self.options.applied_to(load_world(project)), self.options.engine
-        )
+            return estimate_unbuilt(self.options.engine)
+        world = self.options.applied_to(load_world(project))
+        return estimate_simulation(world, self.options.engine)
 
 
 class Branch(Task[Simulated]):
@@ -100,9 +101,11 @@ class Branch(Task[Simulated]):
         parent = project.run(self.parent)
         frozen = load_config(parent)
         if frozen.engine == "oasis":
+            raise UserError(NO_BRANCH)
+        if early := [event.hour for event in self.events if event.hour < self.hour]:
             raise UserError(
-                "An OASIS run cannot be branched: OASIS never plays the same way twice, so the "
-                "hours before the branch would differ. Use the native engine."
+                f"An event at hour {early[0]:g} comes before the branch at hour {self.hour:g}. "
+                "Move the event later, or branch earlier."
             )
         check_model(frozen, settings)
         check_events(self.events, frozen.world)
@@ -119,8 +122,7 @@ class Branch(Task[Simulated]):
         from mirofish_core.simulation.runs import load_config
 
         world = load_config(project.run(self.parent)).world
-        left = max(0, 1 - self.hour / world.clock.hours)
-        return estimate_turns(round(_model_turns(world) * left), round(world.clock.rounds * left))
+        return estimate_simulation(world, from_hour=self.hour)
 
 
 def voice(kit: Toolkit) -> "Voice":
@@ -154,39 +156,14 @@ def check_model(config: RunConfig, settings: Settings) -> None:
 def check_engine(engine: Engine, settings: Settings) -> None:
     if engine == "oasis":
         if not settings.llm_model_name:
-            raise UserError(
-                "The OASIS engine needs a language model, and Python 3.10 or 3.11 for its own "
-                "environment. Set a model in Settings (LLM_MODEL_NAME), or use the native engine."
-            )
+            _no_model()
         oasis_python(settings)
-
-
-def estimate_simulation(world: World, engine: Engine = "native") -> Estimate:
-    return estimate_turns(_model_turns(world), world.clock.rounds, engine)
-
-
-def estimate_turns(turns: int, rounds: int, engine: Engine = "native") -> Estimate:
-    """Each round in which somebody writes on a platform takes one call to appraise it."""
-    appraisals = min(turns // 3, rounds * len(PLATFORMS))
-    calls = (OASIS_TURN if engine == "oasis" else TURN) * turns + APPRAISAL * appraisals
-    return calls + Estimate(waves=2 * min(rounds, turns))
-
-
-def _model_turns(world: World) -> int:
-    clock = world.clock
-    hours = [(clock.start_hour + hour) % 24 for hour in range(clock.hours)]
-    cast = [member for member in world.cast if not member.silenced]
-    turns = sum(
-        clock.rhythm[hour]
-        * (world.crowd.voiced * 0.5 + sum(m.activity for m in cast if hour in m.active_hours))
-        for hour in hours
-    )
-    return min(world.turn_budget, round(turns * len(PLATFORMS)))
 
 
 def _play(kit: Toolkit, run: Run, new: RunConfig | None) -> Simulated:
     from mirofish_core.pipeline.graph_memory import write_run_memory
     from mirofish_core.pipeline.world import appraiser
+    from mirofish_core.simulation.control import unpause
     from mirofish_core.simulation.engine import simulate
     from mirofish_core.simulation.runs import create_run, load_config, load_state
     from mirofish_core.world.appraisal import appraised
@@ -195,10 +172,32 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None) -> Simulated:
     if new:
         create_run(run, new.model_copy(update={"world": appraised(new.world, judge)}))
     if load_state(run).status != "finished":
-        check_model(load_config(run), kit.settings)
-        simulate(run, voice(kit), judge, kit.progress)
+        config = load_config(run)
+        if config.engine == "oasis" and run.state_path.exists():
+            raise UserError(NO_RESUME)
+        check_model(config, kit.settings)
+        if not new:
+            unpause(run)
+        if config.engine == "oasis":
+            _play_on_oasis(kit, run, judge)
+        else:
+            simulate(run, voice(kit), judge, kit.progress)
     write_run_memory(kit, run)
     return summary(run)
+
+
+def _play_on_oasis(kit: Toolkit, run: Run, judge: "Appraiser") -> None:
+    from mirofish_core.simulation.oasis.engine import simulate_on_oasis
+
+    python = oasis_python(kit.settings)
+    kit.choose(
+        with_model=lambda gateway: simulate_on_oasis(run, python, gateway, judge, kit.progress),
+        offline=_no_model,
+    )
+
+
+def _no_model() -> NoReturn:
+    raise UserError(NO_MODEL)
 
 
 def summary(run: Run) -> Simulated:
@@ -213,7 +212,7 @@ def summary(run: Run) -> Simulated:
             run_dir=run.folder,
             proposition=record.world.proposition,
             opinion=Opinion(start=first.opinion, end=last.opinion),
-            opinion_of="agents, read from their posts" if from_posts else "everyone",
+            opinion_of=OPINION_LABEL if from_posts else "everyone",
             **record.state.model_dump(
                 include={"actions", "voiced_turns", "failed_turns", "refused"}
             ),

@@ -1,0 +1,58 @@
+"""The world's voiced agents as OASIS users, which it numbers from 0."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from mirofish_core.documents.language import language_name
+from mirofish_core.models.prompts import Prompt, Prose
+from mirofish_core.simulation.schema import Agent
+from mirofish_core.simulation.voices.briefing import fitting, view_of
+from mirofish_core.simulation.voices.persona import clipped, own_record, persona_text
+from mirofish_core.world.schema import Platform, World
+
+PROMPT = Prompt(Path(__file__).parent / "prompts" / "oasis_agent.txt", Prose)
+RECORD_CHARACTERS = 800
+ROSTER_CHARACTERS = 900
+TOOLS: dict[Platform, list[str]] = {
+    "twitter": [
+        "create_post", "create_comment", "like_post", "repost", "quote_post", "follow",
+        "do_nothing",
+    ],
+    "reddit": [
+        "create_post", "create_comment", "like_post", "dislike_post", "like_comment",
+        "dislike_comment", "search_posts", "search_user", "trend", "refresh", "follow", "mute",
+        "do_nothing",
+    ],
+}  # fmt: skip
+
+
+def site_spec(world: World, agents: Sequence[Agent], platform: Platform) -> dict[str, Any]:
+    named = (f"{n} {agent.name}" for n, agent in enumerate(agents) if agent.segment is None)
+    shared = {
+        "platform": platform.title(),
+        "proposition": world.proposition,
+        "language": language_name(world.language),
+        "roster": ", ".join(fitting(named, ROSTER_CHARACTERS)),
+    }
+    users = []
+    for number, agent in enumerate(agents):
+        chat = PROMPT.request(
+            **shared,
+            number=number,
+            persona=persona_text(world, agent),
+            view=view_of(agent.start_opinion),
+            record=fitting((clipped(s, 260) for s in own_record(world, agent)), RECORD_CHARACTERS),
+        ).chat
+        prompt = "\n\n".join(message["content"] for message in chat)
+        users.append({"name": agent.name, "bio": clipped(agent.bio, 160), "prompt": prompt})
+    return {"users": users, "actions": TOOLS[platform]}
+
+
+def follows(world: World, agents: Sequence[Agent]) -> list[tuple[int, int]]:
+    """The cast's own follows. Voiced members of the crowd follow the most influential few."""
+    number = {agent.id: n for n, agent in enumerate(agents)}
+    famous = sorted(world.cast, key=lambda member: -member.influence)[:3]
+    pairs = [(member.id, other) for member in world.cast for other in member.follows]
+    pairs += [(agent.id, member.id) for agent in agents if agent.segment for member in famous]
+    return [(number[a], number[b]) for a, b in pairs if a != b and a in number and b in number]

@@ -1,0 +1,104 @@
+"""What was said in a run: top posts with their threads, and the points the crowd kept making."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from mirofish_core.simulation.record import PostOrder, RunRecord
+from mirofish_core.simulation.schema import Post
+from mirofish_core.world.schema import PLATFORMS, Platform
+from pages.widgets.simulation_cards import card, fold, point_of, show_cards, style_cards, thread
+from pages.widgets.simulation_view import RunView
+
+ORDERS: dict[PostOrder, str] = {"engagement": "Top", "newest": "Newest", "moved": "Most persuasive"}
+POINTS = "Common points"
+EVERYONE = -1
+PAGE = 8
+HIGHLIGHTS = 3
+THREAD_POSTS = 300
+LOOKED_AT = 12  # Posts read for each one shown, since many fold into one.
+
+
+def show_highlights(view: RunView, columns: Mapping[Platform, DeltaGenerator]) -> None:
+    style_cards()
+    with RunRecord(view.run) as record:
+        for platform, column in columns.items():
+            order: PostOrder = "newest" if view.live else "engagement"
+            posts = _distinct(record, platform, order, None, HIGHLIGHTS)
+            with column:
+                st.caption("Latest simulated posts" if view.live else "Top simulated posts")
+                show_cards(card(post, record.world.clock, people) for post, people in posts)
+
+
+@st.fragment
+def show_feed(view: RunView) -> None:
+    style_cards()
+    with RunRecord(view.run) as record:
+        order, author, until = _filters(view, record)
+        key = f"feed-length-{view.run.id}"
+        wanted, more = st.session_state.get(key, PAGE), False
+        for platform, column in zip(
+            PLATFORMS, st.columns(len(PLATFORMS), gap="medium"), strict=True
+        ):
+            if order is None:
+                posts = record.common_points(platform, until, wanted + 1)
+            elif author == EVERYONE:
+                posts = _distinct(record, platform, order, until, wanted + 1)
+            else:
+                own = record.posts(
+                    platform, author=author, order=order, until=until, limit=wanted + 1
+                )
+                posts = [(post, 1) for post in own]
+            more |= len(posts) > wanted
+            with column:
+                st.markdown(f"**{platform.title()}** :gray[· simulated posts]")
+                show_cards(_with_context(record, *pair, until) for pair in posts[:wanted])
+                if not posts:
+                    st.caption("Nothing had been posted by then.")
+    if more:
+        st.button("Show more", on_click=st.session_state.update, args=[{key: wanted + PAGE}])
+
+
+def _filters(view: RunView, record: RunRecord) -> tuple[PostOrder | None, int, int | None]:
+    """An order of None asks for the crowd's common points."""
+    clock = record.world.clock
+    names = {EVERYONE: "Everyone"} | {member.id: member.name for member in record.world.cast}
+    sort, who, when = st.columns([5, 3, 3], vertical_alignment="bottom", gap="medium")
+    labels = [*ORDERS.values(), POINTS] if record.config.engine == "native" else ["Top", "Newest"]
+    label = sort.segmented_control("Show", labels, default="Top", required=True, key="feed_order")
+    author = who.selectbox(
+        "Posted by", list(names), format_func=names.__getitem__, disabled=label == POINTS
+    )
+    until = None
+    if view.live:
+        when.button("Load new posts", icon=":material/refresh:")
+    elif hours := min(-(-record.state.rounds_done * clock.minutes_per_round // 60), clock.hours):
+        until = 60 * when.slider("As of simulated hour", 0, hours, hours)
+    return next((order for order in ORDERS if ORDERS[order] == label), None), author, until
+
+
+def _distinct(
+    record: RunRecord, platform: Platform, order: PostOrder, until: int | None, most: int
+) -> list[tuple[Post, int]]:
+    """Posts that start a thread, one for each point, with how many people have made it."""
+    roots = record.posts(
+        platform, roots_only=True, order=order, until=until, limit=most * LOOKED_AT
+    )
+    shown = [alike[0] for alike in fold(roots)][:most]
+    common = record.common_points(platform, until, len(record.world.arguments))
+    people = {point_of(post): count for post, count in common}
+    return [(post, people.get(point_of(post), 1)) for post in shown]
+
+
+def _with_context(record: RunRecord, post: Post, people: int, until: int | None) -> str:
+    """A root comes with its thread, and a response with what it answers."""
+    clock = record.world.clock
+    if post.parent_id is not None:
+        return card(
+            post, clock, people, answering=record.post(post.platform, post.parent_id, until)
+        )
+    responses = record.thread(post.platform, post.id, THREAD_POSTS, until) if post.replies else []
+    return card(
+        post, clock, people, inside=thread(post, responses, clock, len(responses) == THREAD_POSTS)
+    )

@@ -1,0 +1,88 @@
+"""Starting a run, with its options folded away."""
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from mirofish_core.pipeline.simulation import RunOptions, Simulate, check_engine
+from mirofish_core.simulation.oasis.limits import LIMITS
+from mirofish_core.simulation.schema import Engine
+from mirofish_core.workspace.project import Project
+from mirofish_core.workspace.settings import load_settings
+from mirofish_core.world.files import load_world
+from mirofish_core.world.schema import MAX_CROWD, MAX_ROUNDS, MAX_VOICED, World
+from pages.widgets.context import set_address
+from pages.widgets.jobs import job_button
+from pages.widgets.text import plain, shown_errors
+
+ENGINES: dict[Engine, str] = {"native": "MiroFish", "oasis": "OASIS"}
+
+
+def show_start(project: Project) -> None:
+    world = load_world(project)
+    if project.is_outdated("world"):
+        st.warning("An earlier step has changed since this world was built. Step 3 can rebuild it.")
+    summary, button = st.container(border=True), st.container()
+    with st.expander("Options"):
+        options = _options(world)
+    with button, shown_errors():
+        _summarise(summary, options.applied_to(world), options.engine)
+        check_engine(options.engine, load_settings())
+        run = project.new_run()
+
+        def follow() -> None:
+            set_address(project, run)
+
+        task = Simulate(run_id=run.id, options=options)
+        job_button("Start the simulation", project, task, before=follow)
+
+
+def _summarise(place: DeltaGenerator, world: World, engine: Engine) -> None:
+    place.markdown(f"Opinion will be measured on **{plain(world.proposition)}**.")
+    figures = {
+        "Named agents": sum(not member.silenced for member in world.cast),
+        "People in the crowd": world.crowd.size,
+        "Simulated hours": world.clock.hours,
+        "Scheduled posts": len(world.events),
+    }
+    for column, (label, value) in zip(place.columns(len(figures)), figures.items(), strict=True):
+        column.metric(label, f"{value:,}")
+    if engine == "oasis":
+        place.info("\n".join(f"- {limit}" for limit in LIMITS))
+
+
+def _options(world: World) -> RunOptions:
+    size, time, rest = st.columns(3)
+    crowd = size.number_input("People in the crowd", 0, MAX_CROWD, world.crowd.size, 1_000)
+    voiced = size.number_input(
+        "Of whom voiced",
+        0,
+        MAX_VOICED,
+        world.crowd.voiced,
+        help="They take turns one by one, as the cast does. The rest of the crowd costs nothing.",
+    )
+    hours = time.number_input("Simulated hours", 1, MAX_ROUNDS * 24, world.clock.hours)
+    minutes = time.number_input("Minutes in a round", 1, 1440, world.clock.minutes_per_round)
+    seed = rest.number_input(
+        "Seed",
+        0,
+        10**9,
+        0,
+        help="The same world and seed give the same run. Change it for another.",
+    )
+    name = rest.text_input("Name", max_chars=120, placeholder="Optional")
+    engine = st.radio(
+        "Engine",
+        list(ENGINES),
+        format_func=ENGINES.__getitem__,
+        horizontal=True,
+        help="OASIS runs the voiced agents alone. It needs a model, and Python 3.10 or 3.11.",
+    )
+    return RunOptions(
+        crowd=crowd,
+        voiced=voiced,
+        hours=hours,
+        minutes_per_round=minutes,
+        seed=seed,
+        engine=engine,
+        name=name,
+    )

@@ -1,0 +1,51 @@
+"""The open run, as the parts of the Simulation page share it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import streamlit as st
+
+from mirofish_core.jobs.job import Job
+from mirofish_core.pipeline.simulation import Branch, Simulate
+from mirofish_core.simulation.runs import load_config
+from mirofish_core.simulation.schema import Curves, RunConfig
+from mirofish_core.simulation.tail import CurveTail
+from mirofish_core.workspace.project import Project, Run
+from mirofish_core.world.schema import PLATFORMS
+
+
+@dataclass(frozen=True)
+class RunView:
+    """`live` means that the project's job is playing this run now."""
+
+    run: Run
+    config: RunConfig
+    live: bool
+
+    @classmethod
+    def of(cls, run: Run, under_way: Run | None) -> "RunView":
+        return cls(run, _config(str(run.folder)), run == under_way)
+
+    def curves(self) -> Curves:
+        """The rounds that both platforms have ended. Only what is new in the logs is read."""
+        if st.session_state.get("tailed") != self.run.id:
+            st.session_state["tails"] = {p: CurveTail(self.run.actions_path(p)) for p in PLATFORMS}
+            st.session_state["tailed"] = self.run.id
+        curves = {platform: tail.read() for platform, tail in st.session_state["tails"].items()}
+        both = min(map(len, curves.values()))
+        return {platform: rounds[:both] for platform, rounds in curves.items()}
+
+
+def run_under_way(project: Project) -> Run | None:
+    """The run that the project's job is playing, or has yet to reach."""
+    status = Job(project).status()
+    if status and status.state == "running":
+        for call in status.calls[len(status.results) :]:
+            if call.title in (Simulate.title, Branch.title):
+                return project.run(str(call.params["run_id"]))
+    return None
+
+
+@st.cache_resource(max_entries=8, show_spinner=False)
+def _config(folder: str) -> RunConfig:
+    return load_config(Run(Path(folder)))
