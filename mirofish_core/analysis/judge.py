@@ -98,6 +98,5 @@ def _result(outcome: Outcome, baseline: Outcome, judging: Judging) -> OptionResu
         segments=[
             mean_effect(name, in_segment(outcome, name) - in_segment(baseline, name))
             for name in outcome.repeats[0].segments
-            if name in baseline.repeats[0].segments
         ],
     )

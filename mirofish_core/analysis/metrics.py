@@ -109,6 +109,7 @@ def _together(ends: Sequence[RoundEnd]) -> RoundEnd:
         voice=_mean([end.voice for end in ends]),
         reach=fmean(end.reach for end in ends),
         polarisation=fmean(end.polarisation for end in ends),
+        views=sum(end.views for end in ends),
         refused=sum(end.refused for end in ends),
     )
 

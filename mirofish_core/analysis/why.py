@@ -1,7 +1,7 @@
 """Why a run went as it did: the posts, people, arguments and cascades behind its curves.
 
 A `shift` is how far something moved the mean opinion of a group, on a scale from -100 (all
-firmly against) to 100 (all firmly for).
+firmly against) to 100 (all firmly for). Like every headline, it is the mean of the platforms.
 """
 
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ import pandas as pd
 from mirofish_core.analysis.cascades import cascade_shapes, in_cascade_order
 from mirofish_core.analysis.metrics import posts_in
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.schema import Post, RoundEnd
+from mirofish_core.simulation.schema import Action, Post, RoundEnd
 from mirofish_core.world.schema import PLATFORMS, Platform
 
 MOST_POSTS = 8
@@ -23,16 +23,17 @@ MOST_TREE_NODES = 1500
 
 @dataclass(frozen=True)
 class MovingPost:
-    """`shift` is in the crowd of the post's platform, and counts its reposts."""
+    """`shift` and `views` count its reposts, on all of its `platforms`."""
 
     post: Post
+    platforms: list[Platform]
     shift: float
     views: int
 
 
 @dataclass(frozen=True)
 class Mover:
-    """`shift` is the mean of the platforms, and counts reposts of this agent's posts."""
+    """`shift` and `views` count reposts of this agent's posts."""
 
     agent_id: int
     name: str
@@ -97,12 +98,14 @@ class Why:
 
 def explain(record: RunRecord) -> Why:
     tables = {platform: record.post_table(platform) for platform in PLATFORMS}
-    credited = pd.concat([_credited(table).assign(platform=p) for p, table in tables.items()])
-    credited["shift"] = 100 * credited["moved"] / max(record.world.crowd.size, 1)
+    columns = ["platform", "id", "key", "minute", "author_id", "views", "moved"]
+    written = pd.concat([t.loc[t["action"] != Action.REPOST, columns] for t in tables.values()])
+    people = record.world.crowd.size or len(record.world.cast)
+    written["shift"] = 100 * written["moved"] / (people * len(PLATFORMS))
     cascades = [c for p, table in tables.items() for c in _biggest_cascades(record, p, table)]
     return Why(
-        posts=_moving_posts(record, credited),
-        people=_movers(record, credited),
+        posts=_moving_posts(record, written),
+        people=_movers(record, written),
         arguments=_leading_arguments(record),
         cascades=sorted(cascades, key=lambda cascade: -cascade.size),
         platforms=[
@@ -113,31 +116,26 @@ def explain(record: RunRecord) -> Why:
     )
 
 
-def _credited(posts: pd.DataFrame) -> pd.DataFrame:
-    """The posts that somebody wrote, each with the views and the effect of its reposts."""
-    posts = posts.set_index("id")
-    reposts = posts["action"] == "REPOST"
-    source = posts["parent_id"].where(reposts, posts.index.to_series()).astype("int64")
-    while not (earlier := source.map(source)).equals(source):
-        source = earlier
-    totals = posts[["moved", "views"]].groupby(source.rename("id")).sum()
-    return totals.join(posts["author_id"]).reset_index()
-
-
 def _largest(table: pd.DataFrame, most: int) -> pd.DataFrame:
     moved = table[table["shift"] != 0].reset_index(drop=True)
     return moved.loc[moved["shift"].abs().nlargest(most).index]
 
 
-def _moving_posts(record: RunRecord, credited: pd.DataFrame) -> list[MovingPost]:
-    return [
-        MovingPost(record.post(row["platform"], row["id"]), row["shift"], row["views"])
-        for row in _largest(credited, MOST_POSTS).to_dict("records")
-    ]
+def _moving_posts(record: RunRecord, written: pd.DataFrame) -> list[MovingPost]:
+    """A planned post has one key and minute on both platforms, and counts as one post."""
+    moving = written[written["shift"] != 0]
+    totals = moving.groupby(["key", "minute"], as_index=False)[["shift", "views"]].sum()
+    found = []
+    for row in _largest(totals, MOST_POSTS).to_dict("records"):
+        copies = moving[(moving["key"] == row["key"]) & (moving["minute"] == row["minute"])]
+        platforms = copies["platform"].tolist()
+        post = record.post(platforms[0], copies["id"].iloc[0])
+        found.append(MovingPost(post, platforms, row["shift"], row["views"]))
+    return found
 
 
-def _movers(record: RunRecord, credited: pd.DataFrame) -> list[Mover]:
-    authors = credited.groupby("author_id", as_index=False).agg(
+def _movers(record: RunRecord, written: pd.DataFrame) -> list[Mover]:
+    authors = written.groupby("author_id", as_index=False).agg(
         posts=("id", "size"), views=("views", "sum"), shift=("shift", "sum")
     )
     return [
@@ -146,7 +144,7 @@ def _movers(record: RunRecord, credited: pd.DataFrame) -> list[Mover]:
             name=record.agent(row["author_id"]).name,
             posts=row["posts"],
             views=row["views"],
-            shift=row["shift"] / len(PLATFORMS),
+            shift=row["shift"],
         )
         for row in _largest(authors, MOST_PEOPLE).to_dict("records")
     ]

@@ -5,9 +5,6 @@ from pathlib import Path
 
 import pandas as pd
 import streamlit as st
-from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.runs import load_config, load_state
-from mirofish_core.simulation.tail import CurveTail
 
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.verdict import points
@@ -16,9 +13,12 @@ from mirofish_core.charts.why import cascade_figure, movers_figure, polarisation
 from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.simulation import Branch
 from mirofish_core.pipeline.task import start_job
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.simulation.runs import load_config, load_state
 from mirofish_core.simulation.schema import Curves, Post, Removal, RunConfig
+from mirofish_core.simulation.tail import CurveTail
 from mirofish_core.workspace.project import Project, Run
-from mirofish_core.world.schema import PLATFORMS
+from mirofish_core.world.schema import PLATFORMS, Platform
 from pages.widgets.chart import show_chart
 from pages.widgets.context import run_names, set_address
 from pages.widgets.jobs import show_cost
@@ -70,8 +70,8 @@ def _show_removal_effect(project: Project, run: Run, config: RunConfig, curves: 
     support = points(100 * (now.opinion.support - was.opinion.support), signed=True)
     oppose = points(100 * (now.opinion.oppose - was.opinion.oppose), signed=True)
     st.info(
-        f"**Without the post**, {' and '.join(p.title() for p in platforms)} ends with support "
-        f"{support} points and opposition {oppose} points, against "
+        f"**Without the post**, support on {_named(platforms)} changes by "
+        f"{support} points and opposition by {oppose}, against "
         f"{plain(names[parent.id])}. Both runs share their luck, but this is one pair of runs: "
         "a few tenths of a point can be chance.",
         icon=":material/difference:",
@@ -88,25 +88,29 @@ def _show_movers(project: Project, run: Run, config: RunConfig, why: Why) -> Non
         busy = Job(project).running
         for moving in why.posts[:POSTS_SHOWN]:
             with st.container(border=True):
-                _show_post(moving.post)
+                _show_post(moving.post, moving.platforms)
                 with st.container(horizontal=True, vertical_alignment="center"):
                     st.caption(_effect_of(moving), width="stretch")
                     if config.engine == "native":
-                        _offer_removal(project, run, moving.post, busy)
+                        _offer_removal(project, run, moving, busy)
         if config.engine == "native":
-            show_cost(project, _without(project, run, why.posts[0].post))
+            show_cost(project, _without(project, run, why.posts[0]))
     with people:
         st.subheader("People who moved it most")
         show_chart(movers_figure(why.people), key="why_movers")
         st.caption("Right is towards support. Reposts count for whoever wrote the post.")
 
 
-def _show_post(post: Post) -> None:
+def _show_post(post: Post, platforms: Sequence[Platform]) -> None:
     st.markdown(
-        f"**{plain(post.author)}** :gray[· {post.platform.title()} · simulated hour "
+        f"**{plain(post.author)}** :gray[· {_named(platforms)} · simulated hour "
         f"{post.minute / 60:.1f}]"
     )
     st.text(post.content)
+
+
+def _named(platforms: Sequence[Platform]) -> str:
+    return " and ".join(platform.title() for platform in platforms)
 
 
 def _effect_of(moving: MovingPost) -> str:
@@ -114,22 +118,23 @@ def _effect_of(moving: MovingPost) -> str:
     return f"{points(abs(moving.shift))} towards {side} · seen {moving.views:,} times"
 
 
-def _offer_removal(project: Project, run: Run, post: Post, busy: bool) -> None:
-    key = f"remove_{post.platform}_{post.id}"
+def _offer_removal(project: Project, run: Run, moving: MovingPost, busy: bool) -> None:
+    key = f"remove_{moving.post.platform}_{moving.post.id}"
     if st.button("Remove this post and rerun", key=key, disabled=busy):
         with shown_errors():
-            branch = _without(project, run, post)
+            branch = _without(project, run, moving)
             start_job(project, branch)
             set_address(project, project.run(branch.run_id))
             st.rerun()
 
 
-def _without(project: Project, run: Run, post: Post) -> Branch:
+def _without(project: Project, run: Run, moving: MovingPost) -> Branch:
+    post = moving.post
     return Branch(
         run_id=project.new_run().id,
         parent=run.id,
         hour=post.minute / 60,
-        removed=[Removal(platform=post.platform, key=post.key)],
+        removed=[Removal(platform=platform, key=post.key) for platform in moving.platforms],
         name=f"Without a post by {post.author}"[:120],
     )
 
@@ -161,7 +166,7 @@ def _show_cascades(cascades: Sequence[Cascade]) -> None:
     index = details.radio("Biggest cascades", range(len(cascades)), format_func=labels.__getitem__)
     cascade = cascades[index]
     with details, st.container(border=True):
-        _show_post(cascade.root)
+        _show_post(cascade.root, [cascade.root.platform])
         st.caption(
             f"{cascade.depth} steps deep, {cascade.breadth:,} posts at its widest. Half of the "
             f"responses came within {cascade.half_time:,.0f} simulated minutes."

@@ -20,7 +20,9 @@ def running_cluster(workers=2):
 
         def start(role, *arguments):
             folder = stack.enter_context(tempfile.TemporaryDirectory())
-            system = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ}
+            system = {
+                name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ
+            }
             process = subprocess.Popen(
                 [sys.executable, "-m", f"distributed.cli.dask_{role}", *arguments, *LOOPBACK],
                 cwd=folder,

@@ -1,0 +1,42 @@
+"""The controls for what counts as best."""
+
+import streamlit as st
+
+from mirofish_core.analysis.measures import MEASURES, Judging
+
+MEANINGS = "\n".join(f"- **{measure.label}**: {measure.meaning}." for measure in MEASURES.values())
+
+
+def pick_judging(key: str, start: Judging) -> Judging:
+    first, second, third = st.columns(3)
+    names = list(MEASURES)
+    measure = first.selectbox(
+        "Judge by",
+        names,
+        names.index(start.measure),
+        lambda name: MEASURES[name].label,
+        help=MEANINGS,
+        key=f"{key}_measure",
+        persist_state="session",
+    )
+    usual = start if measure == start.measure else Judging(measure=measure)
+    higher = second.selectbox(
+        "Better is",
+        (True, False),
+        0 if usual.higher_is_better else 1,
+        lambda higher: "Higher" if higher else "Lower",
+        key=f"{key}_better_{measure}",
+        persist_state="session",
+    )
+    margin = third.number_input(
+        "Winning margin (points)",
+        min_value=0.0,
+        value=start.margin,
+        step=0.1,
+        help="A winner beats every other option by at least this much.",
+        key=f"{key}_margin",
+        persist_state="session",
+    )
+    flipped = "higher" if higher else "lower"
+    better = usual.better if higher == usual.higher_is_better else flipped
+    return Judging(measure=measure, better=better, margin=round(margin, 4))
