@@ -1,0 +1,170 @@
+"""Who is the subject of what in a sentence, and which words they said."""
+
+import re
+from dataclasses import dataclass
+
+from mirofish_core.graph.extraction.passages import Mention, Passage
+from mirofish_core.graph.extraction.titles import outermost
+
+SUBJECT_LABELS = ("person", "organization", "group", "pointer")
+FEWEST_BYTES = 12
+
+_EDGE = " ,;:，；：、—–-"
+_STOPS = ".!?…。！？"
+
+
+@dataclass
+class Clause:
+    """It runs from `start` to `end`, and its verb begins at `verb`.
+
+    `said` is empty unless the verb reports speech. With no `subjects`, the speaker is understood.
+    """
+
+    subjects: list[Mention]
+    start: int
+    verb: int
+    end: int
+    active: bool = True
+    said: str = ""
+    quoted: bool = False
+
+
+def clauses_of(passage: Passage) -> list[Clause]:
+    shape = passage.shape()
+    phrases = _coordinated(passage, shape)
+    if attributed := _attribution_last(passage, shape, phrases):
+        return [attributed]
+    clauses: list[Clause] = []
+    for subjects in phrases:
+        if clause := _clause(passage, shape, subjects, clauses[-1] if clauses else None):
+            clauses.append(clause)
+    for clause in clauses:
+        _read_speech(passage, shape, clause)
+    return clauses or _unattributed(passage, shape)
+
+
+def as_sentence(text: str, passage: Passage) -> str:
+    text = text.strip(_EDGE)
+    if not any(map(str.isalnum, text)):
+        return ""
+    ended = text.rstrip("\"'”’»)）」")[-1] in _STOPS
+    lead = len(text) - len(text.lstrip("¿¡"))
+    capital = text[lead].upper() if text[lead:].split()[0].islower() else text[lead]
+    return (
+        text[:lead]
+        + capital
+        + text[lead + 1 :]
+        + ("" if ended else passage.lexicon.wording["stop"])
+    )
+
+
+def _coordinated(passage: Passage, shape: str) -> list[list[Mention]]:
+    """Mentions joined by "and" share a verb."""
+    phrases: list[list[Mention]] = []
+    for mention in reversed([m for m in outermost(passage) if m.label in SUBJECT_LABELS]):
+        gap = shape[mention.right : phrases[0][0].left] if phrases else None
+        listed = gap == ", " and len(phrases[0]) > 1
+        if gap is not None and (listed or passage.lexicon.pattern("joins").fullmatch(gap)):
+            if passage.lexicon.before("clause_start", shape, mention.left):
+                phrases[0].insert(0, mention)
+                continue
+        phrases.insert(0, [mention])
+    return phrases
+
+
+def _attribution_last(passage: Passage, shape: str, phrases: list[list[Mention]]) -> Clause | None:
+    """The words come first: "…", said Ruiz; …, she said; or they follow "according to"."""
+    words = passage.lexicon
+    for subjects in phrases:
+        left, right = subjects[0].left, subjects[-1].right
+        if inverted := words.before("speaker_follows", shape, left):
+            start, end = inverted.start(), right
+        elif (lead := words.before("words_precede", shape, left)) and (
+            verb := words.after("speaks" if "¤" in lead[0] else "speaks_last", shape, right)
+        ):
+            start, end = left, verb.end()
+        else:
+            continue
+        if words.after("possessive", shape, subjects[-1].end):
+            continue
+        said, quoted = _around(passage, shape, start, end)
+        if said:
+            return Clause(subjects, 0, 0, len(shape), said=said, quoted=quoted)
+    return None
+
+
+def _around(passage: Passage, shape: str, start: int, end: int) -> tuple[str, bool]:
+    """What is said on both sides of an attribution."""
+    if not any(map(str.isalnum, shape[:start])) and "¤" in shape[:start]:
+        resumed = passage.lexicon.after("quote_resumes", shape, end)
+        return _quotation(passage, 0, resumed.end() if resumed else start), True
+    if start == 0:
+        return _claim(passage, shape, end, len(shape))
+    more = passage.text[end:] if shape[end:].startswith(", ") and start < 25 else ""
+    return _claim(passage, shape, 0, start, more)
+
+
+def _clause(
+    passage: Passage, shape: str, subjects: list[Mention], last: Clause | None
+) -> Clause | None:
+    words = passage.lexicon
+    left, right = subjects[0].left, subjects[-1].right
+    plural = (
+        len(subjects) > 1 or subjects[0].label == "group" or words.has("they", subjects[0].text)
+    )
+    verb = words.after("plural_verb" if plural else "verb", shape, right)
+    opening = words.before("next_clause" if last else "clause_start", shape, left)
+    if not opening and not last and not words.before("preposition_before", shape, left):
+        opening = (
+            words.before("anywhere", shape, left) if words.after("speaks", shape, right) else None
+        )
+    if not verb or not opening:
+        return None
+    if last:
+        if words.after("speaks", shape, last.verb) and not words.after("speaks", shape, right):
+            if not words.finds("contrast", opening[0]):
+                return None
+        last.end = opening.start()
+    start = 0 if opening.start() == 0 and not last else left
+    active = not words.after("passive", shape, right)
+    return Clause(subjects, start, right, len(shape), active)
+
+
+def _read_speech(passage: Passage, shape: str, clause: Clause) -> None:
+    words = passage.lexicon
+    if quote := words.after("introduces_quote", shape[: clause.end], clause.verb):
+        clause.said, clause.quoted = _quotation(passage, quote.end(), clause.end), True
+    elif report := words.after("reports", shape[: clause.end], clause.verb):
+        clause.said, clause.quoted = _claim(passage, shape, report.end(), clause.end)
+
+
+def _unattributed(passage: Passage, shape: str) -> list[Clause]:
+    """A quotation on its own, or with a verb whose subject is left out."""
+    words = passage.lexicon
+    if words.pattern("bare_quote").fullmatch(shape):
+        return [Clause([], 0, 0, len(shape), said=_quotation(passage, 0, len(shape)), quoted=True)]
+    if report := words.after("reports_without_subject", shape, 0):
+        said, quoted = _claim(passage, shape, report.end(), len(shape))
+        return [Clause([], 0, 0, len(shape), said=said, quoted=quoted)]
+    return []
+
+
+def _claim(passage: Passage, shape: str, start: int, end: int, more: str = "") -> tuple[str, bool]:
+    if "¤" in shape[start:end] and not any(map(str.isalnum, shape[start:end])):
+        return _quotation(passage, start, end), True
+    text = passage.lexicon.pattern("discourse_opening").sub(
+        "", passage.text[start:end].strip(_EDGE)
+    )
+    said = as_sentence(text + more.removeprefix(","), passage)
+    return (said if len(said.encode()) >= FEWEST_BYTES else ""), False
+
+
+def _quotation(passage: Passage, start: int, end: int) -> str:
+    """The quoted words between two positions, rejoined where an attribution broke them."""
+    said = ""
+    for first, last in (quote for quote in passage.quotes if start <= quote[0] < end):
+        part = re.sub(r"[\"'”’»」]$", "", passage.text[first + 1 : last]).strip()
+        if said and part[:1].isupper() and passage.text[:first].rstrip()[-1] in _STOPS:
+            said = as_sentence(said, passage)
+        said += passage.lexicon.wording["space"] * bool(said) + part
+    return as_sentence(said, passage)

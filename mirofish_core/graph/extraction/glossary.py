@@ -1,0 +1,139 @@
+"""Every name in the documents and what it names. The model reads a few uses of each."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from semantic_text_splitter import TextSplitter
+
+from mirofish_core.graph.extraction.acronyms import definitions
+from mirofish_core.graph.extraction.lexicon import Lexicon
+from mirofish_core.graph.extraction.passages import Passage
+from mirofish_core.graph.extraction.spelling import capitalised_runs, mended
+from mirofish_core.models.names import Label, NameTagger, Tag
+
+Glossary = dict[str, Label]
+Votes = dict[str, dict[Label, list[float]]]
+
+PIECE_CHARACTERS = 300
+READINGS = 3
+MOST_NAMES = 1_200
+SURE_ENOUGH = 0.6
+
+_LATIN = re.compile(r"[A-Za-zÀ-ɏ0-9]")
+_NAME_START = re.compile(r"(?<![\w@#/-])\w|[^\x00-ɏ]|(?<=[^\x00-ɏ])\w|(?<=[a-z]-)[A-Z]")
+
+
+def read_capitalised(passages: Sequence[Passage], tagger: NameTagger) -> Glossary:
+    words = passages[0].lexicon
+    pieces = _worth_reading([p.text for p in passages if not _is_headline(p)], words)
+    tagged = zip(pieces, tagger.tags(pieces, words.language), strict=True)
+    votes = tally([(text, mended(text, tags, words)) for text, tags in tagged])
+    glossary = decided(votes)
+    text = "\n".join(passage.text for passage in passages)
+    _follow_usage(glossary, votes, text, words)
+    _follow_full_names(glossary, votes)
+    _follow_definitions(glossary, text)
+    return glossary
+
+
+def tally(tagged: Sequence[tuple[str, Sequence[Tag]]]) -> Votes:
+    votes: Votes = defaultdict(lambda: defaultdict(list))
+    for text, tags in tagged:
+        for tag in tags:
+            votes[text[tag.start : tag.end]][tag.label].append(tag.chance)
+    return votes
+
+
+def decided(votes: Votes) -> Glossary:
+    glossary: Glossary = {}
+    for name, chances in votes.items():
+        label = max(chances, key=lambda each: sum(chances[each]))
+        glossary[name] = label if max(chances[label]) >= SURE_ENOUGH else "other"
+    return glossary
+
+
+def mark_names(passages: Sequence[Passage], glossary: Glossary) -> None:
+    """Add a mention wherever a name is written, the longest first."""
+    by_opening = defaultdict(list)
+    for name in sorted(glossary, key=len, reverse=True):
+        by_opening[name[:2]].append(name)
+    for passage in passages:
+        text, end = passage.text, 0
+        for at in (found.start() for found in _NAME_START.finditer(text)):
+            names = by_opening.get(text[at : at + 2], ()) if at >= end else ()
+            if written := next((name for name in names if _is_at(text, at, name)), None):
+                end = at + len(written)
+                passage.add(at, end, glossary[written])
+
+
+def _is_at(text: str, at: int, name: str) -> bool:
+    runs_on = _LATIN.match(name[-1]) and _LATIN.match(text, at + len(name))
+    return text.startswith(name, at) and not runs_on
+
+
+def _is_headline(passage: Passage) -> bool:
+    """Title Case makes every word look like a name."""
+    long_words = [word for word in passage.text.split() if len(word) > 3]
+    listing = passage.is_sentence or re.search(r"[,;:(–—]", passage.text)
+    return not listing and len(long_words) > 3 and all(word[0].isupper() for word in long_words)
+
+
+def _worth_reading(texts: list[str], words: Lexicon) -> list[str]:
+    """The pieces that hold the first few uses of each of the commonest names."""
+    splitter = TextSplitter(PIECE_CHARACTERS)
+    pieces = [piece for text in texts for piece in splitter.chunks(text)]
+    runs = [capitalised_runs(piece, words) for piece in pieces]
+    uses = Counter(run for found in runs for run in found)
+    plain = Counter(word for text in texts for word in re.findall(r"\b[^\W\d_]+", text))
+    names = [run for run, count in uses.most_common() if plain[run.lower()] < count + 2]
+    wanted = dict.fromkeys(names[:MOST_NAMES], READINGS)
+    chosen = []
+    for piece, found in zip(pieces, runs, strict=True):
+        if any(wanted.get(run, 0) > 0 for run in found):
+            chosen.append(piece)
+            wanted |= {run: wanted.get(run, 0) - 1 for run in found}
+    return chosen
+
+
+def _follow_usage(glossary: Glossary, votes: Votes, text: str, words: Lexicon) -> None:
+    """What speaks is an actor, unless it is plainly a place. What is counted is a thing."""
+    for name, label in glossary.items():
+        uses = [found.span() for found in re.finditer(rf"{re.escape(name)}(?!\w)", text)][:20]
+        if label == "organization" and not words.finds("body_name", name):
+            if 2 * sum(bool(words.after("model_number", text, end)) for _, end in uses) > len(uses):
+                glossary[name] = "other"
+        elif label in ("other", "place") and not words.finds("thing_name", name):
+            plainly_place = min(votes[name].get("place", [0])) > 0.97
+            if not plainly_place and any(_speaks(text, *use, words) for use in uses):
+                glossary[name] = "person" if votes[name].get("person") else "organization"
+
+
+def _speaks(text: str, start: int, end: int, words: Lexicon) -> bool:
+    alone = words.before("bare_subject", text, start)
+    return bool(alone and words.after("speaks", text, end))
+
+
+def _follow_full_names(glossary: Glossary, votes: Votes) -> None:
+    """A word on its own is read as the person whose full name holds it."""
+    people = [name.split() for name, label in glossary.items() if label == "person" and " " in name]
+    for word in sorted({word for name in people for word in (name[0], *name[1:][-2:])}):
+        chances = votes.get(word, {})
+        plainly_place = len(chances) == 1 and min(chances.get("place", [0])) > 0.995
+        surname = any(word in name[1:] for name in people)
+        if (surname or word in glossary) and word.istitle() and len(word) > 2 and not plainly_place:
+            glossary[word] = "person"
+
+
+def _follow_definitions(glossary: Glossary, text: str) -> None:
+    """An acronym is whatever its long form is, and so is no actor after "angle of attack"."""
+    jargon = set()
+    for short, long in definitions(text).items():
+        bodies = [name for name, label in glossary.items() if label == "organization"]
+        if any(name.endswith(long) and name != short for name in bodies):
+            glossary[short] = "organization"
+        else:
+            jargon.add(short)
+    for name in glossary:
+        if not jargon.isdisjoint(word.removesuffix("s") for word in name.split()):
+            glossary[name] = "other"

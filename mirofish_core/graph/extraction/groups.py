@@ -1,0 +1,41 @@
+"""People who are spoken of together and not by name: "taxi drivers", "the police"."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from mirofish_core.documents.words import keywords
+from mirofish_core.graph.extraction.passages import Actor, Passage
+from mirofish_core.graph.schema import Entity
+
+
+def mark_groups(passages: Sequence[Passage]) -> None:
+    for passage in passages:
+        for found in passage.lexicon.pattern("group").finditer(passage.text):
+            start, end = found.span("group")
+            if not passage.is_free(start, end):
+                start, end = found.span("head")
+            if passage.is_free(start, end):
+                passage.add(start, end, "group")
+
+
+def resolve_groups(passages: Sequence[Passage], known: Iterable[Entity]) -> None:
+    """Set `actor` on each. After "taxi drivers", "the drivers" are the same people."""
+    words = passages[0].lexicon
+    actors: dict[tuple[str, ...], Actor] = {}
+    for entity in known:
+        actor = Actor(entity.kind, words.language, known=entity)
+        names = (entity.name, *entity.aliases)
+        actors |= {tuple(keywords(name, words.language)): actor for name in names}
+    uses = [(p, m) for p in passages for m in p.mentions if m.label == "group"]
+    keys = {m: tuple(keywords(m.text, words.language)) or (m.text,) for _, m in uses}
+    counts = Counter(keys.values())
+    latest: dict[str, Actor] = {}
+    for passage, mention in uses:
+        key = keys[mention]
+        head = key[0 if words.wording["head"] == "first" else -1]
+        refers_back = len(key) == 1 and words.before("definite", passage.text, mention.start)
+        if refers_back and head in latest and key not in actors and counts[key] < 4:
+            mention.actor = latest[head]
+            continue
+        mention.actor = latest[head] = actors.setdefault(key, Actor("group", words.language))
+        mention.actor.names[mention.text] += 1

@@ -1,0 +1,302 @@
+# Lists are separated by commas. A word with a capital matches only so; `*` is any ending.
+# `roles` and `bodies` also take every cue from the catalogue of entity types.
+# Patterns are matched against a sentence in which names and quotations are blanked out.
+wording:
+  stop: "."
+  space: " "
+  and: " and "
+  head: last
+  relative: "{owner}'s {kin}"
+  titled: "{name}: {title}."
+
+words:
+  articles: the
+  and: and, &
+  he: he, his
+  she: she, her
+  it: it
+  they: they
+  prepositions: >
+    of, in, on, at, for, from, to, by, with, about, against, after, before, between, among, over,
+    under, into, onto, toward, towards, through, during, without, within, including, like, as, via,
+    near, than, upon, despite, across, around, behind, off, per, unlike, alongside
+  function_words: >
+    the, a, an, this, that, these, those, his, her, its, their, our, my, your, he, she, it, they, we,
+    i, you, him, them, us, me, who, whom, whose, which, what, when, where, why, how, and, or, but,
+    nor, so, yet, if, while, whereas, although, though, because, since, until, unless, whether, as,
+    of, in, on, at, for, from, to, by, with, about, against, after, before, between, among, over,
+    under, into, through, during, without, within, including, like, than, toward, towards, despite,
+    not, no, yes, oh, all, any, some, many, most, more, much, few, fewer, several, both, each, every,
+    other, another, such, there, here, then, now, also, only, just, even, still, however, meanwhile,
+    according, yesterday, today, tomorrow, last, next, dear, one, two, three, four, five, six, seven,
+    eight, nine, ten, twenty, forty, dozen, hundred, thousand, million, up, out, off, down, away, own,
+    is, are, was, were, be, been, being, has, have, had, do, does, did, will, would, can, could,
+    shall, should, might, must, very, too, well, per, via, around, nearly, almost, across, let
+  auxiliaries: >
+    has, have, had, is, are, was, were, will, would, can, cannot, could, may, might, must, shall,
+    should, does, do, did, won't, won’t, doesn't, doesn’t, didn't, didn’t, don't, don’t
+  irregular: >
+    said, told, wrote, made, took, gave, got, went, came, saw, found, left, met, led, held, kept,
+    lost, won, paid, put, set, sent, sold, bought, brought, built, began, became, chose, cut, drew,
+    fell, felt, fought, heard, hit, hurt, knew, let, ran, rose, sat, spoke, spent, stood, struck,
+    sought, shut, thought, threw, understood, withdrew, broke, drove, grew, quit, read, swore, taught
+  plain_verbs: >
+    say, give, help, protect, support, oppose, allow, force, require, urge, ask, tell, make, leave,
+    keep, charge, cost, affect, hurt, harm, benefit, push, price, pay, want, need, let, put, drive,
+    serve, warn, fear, encourage, include, offer, attract, save, reach, meet, expect, alert, prompt,
+    enable, provide, inform, notify, compensate, refund, hire, lose, send, stop, prevent, get, see
+  adverbs: >
+    also, now, later, then, still, already, often, never, always, again, first, further, since, both,
+    all, too, soon, once, earlier, yesterday, today, just, even, long, not, instead, however
+  says: >
+    said, says, say, added, adds, wrote, writes, stated, states, argued, argues, argue, claimed,
+    claims, insisted, insists, insist, believes, believe, believed, thinks, think, maintained,
+    maintains, asserted, asserts, explained, explains, replied, answered, responded, commented,
+    remarked, tweeted, posted, declared, admitted, admits, acknowledged, conceded, countered,
+    contended, contends, complained, complain, warned, warns, warn, noted, notes, observed,
+    stressed, emphasised, emphasized, suggested, suggests, predicted, predicts, estimated, estimates,
+    concluded, confirmed, announced, reported, testified, recalled, fears, fear, worries, worry,
+    pointed out, points out, cautioned, alleged, alleges, promised, vowed, cried, exclaimed, asked,
+    continued, returned, whispered, shouted, agreed, determined
+  tells: told, tells, tell, informed, assured, warned, reminded
+  views: >
+    oppos*, support*, want*, back*, reject*, welcom*, propos*, plan*, approv*, vot*, decid*, refus*,
+    den*, demand*, urg*, call*, defend*, critici*, threaten*, apologi*, recall*, order*, pledg*
+  male: >
+    Mr, Sir, Lord, Master, Monsieur, Herr, Señor, Father, Brother, King, Prince, Uncle, Sheikh
+  female: >
+    Ms, Miss, Mrs, Lady, Dame, Madam, Madame, Mme, Frau, Señora, Sister, Queen, Princess, Aunt,
+    Baroness
+  married: Mrs, Lady, Madame, Mme
+  before_first_names: Sir, Dame, Lady, Miss, King, Queen, Prince, Princess, Uncle, Aunt, Pope
+  honorifics: >
+    Mr, Ms, Miss, Mrs, Mx, Sir, Lord, Lady, Dame, Madam, Madame, Mme, Monsieur, Herr, Frau, Dr, Prof,
+    Professor, Rev, Reverend, Colonel, Col, Captain, Capt, Lt, Sgt, Gen, Gov, Sen, Rep, Cllr, Mayor,
+    President, Senator, Governor, Councillor, Councilor, Councilman, Councilwoman, Minister,
+    Chancellor, Provost, Superintendent, Commissioner, Judge, Baroness, Sheikh, Pope, Uncle, Aunt
+  generations: jr, sr, junior, senior, ii, iii, iv
+  particles: de, da, di, du, del, della, de la, van, von, der, van der, van den, bin, ibn, al, el, la, le
+  connectors: of, for, on, the, and, &, de, da, di, du, del, della, la, le, van, von, der, den, bin, al, against
+  kin: >
+    father, mother, son, daughter, wife, husband, brother, sister, cousin, uncle, aunt, niece, nephew,
+    partner, friend, colleague
+  roles: >
+    director, chair, chief, head, leader, officer, adviser, advisor, aide, coordinator, treasurer,
+    member, trustee, supervisor, assistant, deputy, major, graduate, pilot, chef, priest, pastor,
+    bishop, imam, rabbi, designer, architect, producer, publisher, accountant, pharmacist, dentist,
+    mechanic, clerk, convenor, convener, fellow, veteran, survivor, witness, victim, critic, poster,
+    operator, developer, lead, boss, landlord, florist, grocer, butcher, technician, therapist,
+    father, mother, son, daughter, wife, husband, brother, sister, cousin, uncle, aunt, niece, nephew
+  bodies: >
+    group, organisation, organization, committee, Club, League, Team, Movement, Front, Fund, Panel,
+    Cooperative, Co-operative, Force, Corps, Division, Branch, Unit, Secretariat, Conservancy,
+    Orchestra, Band, FC, Media, Entertainment, Communications, Enterprises, Associates, Ventures,
+    Services, Transit, Railway, Railways, Bakery, Brewery, Dairy, Dairies, Electric, Laboratories,
+    Laboratory, Museum, Cabinet, Legislature, Regiment, Brigade, Battalion, Directorate, Services
+  institutions: >
+    government, council, city council, town council, ministry, university, college, school, court,
+    parliament, senate, hospital, union, board, committee, commission, school district
+  any_body: group, organisation, organization
+  public_body: government, council, ministry, department, agency, authority, police, university, union, association
+  things: >
+    Act, Bill, Law, Code, Treaty, Agreement, Accord, Convention, Protocol, Directive, Directives,
+    Regulation, Regulations, Order, Rule, Rules, Amendment, Policy, Plan, Scheme, Program, Programme,
+    Strategy, Charge, Tax, Levy, Report, Bulletin, Manual, Handbook, Guide, Index, Survey, Study,
+    Review, Statement, Notice, Docket, Register, Procedures, Instructions, Requirements, Information,
+    Checklist, List, Section, Chapter, Part, Model, Series, Edition, Version, System, Software,
+    Server, App, Phone, Flight, Fair, Festival, Conference, Summit, Expo, Olympics, Games, Cup,
+    Championship, Championships, Award, Awards, Prize, Medal, Day, Week, War, Battle, Revolution,
+    Crisis, Election, Meeting, Show, Tour, Street, St, Road, Rd, Avenue, Ave, Boulevard, Blvd, Lane,
+    Drive, Way, Highway, Square, Bridge, Park, Gardens, Building, Tower, Floor, Room, Hall, Campus,
+    Airport, Station, Stadium, Arena, River, Lake, Bay, Sea, Island, Islands, Valley, Mountain,
+    Mountains, Beach, County, Province, Region, Zone, Quarter, Town, Village, Castle, Palace, Abbey,
+    Plant, Mall, Market, Wiki, Logo, Store, Project, Initiative, Library, Centre, Center, Cathedral
+  crowds: >
+    residents, citizens, voters, taxpayers, commuters, drivers, motorists, cyclists, pedestrians,
+    passengers, riders, travellers, travelers, tourists, visitors, shoppers, customers, consumers,
+    users, subscribers, fans, parents, families, children, teenagers, students, pupils, undergraduates,
+    postgraduates, graduates, alumni, teachers, lecturers, professors, academics, researchers,
+    scientists, economists, analysts, experts, doctors, nurses, patients, carers, caregivers,
+    pharmacists, paramedics, firefighters, police, soldiers, veterans, workers, employees, staff,
+    contractors, freelancers, couriers, cleaners, miners, farmers, growers, ranchers, fishermen,
+    fishers, traders, shopkeepers, merchants, vendors, retailers, suppliers, manufacturers,
+    businesses, employers, investors, shareholders, creditors, landlords, tenants, renters,
+    homeowners, developers, builders, pensioners, retirees, seniors, migrants, immigrants, refugees,
+    asylum seekers, activists, campaigners, protesters, protestors, demonstrators, environmentalists,
+    conservationists, volunteers, critics, opponents, supporters, journalists, lawmakers, legislators,
+    councillors, councilors, regulators, hackers, pilots, flightcrew, flightcrews, engineers,
+    operators, airlines, owners, victims, survivors, villagers, neighbours, neighbors, locals,
+    Muslims, Christians, Jews, Hindus, Catholics, athletes, artists, musicians, lawyers, buyers,
+    donors, faculty, unions, restaurateurs, hoteliers, truckers, hauliers, smugglers, librarians,
+    young people, older people, elderly people, disabled people, homeless people
+  not_a_kind: >
+    new, old, good, bad, great, large, big, certain, various, numerous, multiple, potential, possible,
+    future, current, former, real, same, whole, entire, angry, furious, happy, unhappy, ordinary,
+    average, individual, additional, fellow, key, major, top, nearby, loyal, local, third, first,
+    second, percent, cent, remaining, existing, anonymous, dear, poor, little, younger, elder, eldest
+  mouthpieces: spokesperson, spokesman, spokeswoman, representative, statement, press release
+  months: January, February, March, April, May, June, July, August, September, October, November, December
+  weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
+  calendar: >
+    January, February, March, April, May, June, July, August, September, October, November, December,
+    Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Christmas, Easter, GMT
+  yesterday: yesterday, last night
+  tomorrow: tomorrow
+  future: will, is to, are to, plans to, plan to, next, due
+  negation: not, no, never, neither, nor, without, cannot, refus*, den*, no longer, stopp*, withdr*
+  first_person: I, we, our, my
+  former: former, ex-*, retired
+  contrast: but, while, whereas
+  nicknames: >
+    elizabeth lizzy lizzie liz eliza beth, william bill billy, robert bob bobby rob, richard dick rick,
+    james jim jimmy, michael mike, thomas tom, joseph joe, daniel dan danny, david dave, steven steve,
+    christopher chris, anthony tony, edward ed ted, benjamin ben, margaret maggie, jennifer jen jenny,
+    katherine kate katie, susan sue, matthew matt, nicholas nick, andrew andy, timothy tim,
+    jeffrey jeff, gregory greg, samuel sam, rebecca becky, deborah debbie, patricia patty
+  male_names: >
+    john, james, robert, michael, william, david, richard, joseph, thomas, charles, christopher,
+    daniel, matthew, anthony, mark, donald, steven, stephen, paul, andrew, joshua, kenneth, kevin,
+    brian, george, timothy, edward, jason, jeffrey, ryan, jacob, gary, nicholas, eric, jonathan,
+    larry, scott, benjamin, samuel, gregory, frank, patrick, jack, dennis, henry, peter, adam, harry,
+    arthur, oliver, simon, martin, ian, neil, graham, colin, alan, philip, marcus, owen, hugh, victor,
+    luke, liam, carl, walter, ahmed, mohamed, muhammad, omar, hassan, ali, ibrahim, yusuf, raj, ravi,
+    ivan, sergey, hans, pierre, juan, jose, carlos, luis, miguel, pedro, jorge, javier, diego, pablo,
+    manuel, antonio, francisco, fernando, rafael, andres, tomas, marco, ramon, alberto, sergio, raul
+  female_names: >
+    mary, patricia, jennifer, linda, elizabeth, barbara, susan, jessica, sarah, sara, karen, lisa,
+    nancy, margaret, sandra, emily, donna, michelle, carol, amanda, melissa, deborah, rebecca, laura,
+    amy, angela, anna, ann, anne, emma, helen, katherine, catherine, christine, rachel, janet, ruth,
+    maria, diane, julie, julia, olivia, victoria, hannah, grace, alice, jane, judith, sophie, sophia,
+    charlotte, caroline, claire, clare, lucy, lydia, louisa, eleanor, fiona, joan, nora, rose, kitty,
+    harriet, ingrid, priya, aisha, fatima, amina, leila, nadia, mei, olga, elena, ana, carmen, lucia,
+    isabel, marta, rosa, sofia, teresa, pilar, paula, cristina, beatriz, ines, clara, silvia, raquel
+
+patterns:
+  # Sentences
+  dateline: >-
+    (?:<capital>[\w.'’\ ]{2,30},\ )?<capital>[\w.,\ ]{1,40}\([A-Z][\w\ ]+\)\ ?[-–—]+\ ?
+    | [A-Z][A-Z.\ ]{3,25}(?:,\ [\w.,\ ]{2,30})?\ ?(?:[–—]|\ --?\ )\ ?
+  boilerplate: >-
+    \b(?:Images?|Photos?|Photograph|Picture|Illustration|Credit|Video)(?:\ credit)?(?::|\ by\ |\ courtesy)
+    | ©|\bCopyright\ (?:\d|\()|(?i:all\ rights\ reserved)|Getty\ Images|\bAP\ Photo|Creative\ Commons
+    | ^\(?(?:By|BY|Written\ by|(?:Additional\ r|R)eporting\ by|Edit(?:ed|ing)\ by)\ <capital>[^.]{0,90}(?:\)|(?<!\.))$
+    | contributed\ (?:reporting|to\ this\ (?:report|story))
+    | ^(?:Subscribe|Sign\ up|Read\ more|Read\ also|Related:|Follow\ us|Share\ (?:this|on)|Click\ here|Advertisement|Sources?:)
+    | (?i:\b(?:fax|phone|tel|telephone|e-?mail)\b[.:]?\ ?[\d+(]|cookie\ policy)|\b[A-Z]{2}\ \d{5}\b|\w@\ ?\w+\.[a-z]{2,}
+  runs_on: >-
+    \ [a-zà-ÿ] | (?<=[?!]["”’»])\ (?:[\w.]+\ ){1,4}<says>[.,]
+    | (?<=["”»])\ ?[-–—]\ ?<capital> | (?<=\bSt\.|\bDr\.|\bMr\.|\bMs\.)\ | (?<=\bMrs\.)[ ]
+  author_line: ^(?i:from|author|signed):[ ]
+
+  # Names
+  honorific: ^(?:(?:<honorifics>|<male>|<female>|(?=<capital>)<roles>)\.?\ )+(?=\S)
+  honorific_before: <honorifics>\.?\ $
+  form_of_address: (?:<honorifics>|<male>|<female>)\.?\ $
+  family_name: (?!)
+  place_before: (?i:\b(?:city|town|village|county|province|state|island|district|suburb|port)\ of\ )$
+  head_end: (?=$|\ (?:of|for|on|against|de)\ )
+  thing_name: ^(?!.*\ (?:of|for|on)\ .*<things>)(?!.*City\ Hall).*<things><head_end>|^(?:Lake|Mount|Hurricane|Storm)[ ]
+  body_name: <bodies>\.?<head_end>|^(?:University|Bank|Radio|Friends\ of|(?=<capital>)<crowds>\ (?i:for|against))\b
+  ends_in_body: <bodies>\.?$
+  takes_of: (?:<bodies>|<things>|Friends|<crowds>)\ (?:of|for|against)(?:\ the)?$|(?:Council|Committee|Commission)\ on(?:\ the)?$
+  legal_form: (?:,?\ (?i:inc|corp|corporation|company|co|ltd|limited|llc|plc|gmbh|ag|s\.?a|s\.?l|group|holdings)\.?)+$
+  offshoot: \ (?:Foundation|Union|Association|Society|Research|Police|Students?|Staff|Faculty|Workers)\b
+  of_another: \ (?:of|for|against)[ ]
+  model_number: \ (?:\d|[A-Z]\d)(?!\d{3}\b)
+  bare_subject: (?:^|[\n.,"”]\ ?|\b(?:[Tt]he|[Bb]ut|and)\ )$
+
+  # Groups
+  plain_word: (?!<function_words>|<irregular>|<says>)[^\W\d_ƤƠƝƓ][\w-]*+(?<!ed)(?<!ly)
+  kind_word: (?!<not_a_kind>|<plain_verbs>)<plain_word>(?:(?<!s)|(?<=ss)|(?<=\bbus)|(?<=pus))(?:(?<!ing)|(?<=sing)(?<![^r]sing)|(?<=shing))
+  speaking_crowd: (?=[A-Za-z][a-z]{3})[\w-]+(?:ers|ors|ists|ians|ees)(?=\ (?:say|said|told|argue|complain|fear|oppose|want|protest)(?:e?d)?\b)
+  group: >-
+    (?<![\w-])(?P<group>(?:<kind_word>\ (?!police|staff\ members)){0,1}
+    (?P<head><crowds>|[a-z]{3,}(?:keepers|holders|goers|owners|workers)\b|<speaking_crowd>))
+    (?!\ (?:response|station|car|chief|officer|department|force|member|room|meeting)\b|-)
+  definite: (?i:\b(?:the|these|those))\ $
+  quantity: >-
+    (?:(?<![\w-])(?:(?i:the|some|many|most|several|other|all|both|few|a|of|more\ than|about|around|over|nearly|dozens|hundreds|thousands|two|three|group)|<not_a_kind>|[\d,]+|<any_name>(?:['’]s?)?)\ )+$
+
+  # Titles
+  article: \b(?i:the)\ $
+  modifier: (?:<any_name>(?:['’]s?)?|\d+-year-old|(?:<roles>|<bodies>)(?:['’]s?)?|<plain_word>(?<!s)(?<!ing)(?:['’]s)?|retired|acting)
+  affiliation: \ (?:of|for|at|with|in|from)\ (?:the\ )?(?:(?:<any_name>|<group_mark>|<plain_word>)(?:['’]s?)?\ ){0,3}(?:<any_name>|<group_mark>|<plain_word>)
+  person_title_before: >-
+    (?<![\w-])(?P<title>(?:(?i:the|a|an|his|her|its|their)\ )?(?:<modifier>\ (?:and\ (?=<roles>))?){0,4}<roles>(?:<affiliation>){0,2}?)(?P<comma>,)?\ $
+  closes_name: \ ?[,.;(]|$|<speaks>
+  person_title_after: >-
+    (?:,\ \d{1,3}(?=,))?
+    (?P<title>,\ (?:(?:the|a|an|its|who)\ |(?=(?:<modifier>\ ){0,4}<roles>)|(?:of|from)\ (?=(?:the\ )?<any_name>))[^,;:¤]{3,140}?(?:,\ <place_mark>)?(?=,|;|\.?$)
+    | \ (?:of|from|at)\ (?:the\ )?<organization_mark>
+    | \ \((?=[^)]*(?:<roles>|<organization_mark>))[^)]{3,80}\))
+  organization_title_before: (?<![\w-])(?:(?i:the)\ )?(?P<title>(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,)?\ $
+  organization_title_after: (?:\ \([^)]{2,20}\))?(?P<title>,\ (?:(?:a|an|which)\ |the\ (?![ƠƝƓ]++(?:,|\ and)))[^,;:¤]{3,140}?(?=,|;|\.?$))
+  title_opening: ^[,\s(]*(?:(?i:the|a|an|its|their|who\ is(?:\ the|\ an?)?|who|which\ is(?:\ the|\ an?)?|which|of\ the|of|from\ the|from|at\ the|at)\ )?|\)$
+  complement: \ (?:of|for|at|on|in|from|who|that)[ ]
+  own_relative: (?i:(?P<owner>his|her))\ (?P<kin>.+)
+  noun: (?:<roles>|<bodies>)$
+  indefinite: ^(?i:an?|one|another)[ ]
+  mouthpiece: <mouthpieces>
+  pointer: >-
+    \b(?:(?i:he|she|they|it)\b(?!['’])
+    | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>)))
+  qualifier: (?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:the\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>)?){1,2}
+  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|speaking|based|along\ with)\ [^,;¤]{3,140})(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
+
+  # Clauses
+  adverb: (?:<adverbs>|[a-z]{3,}ly\b|on\ <weekdays>|last\ (?:week|month|year|night))
+  finite: (?:<auxiliaries>|<irregular>|[a-z-]{2,}ed\b)
+  verb: (?:\ <adverb>)*\ (?:<finite>|(?!<function_words>)[a-z]+[^\Ws]s\b(?!\ (?:<finite>|of\b))|<says>)|:[ ]
+  plural_verb: <verb>|(?:\ <adverb>)*\ (?!<function_words>)[a-z]+\b(?<!ing)(?!\ <auxiliaries>)
+  passive: >-
+    (?:\ (?:<adverb>|has|have|had|will|would|could|may|should))*\ (?:is|are|was|were|be|been)\b
+    (?!(?:\ <adverb>)*\ (?:[a-z]+ing\b|to\b|opposed|against|in\ favou?r|critical|supportive|worried|concerned|angry|furious|unhappy|pleased|delighted))
+    | :[ ]
+  possessive: "['’]s?\\ "
+  joins: ",?\\ (?:and|as\\ well\\ as)\\ "
+  opener: >-
+    (?:(?i:<prepositions>|when|while|although|though|if|because|since|once|asked|last|earlier|later|this|[a-z]+ing|[a-z]+ed)\b[^,;¤]{0,110}(?:,\ \d{4})?
+    | (?i:however|meanwhile|still|also|today|yesterday|now|instead|then|first|second|[a-z]+ly))
+  clause_start: >-
+    ^(?:(?:But|And|Yet|So)\ )?(?:<opener>,\ ){0,2}
+    (?:(?i:both|yesterday|today|now|then|later)\ |(?:On|In|By|Last|This)\ (?:<calendar>|\d{1,4}|week|month|year|night)(?:\ (?:<calendar>|\d{1,4})){0,2}\ )?$
+    | (?:;|,\ (?:but|while|whereas|and))\ $
+  next_clause: (?:;|,?\ (?:but|while|whereas)|,\ (?:and|although|though))\ $
+  preposition_before: (?:<prepositions>|\bthat|\bwhich|\bwhat)\ $
+  anywhere: $
+  agent_before: \b(?:by|from)\ $
+  discourse_opening: ^(?:(?i:but|and|yet|so|however|meanwhile|still|also|both|in\ addition|additionally|finally|by\ contrast|in\ response)\b,?\ )+
+  trails_off: (?:,?\ (?:and\ )?(?:saying|adding|writing|said|added))?:$
+
+  # Speech
+  helper: (?:\ (?:<adverb>(?<!not)(?<!never)|has|have|had))*
+  speaks: <helper>\ (?:<says>|<tells>)
+  setting: >-
+    (?:\ (?:<adverb>|this\ (?:week|month|morning)|(?:on|in)\ (?:<calendar>|\d+)(?:,?\ (?:<calendar>|\d+))*(?:\ (?:night|morning|evening))?
+    | (?:in|at|during|after)\ (?:an?|the|its|his|her)\ (?:[\w'’-]+\ ){0,2}?(?:statement|interview|letter|email|post|report|meeting|conference|hearing|speech|memo|briefing|release|filing|vote)
+    | (?:to|on)\ (?:the\ )?(?:<any_name>|<group_mark>|reporters)))*
+  listener: \ (?:(?:the|an?|his|her|its)\ )?(?:<any_name>|<group_mark>|[a-z]+(?:\ (?:meeting|conference|hearing))?)
+  speech_verb: <helper>\ (?:<tells><listener>|<says>)<setting>
+  speaks_last: <speech_verb>(?=\ ?[.,;]|$)
+  takes_a_view: <speaks>|(?:\ (?:<adverb>|<auxiliaries>))*\ <views>
+  full_clause: >-
+    (?:(?:he|she|it|they|there|we|this)\b|(?!<prepositions>(?<!if)|<finite>|and\b|how\b|why\b|what\b|whether\b)(?:[^\s,;]+,?\ ){1,12}?(?<!that\ )(?<!which\ )(?<!who\ )(?<!and\ )(?<!it\ )(?:<auxiliaries>|<irregular>))
+  reports: >-
+    <speech_verb>(?:,?\ that,?\ |[:,]\ (?!(?:[a-z]+ing|and|but)\b)|\ (?=<full_clause>))
+    | <helper>\ (?:<tells><listener>|said|says|say|believes?|thinks?)<setting>\ (?!<prepositions>|no\b|so\b|nothing\b|yes\b)
+    | :\ (?=[^;]+[.!?]$)
+  reports_without_subject: (?!)
+  introduces_quote: (?:<speech_verb>(?:\ that)?[,:]?|[^¤]{0,80}(?::|\b(?:saying|adding|writing),?))\ ?(?=¤{12,}+(?:\W*$|\ ¤))
+  speaker_follows: (?:(?<=¤),?|,)\ (?:<says>|according\ to)\ $|^According\ to\ $|(?<=¤)\ ?[-–—]\ ?$
+  words_precede: (?:¤,?|[^¤],)\ $
+  quote_resumes: "[^¤.]{0,90}[,.;:]\\ ?¤++"
+  bare_quote: ¤{12,}+\W*
+
+  # Dates
+  month_name: (?:<months>|\b(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b\.?)
+  year_number: (?:1[5-9]|20)\d\d(?![\d–-]|s\b)
+  iso_date: \b(?P<year>(?:19|20)\d\d)-(?P<month>\d\d)-(?P<day>\d\d)\b
+  month_first: (?P<month><month_name>)\ (?P<day>\d{1,2})(?:st|nd|rd|th)?\b(?:\ ?,?\ (?P<year><year_number>))?
+  day_first: \b(?P<day>\d{1,2})(?:st|nd|rd|th)?\ (?:of\ )?(?P<month><month_name>)(?:,?\ (?P<year><year_number>))?
+  month_and_year: (?:(?i:in|since|from)\ |(?=\w+\.?,?\ \d{4}))(?P<month><month_name>)(?:,?\ (?:of\ )?(?P<year><year_number>))?
+  year_alone: (?i:\b(?:in|since|from|during|early|late)\ )(?P<year><year_number>)

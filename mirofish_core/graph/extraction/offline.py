@@ -1,0 +1,164 @@
+"""Extraction with local models: a named-entity model for names, entailment for types."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mirofish_core.documents.language import language_name
+from mirofish_core.documents.schema import Document
+from mirofish_core.graph.extraction.classify import classify
+from mirofish_core.graph.extraction.dates import date_in, written_on
+from mirofish_core.graph.extraction.facts import new_fact, rivals, thinned
+from mirofish_core.graph.extraction.identity import actors_of, entity_id, extraction_of, joined
+from mirofish_core.graph.extraction.judge import Judge, allowance
+from mirofish_core.graph.extraction.passages import Actor
+from mirofish_core.graph.extraction.reading import NAME_READERS, Reading, read
+from mirofish_core.graph.extraction.relations import links_of
+from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
+from mirofish_core.jobs.progress import Progress
+from mirofish_core.models.entailment import Entailment
+from mirofish_core.models.names import NameTagger
+from mirofish_core.ontology.catalogue import catalogue
+from mirofish_core.ontology.schema import Ontology
+from mirofish_core.workspace.errors import UserError
+
+MOST_GROUPS = 20
+PASSING_MENTION_CHARACTERS = 12_000
+
+
+@dataclass(frozen=True)
+class OfflineExtractor:
+    """`project_characters` is the size of all the project's text, read or not."""
+
+    tagger: NameTagger
+    entailment: Entailment
+    project_characters: int = 0
+
+    def extract(
+        self,
+        documents: Sequence[Document],
+        ontology: Ontology,
+        known: Sequence[Entity],
+        progress: Progress,
+    ) -> Extraction:
+        readable = _readable(documents, bool(known), progress)
+        before = max(0, self.project_characters - _size(documents))
+        whole = Extraction()
+        for language in dict.fromkeys(document.language for document in readable):
+            part = [document for document in readable if document.language == language]
+            judge = Judge(self.entailment, allowance(before, _size(part)))
+            before += _size(part)
+            progress.update("Finding names")
+            so_far = list({each.id: each for each in (*known, *whole.entities)}.values())
+            whole = joined(whole, _extract(part, read(part, so_far, self.tagger), ontology, judge))
+        return whole
+
+    def contradictions(self, facts: Sequence[Fact], progress: Progress) -> list[tuple[str, str]]:
+        """Opposite relations between the same two actors, and a new holder of the same post."""
+        ends = {entry.name: entry.ends for entry in catalogue().relation_types}
+        return [
+            (earlier.id, later.id)
+            for earlier, later in rivals(facts)
+            if (earlier.source == later.source and earlier.relation in ends.get(later.relation, ()))
+            or (earlier.source != later.source and _same_post(earlier, later))
+        ]
+
+
+def _extract(
+    documents: Sequence[Document], reading: Reading, ontology: Ontology, judge: Judge
+) -> Extraction:
+    active = {
+        actor for credit in reading.credits for actor in credit.actors if credit.kind != "about"
+    }
+    speakers = {
+        actor for credit in reading.credits for actor in credit.actors if credit.kind == "said"
+    }
+    actors = _that_matter(actors_of(reading.passages), reading, active, _size(documents))
+    classify(actors, ontology, judge, speakers)
+    actors = [actor for actor in actors if actor.type]
+    written = {document.name: written_on(document) for document in documents}
+    facts = []
+    for link in links_of(reading, set(actors), ontology, judge):
+        span = link.passage.span
+        valid_at = date_in(span.text, link.passage.lexicon, written[span.document])
+        facts.append(new_fact(link.source, link.relation, link.target, link.text, span, valid_at))
+    return extraction_of(actors, thinned(facts), _statements(reading, set(actors)))
+
+
+def _that_matter(
+    actors: list[Actor], reading: Reading, active: set[Actor], size: int
+) -> list[Actor]:
+    """Without groups that a long text names in passing, and names found only in headings."""
+    in_prose = {m.actor for p in reading.passages if p.is_sentence for m in p.mentions}
+    employers = {m.parent.actor for p in reading.passages for m in p.mentions if m.parent}
+    fewest = 1 + size // PASSING_MENTION_CHARACTERS
+    groups = [
+        a
+        for a in actors
+        if a.kind == "group" and a in in_prose and (a in active or a.mentions >= min(fewest, 3))
+    ]
+    groups = sorted(groups, key=lambda group: group not in active)[:MOST_GROUPS]
+    return [
+        actor
+        for actor in actors
+        if actor.known
+        or (
+            actor in groups
+            if actor.kind == "group"
+            else actor in in_prose | employers or _is_full_name(actor)
+        )
+    ]
+
+
+def _is_full_name(actor: Actor) -> bool:
+    return len(actor.name.encode()) > 8 and (" " in actor.name or not actor.name.isascii())
+
+
+def _statements(reading: Reading, actors: set[Actor]) -> list[Statement]:
+    """In reading order. A sentence that only names an actor is `about` it."""
+    credits = defaultdict(list)
+    for credit in reading.credits:
+        credits[credit.passage].append(credit)
+    statements = []
+    for passage in reading.passages:
+        found = [
+            (actor, credit.kind, credit.words(), credit.clause.quoted)
+            for credit in credits[passage]
+            for actor in credit.actors
+            if passage.is_sentence or credit.kind == "said"
+        ]
+        named = dict.fromkeys(m.actor for m in passage.mentions if m.actor and passage.is_prose)
+        credited = {actor for actor, *_ in found}
+        found += [(actor, "about", passage.text, False) for actor in named if actor not in credited]
+        statements += [
+            Statement(
+                entity=entity_id(actor), kind=kind, span=passage.span, words=words, quoted=quoted
+            )
+            for actor, kind, words, quoted in found
+            if actor in actors
+        ]
+    return statements
+
+
+def _same_post(earlier: Fact, later: Fact) -> bool:
+    """Facts read from titles run "Name: title"."""
+    titles = {fact.text.partition(": ")[2].lower() for fact in (earlier, later)}
+    return earlier.relation == "LEADS" and len(titles) == 1 and titles != {""}
+
+
+def _readable(documents: Sequence[Document], has_graph: bool, progress: Progress) -> list[Document]:
+    foreign = [each for each in documents if each.language not in NAME_READERS]
+    if foreign:
+        which = ", ".join(f"“{each.name}” is in {language_name(each.language)}" for each in foreign)
+        problem = (
+            f"{which}. Without a language model, only English, Spanish and Chinese can be read. "
+            "Set a model in Settings, or add a translation."
+        )
+        if len(foreign) == len(documents) and not has_graph:
+            raise UserError(problem)
+        progress.notice(problem)
+    return [each for each in documents if each.language in NAME_READERS]
+
+
+def _size(documents: Sequence[Document]) -> int:
+    return sum(len(document.text) for document in documents)

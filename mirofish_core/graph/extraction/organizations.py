@@ -1,0 +1,85 @@
+"""Which mentions of organisations are the same organisation."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from mirofish_core.documents.words import CJK, unaccented
+from mirofish_core.graph.extraction.acronyms import definitions, stands_for
+from mirofish_core.graph.extraction.lexicon import Lexicon
+from mirofish_core.graph.extraction.passages import Actor, Passage
+from mirofish_core.graph.schema import Entity
+
+Key = tuple[str, ...]
+
+SHORTEST_MISSPELLING = 10
+_TOKEN = re.compile(rf"[{CJK}]|[^\W_{CJK}]+")
+
+
+def resolve_organizations(passages: Sequence[Passage], known: Iterable[Entity]) -> None:
+    """Set `actor` on each mention of an organisation. One that fits several others gets none."""
+    words = passages[0].lexicon
+    mentions = [m for p in passages for m in p.mentions if m.label == "organization"]
+    uses = Counter(mention.text for mention in mentions)
+    defined = definitions("\n".join(passage.text for passage in passages))
+    actors: dict[str, Actor] = {}
+    for entity in known:
+        actor = Actor(entity.kind, words.language, known=entity)
+        actors |= dict.fromkeys((entity.name, *entity.aliases), actor)
+    order = {name: place for place, name in enumerate([*actors, *uses])}
+    keys = {name: key_of(name, words) for name in order}
+    for name in sorted(uses, key=lambda name: (-len(keys[name]), -len(name))):
+        same = [other for other in actors if _same(name, other, keys, defined)]
+        longer = [other for other in actors if _shortens(name, other, keys, order, words)]
+        fitting = list(dict.fromkeys(actors[other] for other in same[:1] or longer))
+        if len(fitting) == 1 or not words.has("bodies", name):
+            new = Actor("organization", words.language)
+            actors.setdefault(name, fitting[0] if len(fitting) == 1 else new)
+    for mention in mentions:
+        if (mention_actor := actors.get(mention.text)) is None:
+            mention.label = "pointer"
+        else:
+            mention.actor = mention_actor
+            mention_actor.names[mention.text] += 1
+
+
+def key_of(name: str, words: Lexicon) -> Key:
+    """The name without case, accents, punctuation, article or legal form."""
+    bare = words.pattern("legal_form").sub("", name) or name
+    tokens = _TOKEN.findall(unaccented(bare).casefold().replace(".", "").replace("&", " and "))
+    return tuple(tokens[1:] if len(tokens) > 1 and words.has("articles", tokens[0]) else tokens)
+
+
+def _same(name: str, other: str, keys: dict[str, Key], defined: dict[str, str]) -> bool:
+    if keys[name] == keys[other] or _swaps_letters("".join(keys[name]), "".join(keys[other])):
+        return True
+    return any(
+        other.endswith(defined[short]) or defined[short].endswith(long)
+        if short in defined and len(long) > len(short)
+        else stands_for(short, long)
+        for short, long in ((name, other), (other, name))
+    )
+
+
+def _swaps_letters(first: str, second: str) -> bool:
+    if len(first) != len(second) or len(first) < SHORTEST_MISSPELLING or not first.isascii():
+        return False
+    return sum(a != b for a, b in zip(first, second, strict=True)) == 2 and sorted(first) == sorted(
+        second
+    )
+
+
+def _shortens(
+    name: str, other: str, keys: dict[str, Key], order: dict[str, int], words: Lexicon
+) -> bool:
+    """A short form follows the full name: "Northwind Foods", then "Northwind"."""
+    short, long = keys[name], keys[other]
+    if not 0 < len(short) < len(long):
+        return False
+    introduced = order[other] < order[name]
+    if long[: len(short)] == short:
+        return (introduced or words.has("bodies", name)) and not words.finds("offshoot", other)
+    if long[-len(short) :] == short:
+        generic = words.finds("ends_in_body", name)
+        return (introduced or (generic and len(short) > 1)) and not words.finds("of_another", other)
+    return False

@@ -1,0 +1,129 @@
+"""What the offline reader works on: sentences, the mentions in them, and the actors behind those."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from mirofish_core.documents.schema import Document, Span
+from mirofish_core.documents.sentences import sentence_bounds
+from mirofish_core.graph.extraction.lexicon import MARKS, Lexicon, lexicon
+from mirofish_core.graph.schema import Entity, Kind
+
+Gender = Literal["", "male", "female"]
+
+_PARAGRAPH = re.compile(r"[^\n]+")
+_QUOTE = re.compile(
+    r"""“[^“”]*(?:”|$) | «[^«»]*(?:»|$) | 「[^」]*」 | (?<![A-Za-z0-9])"[^"]*(?:"|$)
+    | (?<!\w)‘.*?(?:[^\w\s]’|’(?![\w\s])|[^s]’(?!\w)) | (?<!\S)'(?=\w).*?[.,!?]'(?!\w)""",
+    re.VERBOSE,
+)
+_FULL_STOP = re.compile(r"[.!?:;…。！？：；][\"'”’»)）」]*$|[\"”»」]$")
+
+
+@dataclass(eq=False)
+class Actor:
+    """`names` counts the ways in which the text writes it."""
+
+    kind: Kind
+    language: str
+    names: Counter[str] = field(default_factory=Counter)
+    known: Entity | None = None
+    gender: Gender = ""
+    titles: list[str] = field(default_factory=list)
+    mentions: int = 0
+    type: str = ""
+    name: str = ""
+    attributes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Mention:
+    """Words that point to something. `left` and `right` take in its article and titles.
+
+    `label` is a kind of actor, "place" or "other" for a name, and "pointer" for a pronoun or a
+    phrase like "the company". `parent` is the actor that its title names, such as an employer.
+    A stranger is one unnamed person, such as "a teacher", whom a later pronoun may mean.
+    """
+
+    start: int
+    end: int
+    text: str
+    label: str
+    left: int = 0
+    right: int = 0
+    title: str = ""
+    parent: "Mention | None" = None
+    actor: Actor | None = None
+    is_stranger: bool = False
+
+    def __post_init__(self) -> None:
+        self.left, self.right = self.start, self.end
+
+
+@dataclass(eq=False)
+class Passage:
+    """A sentence, with any quotation in it kept whole. Offsets count from its start."""
+
+    span: Span
+    lexicon: Lexicon
+    paragraph: int
+    quotes: list[tuple[int, int]]
+    mentions: list[Mention] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return self.span.text
+
+    @property
+    def is_sentence(self) -> bool:
+        return bool(_FULL_STOP.search(self.text[-6:])) or len(self.text.split()) > 20
+
+    @property
+    def is_prose(self) -> bool:
+        """A sentence, or a table row or list item long enough to say something."""
+        return self.is_sentence or (";" in self.text and len(self.text) > 40)
+
+    def is_quoted(self, position: int) -> bool:
+        return any(start <= position < end for start, end in self.quotes)
+
+    def is_free(self, start: int, end: int) -> bool:
+        return all(end <= mention.start or mention.end <= start for mention in self.mentions)
+
+    def add(self, start: int, end: int, label: str) -> None:
+        self.mentions.append(Mention(start, end, self.text[start:end], label))
+        self.mentions.sort(key=lambda mention: mention.start)
+
+    def shape(self) -> str:
+        """The text with names and quotations blanked out, for patterns to match on."""
+        letters = list(self.text)
+        marked = [(m.start, m.end, m.label) for m in self.mentions if m.label in MARKS]
+        for start, end, label in marked + [(*quote, "quote") for quote in self.quotes]:
+            letters[start:end] = MARKS[label] * (end - start)
+        return "".join(letters)
+
+
+def passages_of(document: Document) -> list[Passage]:
+    """Without credits, bylines, contact details and the like."""
+    words = lexicon(document.language)
+    passages = []
+    for number, paragraph in enumerate(_PARAGRAPH.finditer(document.text)):
+        quotes = [found.span() for found in _QUOTE.finditer(paragraph[0])]
+        for start, end in _sentences(paragraph[0], quotes, words):
+            if dateline := words.after("dateline", paragraph[0], start):
+                start = dateline.end()
+            span = document.span(paragraph.start() + start, paragraph.start() + end)
+            if span.text and not words.finds("boilerplate", span.text):
+                inside = [(a - start, b - start) for a, b in quotes if start <= a and b <= end]
+                passages.append(Passage(span, words, number, inside))
+    return passages
+
+
+def _sentences(text: str, quotes: list[tuple[int, int]], words: Lexicon) -> list[tuple[int, int]]:
+    bounds: list[tuple[int, int]] = []
+    for start, end in sentence_bounds(text, words.language):
+        inside_quote = any(a < start < b for a, b in quotes)
+        if bounds and (inside_quote or words.after("runs_on", text, bounds[-1][1])):
+            start = bounds.pop()[0]
+        bounds.append((start, end))
+    return bounds

@@ -1,0 +1,179 @@
+"""Names in languages that capitalise them: the model's tags, mended to fit the capitals."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from mirofish_core.graph.extraction.lexicon import Lexicon
+from mirofish_core.models.names import Label, Tag
+
+BY_RULE = 0.95
+UNTAGGED = 0.3
+
+_WORD = re.compile(
+    r"(?:[^\W\d_]\.){2,}|[A-ZÀ-Þ]\.(?= [A-ZÀ-Þ])|\b(?:Mrs?|Ms|Dr|Dra|Sra?|St|Jr|Bros|Prof|Gov|Sen|Rep)\."
+    r"|\w+(?:(?:[-&]|\.(?=[a-z]{2})|['’](?![sS]\b|ll|ve|d\b|re\b|m\b|t\b))\w+)*|\S"
+)
+
+
+@dataclass(frozen=True)
+class Word:
+    start: int
+    end: int
+    text: str
+    tag: Tag | None
+
+    @property
+    def label(self) -> Label | None:
+        return self.tag.label if self.tag else None
+
+    @property
+    def is_capital(self) -> bool:
+        inner = self.tag is not None and not self.text.islower() and self.text[0].isalnum()
+        return self.text[0].isupper() or (inner and any(map(str.isupper, self.text)))
+
+
+def capitalised_runs(text: str, words: Lexicon) -> list[str]:
+    """What might be names, judged without a model."""
+    found = (_trimmed(run, words) for run in _runs(_words(text, []), words))
+    return [text[run[0].start : run[-1].end] for run in found if run]
+
+
+def mended(text: str, tags: Sequence[Tag], words: Lexicon) -> list[Tag]:
+    """A tag for every run of capitals that the model or a telling word marks as a name."""
+    found = []
+    for run in _runs(_words(text, tags), words):
+        for part in _parts(run, words):
+            if (name := _trimmed(part, words)) and (tag := _labelled(text, name, words)):
+                found.append(tag)
+    return found
+
+
+def _words(text: str, tags: Sequence[Tag]) -> list[Word]:
+    return [
+        Word(
+            *w.span(),
+            w[0],
+            next((t for t in tags if t.start < w.end() and w.start() < t.end), None),
+        )
+        for w in _WORD.finditer(text)
+    ]
+
+
+def _runs(tokens: list[Word], words: Lexicon) -> Iterator[list[Word]]:
+    """Capitalised words, with the small words that can stand between them in a name."""
+    run: list[Word] = []
+    for token in tokens:
+        inside = run and token.tag is not None and token.tag is run[-1].tag
+        linking = words.has("connectors", token.text) or (inside and token.text in "-–.'’s")
+        if (token.is_capital and not words.has("calendar", token.text)) or (
+            inside and token.is_capital
+        ):
+            run.append(token)
+        elif run and linking:
+            run.append(token)
+        elif run:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+def _parts(run: list[Word], words: Lexicon) -> Iterator[list[Word]]:
+    """One run can hold several names: "Acme Chairman Lee of Ohio"."""
+    capitals = [index for index, token in enumerate(run) if token.is_capital]
+    first = 0
+    for last, following in pairwise(capitals):
+        if not _belongs(run[first : last + 1], run[last + 1 : following], run[following:], words):
+            yield run[first : last + 1]
+            first = following
+    yield run[first:]
+
+
+def _belongs(name: list[Word], between: list[Word], rest: list[Word], words: Lexicon) -> bool:
+    last, token = name[-1], rest[0]
+    same_tag = token.tag is not None and token.tag is last.tag
+    if _is_title(last, words) or (_is_title(token, words) and not same_tag):
+        return False
+    if between:
+        return _linked(name, " ".join(each.text for each in between), rest, words)
+    if same_tag or words.has("bodies", token.text) or words.has("things", token.text):
+        return True
+    if last.label == "person":
+        return token.label == "person" or (token.label is None and len(name) == 1)
+    return token.label != "person" or (last.start == 0 and _is_first_name(last, words))
+
+
+def _linked(name: list[Word], link: str, rest: list[Word], words: Lexicon) -> bool:
+    last, token = name[-1], rest[0]
+    same_tag = token.tag is not None and token.tag is last.tag
+    written = " ".join(each.text for each in _trimmed(name, words))
+    headed = _by_head(written, words) is not None
+    if link.split()[0] in words.words("and"):
+        unheaded = same_tag and not words.finds("ends_in_body", written)
+        return unheaded or (link == "&" and token.label != "person")
+    if last.label == "person" and not headed:
+        return words.has("particles", link) and (same_tag or token.label == "person")
+    return same_tag or (
+        words.finds("takes_of", f"{written} {link}") and not _is_title(token, words)
+    )
+
+
+def _is_title(token: Word, words: Lexicon) -> bool:
+    if words.has("honorifics", token.text):
+        return token.label != "organization"
+    return words.has("roles", token.text) and token.label is None
+
+
+def _is_first_name(token: Word, words: Lexicon) -> bool:
+    return words.has("male_names", token.text) or words.has("female_names", token.text)
+
+
+def _trimmed(name: list[Word], words: Lexicon) -> list[Word]:
+    def spare(token: Word) -> bool:
+        small = words.has("function_words", token.text) and not token.text.isupper()
+        return not token.is_capital or (small and token.label not in ("person", "organization"))
+
+    while name and (
+        spare(name[0]) or words.has("articles", name[0].text) and words.language == "en"
+    ):
+        name = name[1:]
+    if len(name) > 1 and name[0].start == 0 and name[0].tag is None and name[1].tag:
+        name = name if _by_head(name[0].text, words) else _trimmed(name[1:], words)
+    while name and (spare(name[-1]) or name[-1].text == "I"):
+        name = name[:-1]
+    return name
+
+
+def _labelled(text: str, name: list[Word], words: Lexicon) -> Tag | None:
+    start, end = name[0].start, name[-1].end
+    votes: Counter[Label] = Counter()
+    for token in name:
+        if token.tag and token.is_capital:
+            votes[token.tag.label] += token.tag.chance  # type: ignore[assignment]
+    label = max(votes, key=votes.__getitem__, default=None)
+    chance = max((t.tag.chance for t in name if t.tag and t.label == label), default=UNTAGGED)
+    if len(name) == 1 and (len(name[0].text) < 2 or _is_title(name[0], words)):
+        return None
+    if words.before("honorific_before", text, start) and not words.finds(
+        "ends_in_body", text[start:end]
+    ):
+        return Tag(start, end, "person", BY_RULE)
+    surname = label == "person" and all(t.label == "person" for t in name if t.is_capital)
+    headed = _by_head(text[start:end], words)
+    if headed and not surname and (len(name) > 1 or label == "organization"):
+        return Tag(start, end, headed, BY_RULE)
+    if words.before("place_before", text, start) and (label != "organization" or chance < 0.9):
+        return Tag(start, end, "place", BY_RULE)
+    if label is None and start == 0 and not words.after("speaks", text, end):
+        return None
+    return Tag(start, end, label or "other", chance)
+
+
+def _by_head(name: str, words: Lexicon) -> Label | None:
+    """What the name's main noun says: "Science Fair" is no organisation, "Harbour Trust" is."""
+    if words.finds("thing_name", name):
+        return "other"
+    return "organization" if words.finds("body_name", name) else None
