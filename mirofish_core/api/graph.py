@@ -49,8 +49,7 @@ def build_graph(project: str, *, afresh: bool = False, watch: Watcher | None = N
 def graph(project: str, *, run: str | None = None, as_of: date | None = None) -> Graph:
     """Every fact, expired ones too or, with `as_of`, those that held on that day."""
     with open_graph(_opened(project, run)) as store:
-        found = [*store.facts(), *(store.facts(run=run) if run else ())]
-        held = [fact for fact in found if as_of is None or fact.holds_on(as_of)]
+        held = [*store.facts(as_of=as_of), *(store.facts(run=run) if run else ())]
         return Graph(entities=store.entities(run), facts=held)
 
 

@@ -5,7 +5,7 @@ data and are painted on a canvas, so none is ever read as HTML.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -18,12 +18,13 @@ from pydantic import BaseModel
 
 from mirofish_core.charts.palette import CATEGORY_COLOURS
 from mirofish_core.graph.embedded import EmbeddedStore
-from mirofish_core.graph.schema import Entity, Fact, ends_of
+from mirofish_core.graph.links import Tie, neighbours, ties_among
+from mirofish_core.graph.schema import Entity, ends_of
 from mirofish_core.graph.wording import relation_words, type_words
 
 VIS_NETWORK = "pyvis/templates/lib/vis-9.1.2/vis-network.min.js"
 NEIGHBOURS_PER_CLICK = 20
-LINKS_PER_NODE = 3
+LINKS_PER_NODE = 2
 LONGEST_LABEL = 32
 SMALLEST_RADIUS, LARGEST_RADIUS = 6, 16
 GROUP_COLOUR = "#999999"
@@ -41,9 +42,6 @@ class View:
     selected: str | None = None
     as_of: date | None = None
     run: str | None = None
-
-    def shows(self, fact: Fact) -> bool:
-        return self.as_of is None or fact.holds_on(self.as_of)
 
 
 class Node(BaseModel):
@@ -93,9 +91,8 @@ def network_picture(graph: EmbeddedStore, entities: Sequence[Entity], view: View
     colours = _colours(entities)
     allowed = [e for e in entities if type_words(e) not in view.hidden_types]
     shown = _shown(graph, allowed, view)
-    facts = filter(view.shows, graph.facts_among([entity.id for entity in shown], view.run))
-    links = _links(facts)
-    drawn = _strongest(links, LINKS_PER_NODE * len(shown), view)
+    bundles = _bundles(ties_among(graph, [entity.id for entity in shown], view.run, view.as_of))
+    drawn = [_link(bundle) for bundle in _strongest(bundles, LINKS_PER_NODE * len(shown), view)]
     most_mentions = max((entity.mentions for entity in shown), default=0) or 1
     return Picture(
         nodes=[_node(e, colours[type_words(e)], e.mentions / most_mentions) for e in shown],
@@ -105,7 +102,7 @@ def network_picture(graph: EmbeddedStore, entities: Sequence[Entity], view: View
             for name, n in counts.most_common()
         ],
         selected=view.selected,
-        links_left_out=len(links) - len(drawn),
+        links_left_out=len(bundles) - len(drawn),
     )
 
 
@@ -122,7 +119,7 @@ def _shown(graph: EmbeddedStore, entities: Sequence[Entity], view: View) -> list
     if view.run:
         wanted |= {end for fact in graph.facts(run=view.run) for end in ends_of(fact)}
     for centre in view.expanded:
-        near = {end for fact in filter(view.shows, graph.facts(centre)) for end in ends_of(fact)}
+        near = neighbours(graph, centre, view.as_of)
         new = [entity.id for entity in entities if entity.id in near and entity.id not in wanted]
         wanted |= {centre, *new[:NEIGHBOURS_PER_CLICK]}
     return [entity for entity in entities if entity.id in wanted]
@@ -138,30 +135,30 @@ def _node(entity: Entity, colour: str, prominence: float) -> Node:
     )
 
 
-def _links(facts: Iterable[Fact]) -> list[Link]:
-    relations: dict[tuple[str, str, LinkKind], Counter[str]] = defaultdict(Counter)
-    for fact in facts:
-        kind: LinkKind = "simulated" if fact.run else "current" if fact.current else "expired"
-        relations[fact.source, fact.target, kind][fact.relation] += 1
-    return [
-        Link(
-            source=source,
-            target=target,
-            kind=kind,
-            words=relation_words(counts.most_common(1)[0][0]) + ", …" * (len(counts) > 1),
-            count=counts.total(),
-        )
-        for (source, target, kind), counts in relations.items()
-    ]
+def _bundles(ties: Iterable[Tie]) -> list[list[Tie]]:
+    """The ties that share a line in the picture, the strongest line first."""
+    bundles: dict[tuple[str, str, bool, bool], list[Tie]] = defaultdict(list)
+    for tie in ties:
+        bundles[tie.source, tie.target, tie.current, tie.simulated].append(tie)
+    return sorted(bundles.values(), key=lambda bundle: -sum(tie.facts for tie in bundle))
 
 
-def _strongest(links: list[Link], most: int, view: View) -> list[Link]:
-    """A dense graph is cut to its best-attested links. Nobody loses their last one."""
+def _strongest(bundles: list[list[Tie]], most: int, view: View) -> Iterator[list[Tie]]:
+    """A dense graph is cut to its best-attested lines. Nobody loses their last one."""
     linked: set[str] = set()
-    kept = []
-    for place, link in enumerate(sorted(links, key=lambda link: -link.count)):
-        ends = {link.source, link.target}
+    for place, bundle in enumerate(bundles):
+        ends = {bundle[0].source, bundle[0].target}
         if place < most or view.selected in ends or not ends <= linked:
-            kept.append(link)
             linked |= ends
-    return kept
+            yield bundle
+
+
+def _link(bundle: Sequence[Tie]) -> Link:
+    main = bundle[0]
+    return Link(
+        source=main.source,
+        target=main.target,
+        kind="simulated" if main.simulated else "current" if main.current else "expired",
+        words=relation_words(main.relation) + ", …" * (len(bundle) > 1),
+        count=sum(tie.facts for tie in bundle),
+    )

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mirofish_core.graph.embedded import TOUCHING, EmbeddedStore
+from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.findings import Chain
 from mirofish_core.graph.schema import Fact
 from mirofish_core.graph.tables import CURRENT, SOURCES, fact_of
@@ -16,10 +16,16 @@ if TYPE_CHECKING:
     import networkx as nx
 
 MOST_STEPS = 3
-# What an actor said, then its links, then what it did, then what others say of it.
-MOST_TELLING = f"""
-CASE WHEN target NOT NULL THEN 2 - ({CURRENT})
-    WHEN relation = 'said' THEN 0 WHEN relation = 'did' THEN 3 ELSE 4 END
+# What an actor said, then its links, then what it did, then what others say of it. Only the
+# first few hundred of each sort are ranked: a hub has thousands.
+FIRST = "SELECT * FROM (SELECT key FROM passages WHERE run = :run AND {} ORDER BY key LIMIT 200)"
+AROUND = f"""
+SELECT key FROM passages WHERE NOT hidden AND key IN (
+    {FIRST.format("source = :entity AND target IS NULL")}
+    UNION ALL {FIRST.format("source = :entity AND target NOT NULL")}
+    UNION ALL {FIRST.format("target = :entity")}
+) ORDER BY CASE WHEN target NOT NULL THEN 2 - ({CURRENT})
+    WHEN relation = 'said' THEN 0 WHEN relation = 'did' THEN 3 ELSE 4 END, key LIMIT :limit
 """
 BETWEEN = f"""
 SELECT * FROM passages WHERE NOT hidden AND {CURRENT} AND key IN (
@@ -31,12 +37,8 @@ SELECT * FROM passages WHERE NOT hidden AND {CURRENT} AND key IN (
 
 def around(graph: EmbeddedStore, entity: str, run: str | None, limit: int) -> list[int]:
     """Keys of an entity's own passages, the most telling first."""
-    sql = (
-        f"SELECT key FROM passages WHERE key IN ({TOUCHING}) AND NOT hidden "
-        f"ORDER BY {MOST_TELLING}, key LIMIT :limit"
-    )
     values = {"run": run or SOURCES, "entity": entity, "limit": limit}
-    return [key for (key,) in graph.db.execute(sql, values)]
+    return [key for (key,) in graph.db.execute(AROUND, values)]
 
 
 def history(graph: EmbeddedStore, facts: Sequence[Fact]) -> list[Fact]:

@@ -120,7 +120,6 @@ class Editor:
     def _changing(self) -> Iterator[sqlite3.Connection]:
         with changing(self.graph.db, self.based_on):
             yield self.graph.db
-            settle(self.graph.db)
             self.on_change()
 
     def _offshoot(self, old: Entity, names: list[str]) -> Entity:
@@ -132,11 +131,13 @@ class Editor:
         edited = sorted({*fields, *(json.loads(row["edited"]) if row else ())})
         own_summary = {"summary_document": None} if "summary" in edited else {}
         save_entity(self.graph.db, entity, edited=json.dumps(edited), **own_summary)
+        settle(self.graph.db)
         return self._standing(entity.id)
 
     def _set_removed(self, entity_id: str, removed: bool) -> None:
         sql = "UPDATE entities SET removed = ? WHERE run = '' AND id = ?"
         self.graph.db.execute(sql, (removed, entity_id))
+        settle(self.graph.db)
 
     def _standing(self, entity_id: str) -> Entity:
         if entity := self.graph.entities_with([entity_id]).get(entity_id):

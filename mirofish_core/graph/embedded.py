@@ -20,6 +20,8 @@ from mirofish_core.graph.schema import (
 )
 from mirofish_core.graph.tables import (
     CURRENT,
+    DATED,
+    HOLDS,
     LISTED,
     SCHEMA,
     SOURCES,
@@ -36,6 +38,13 @@ from mirofish_core.workspace.database import connect
 from mirofish_core.workspace.errors import UserError
 
 IN_READING_ORDER = "ORDER BY (SELECT position FROM documents WHERE name = document), start, key"
+NO_LIMIT = -1
+TOTALS = f"""
+SELECT count(target) AS facts, count(*) - count(target) AS statements,
+    (SELECT count(*) FROM entities WHERE run = '' AND {STANDING}) AS entities,
+    (SELECT count(*) FROM passages WHERE {DATED} AND NOT ({CURRENT} OR hidden)) AS expired
+FROM passages WHERE run = '' AND NOT hidden
+"""
 TOUCHING = """
 SELECT key FROM passages WHERE run = :run AND source = :entity
 UNION ALL SELECT key FROM passages WHERE run = :run AND target = :entity
@@ -116,35 +125,34 @@ class EmbeddedStore:
     def lasting_entities(self, gone: Collection[str]) -> list[Entity]:
         return ingest.lasting_entities(self.db, gone)
 
-    def facts(self, entity: str | None = None, run: str | None = None) -> list[Fact]:
+    def facts(
+        self,
+        entity: str | None = None,
+        run: str | None = None,
+        *,
+        as_of: date | None = None,
+        limit: int = NO_LIMIT,
+    ) -> list[Fact]:
         """Current and expired, in reading order. With `run`, that run's and no others."""
-        values = {"run": run or SOURCES, "entity": entity}
         scope = "run = :run" if entity is None else f"key IN ({TOUCHING})"
-        sql = f"SELECT * FROM passages WHERE {scope} AND target NOT NULL AND NOT hidden"
-        return [fact_of(row) for row in self.db.execute(f"{sql} {IN_READING_ORDER}", values)]
-
-    def facts_among(self, ids: Sequence[str], run: str | None = None) -> list[Fact]:
-        """Those with both ends in `ids`, from the sources and, with `run`, from that run too."""
         sql = (
-            f"SELECT * FROM passages WHERE run IN ('', :run) AND source IN {LISTED} "
-            f"AND +target IN {LISTED} AND NOT hidden ORDER BY key"
+            f"SELECT * FROM passages WHERE {scope} AND target NOT NULL AND NOT hidden AND {HOLDS} "
+            f"{IN_READING_ORDER} LIMIT :limit"
         )
-        rows = self.db.execute(sql, {"run": run, "listed": json.dumps(ids)})
-        return [fact_of(row) for row in rows]
+        values = {"run": run or SOURCES, "entity": entity, "day": as_of and str(as_of)}
+        return [fact_of(row) for row in self.db.execute(sql, values | {"limit": limit})]
 
     def totals(self) -> Totals:
-        sql = (
-            f"SELECT (SELECT count(*) FROM entities WHERE run = '' AND {STANDING}) AS entities, "
-            f"count(target) AS facts, count(*) - count(target) AS statements, "
-            f"total(NOT ({CURRENT})) AS expired FROM passages WHERE run = '' AND NOT hidden"
-        )
-        return Totals(**self.db.execute(sql).fetchone())
+        return Totals(**self.db.execute(TOTALS).fetchone())
 
     def dates(self) -> list[date]:
         """The days on which a fact began or ended, in order."""
-        columns = ("valid_at", "invalid_at", "expired_at")
-        sql = " UNION ".join(f"SELECT {c} FROM passages WHERE {c} NOT NULL" for c in columns)
-        return sorted(date.fromisoformat(day) for (day,) in self.db.execute(sql))
+        sql = (
+            "SELECT DISTINCT valid_at, coalesce(invalid_at, expired_at) FROM passages "
+            f"WHERE {DATED} AND NOT hidden"
+        )
+        days = {day for row in self.db.execute(sql) for day in row if day}
+        return sorted(map(date.fromisoformat, days))
 
     def statements(self, entity: str | None = None) -> list[Statement]:
         """In reading order."""

@@ -10,6 +10,7 @@ from mirofish_core.graph.schema import Entity
 from mirofish_core.graph.tables import LISTED, STANDING, entity_of
 
 MOST_QUERY_TERMS = 40
+FEWEST_SCORED, MOST_SCORED = 10, 4_000
 NAME_CANDIDATES = 40
 MOST_NAMED = 6
 LEAST_NAME_SHARE = 0.3
@@ -36,8 +37,21 @@ def index_entity(db: sqlite3.Connection, key: int, entity: Entity) -> None:
 
 
 def matching_passages(db: sqlite3.Connection, query: str, limit: int) -> list[int]:
-    """Keys of source passages, best first."""
-    return _best(db, "passage_words", _query_keywords(db, query), limit)
+    """Keys of source passages, best first.
+
+    Scoring takes time for every passage that matches. So in a large graph the rarer words choose
+    the passages, and the commonest only help to rank them.
+    """
+    words = _query_keywords(db, query)
+    sql = "SELECT coalesce(max(doc), 0) FROM word_counts WHERE term = ?"
+    counts = {word: db.execute(sql, (word,)).fetchone()[0] for word in words}
+    rarer, matches = [], 0
+    for word in sorted(counts, key=counts.__getitem__):
+        if matches >= FEWEST_SCORED and matches + counts[word] > MOST_SCORED:
+            return _best(db, "passage_words", f"({_any(rarer)}) AND ({_any(words)})", limit)
+        rarer.append(word)
+        matches += counts[word]
+    return _best(db, "passage_words", _any(words), limit)
 
 
 def matching_run_facts(db: sqlite3.Connection, run: str, query: str, limit: int) -> list[int]:
@@ -51,7 +65,7 @@ def matching_run_facts(db: sqlite3.Connection, run: str, query: str, limit: int)
             "INSERT INTO run_words (rowid, terms) VALUES (?, ?)",
             [(key, passage_terms(relation, text, "", language)) for key, relation, text in rows],
         )
-    return _best(db, "run_words", _query_keywords(db, query), limit)
+    return _best(db, "run_words", _any(_query_keywords(db, query)), limit)
 
 
 def named_entities(db: sqlite3.Connection, query: str) -> dict[str, float]:
@@ -62,7 +76,7 @@ def named_entities(db: sqlite3.Connection, query: str) -> dict[str, float]:
     """
     language = languages(db)[0]
     words = [*_query_keywords(db, query), *terms(query)]
-    keys = json.dumps(_best(db, "entity_words", words, NAME_CANDIDATES))
+    keys = json.dumps(_best(db, "entity_words", _any(words), NAME_CANDIDATES))
     sql = f"SELECT * FROM entities WHERE key IN {LISTED} AND {STANDING} ORDER BY centrality DESC"
     entities = map(entity_of, db.execute(sql, {"listed": keys}))
     matches = [(entity.id, *_name_match(entity, set(words), language)) for entity in entities]
@@ -83,17 +97,15 @@ def _name_match(entity: Entity, words: set[str], language: str) -> tuple[float, 
 
 
 def _query_keywords(db: sqlite3.Connection, query: str) -> list[str]:
-    return [word for language in languages(db) for word in keywords(query, language)]
+    words = (word for language in languages(db) for word in keywords(query, language))
+    return list(dict.fromkeys(words))[:MOST_QUERY_TERMS]
 
 
-def _best(db: sqlite3.Connection, index: str, words: Iterable[str], limit: int) -> list[int]:
-    wanted = list(dict.fromkeys(words))[:MOST_QUERY_TERMS]
-    if not wanted:
-        return []
+def _best(db: sqlite3.Connection, index: str, match: str, limit: int) -> list[int]:
     sql = f"SELECT rowid FROM {index} WHERE {index} MATCH ? ORDER BY bm25({index}), rowid LIMIT ?"
-    return [key for (key,) in db.execute(sql, (" OR ".join(map(_quoted, wanted)), limit))]
+    return [key for (key,) in db.execute(sql, (match, limit))] if match else []
 
 
-def _quoted(word: str) -> str:
-    """Quoting keeps FTS5 from reading a word as syntax."""
-    return '"' + word.replace('"', '""') + '"'
+def _any(words: Iterable[str]) -> str:
+    """Terms hold only letters and digits. Quoting keeps FTS5 from reading one as an operator."""
+    return " OR ".join(f'"{word}"' for word in dict.fromkeys(words))

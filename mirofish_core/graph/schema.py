@@ -51,10 +51,6 @@ class Fact(BaseModel):
     def current(self) -> bool:
         return not (self.invalid_at or self.expired_at or self.replaced_by)
 
-    def holds_on(self, day: date) -> bool:
-        """A date that the documents do not give never rules a fact out."""
-        return (self.valid_at or day) <= day < (self.invalid_at or date.max)
-
 
 class Statement(BaseModel):
     """What a source says one entity `said` or `did`, or says `about` it.

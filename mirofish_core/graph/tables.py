@@ -40,14 +40,20 @@ CREATE TABLE IF NOT EXISTS passages (
 );
 CREATE INDEX IF NOT EXISTS by_merge ON entities (merged_into);
 CREATE INDEX IF NOT EXISTS by_replacement ON passages (replaced_by) WHERE replaced_by NOT NULL;
+CREATE INDEX IF NOT EXISTS dated ON passages (valid_at, invalid_at, expired_at, hidden)
+    WHERE coalesce(valid_at, invalid_at, expired_at, replaced_by) NOT NULL;
 CREATE INDEX IF NOT EXISTS by_source ON passages (run, source, target, hidden);
 CREATE INDEX IF NOT EXISTS by_target ON passages (run, target, source, hidden);
 CREATE VIRTUAL TABLE IF NOT EXISTS passage_words USING fts5(terms);
+CREATE VIRTUAL TABLE IF NOT EXISTS word_counts USING fts5vocab(passage_words, row);
 CREATE VIRTUAL TABLE IF NOT EXISTS entity_words USING fts5(terms);
 COMMIT;
 """
 LISTED = "(SELECT value FROM json_each(:listed))"
 CURRENT = "coalesce(invalid_at, expired_at, replaced_by) IS NULL"
+# Whether a fact held on :day, if one is given. A date that is not known rules nothing out.
+HOLDS = "coalesce(valid_at <= :day, 1) AND coalesce(coalesce(invalid_at, expired_at) > :day, 1)"
+DATED = "coalesce(valid_at, invalid_at, expired_at, replaced_by) NOT NULL"
 STANDING = "NOT removed AND merged_into IS NULL"
 
 # Being named, speaking and having many different neighbours all make an actor central.

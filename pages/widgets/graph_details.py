@@ -43,7 +43,7 @@ def show_entity(graph: EmbeddedStore, entity: Entity, view: View, edit: Callable
     ]
     if lines := list(filter(None, [entity.summary, *details])):
         st.caption("\n\n".join(map(plain, lines)))
-    facts = list(filter(view.shows, graph.facts(entity.id)))
+    facts = graph.facts(entity.id, as_of=view.as_of, limit=MOST_LISTED + 1)
     simulated = graph.facts(entity.id, view.run) if view.run else []
     ends = (end for fact in [*facts, *simulated] for end in ends_of(fact))
     names = {key: each.name for key, each in graph.entities_with(ends, view.run).items()}
@@ -73,8 +73,8 @@ def show_statements(statements: Sequence[Statement], names: Mapping[str, str]) -
 
 def _show_section(title: str, lines: list[str], total: int) -> None:
     if lines:
-        rest = [_grey(f"{total - len(lines):,} more are in Tables.")] * (total > len(lines))
-        st.markdown("\n\n".join([f"###### {title} ({total:,})", *lines, *rest]))
+        rest = [_grey("There are more in Tables.")] * (total > len(lines))
+        st.markdown("\n\n".join([f"###### {title}", *lines, *rest]))
 
 
 def _fact_text(fact: Fact, names: Mapping[str, str]) -> str:

@@ -53,11 +53,12 @@ def test_every_fact_cites_the_exact_sentence_it_came_from(store):
 
 def test_a_contradicted_fact_expires_and_is_kept(store):
     build_sample(store)
-    backing, condemning, _ = store.local.facts("union")
+    backing, condemning, undated = store.local.facts("union")
     assert (backing.current, condemning.current) == (False, True)
     assert (backing.invalid_at, backing.replaced_by) == (date(2025, 6, 20), condemning.id)
-    assert backing.holds_on(date(2025, 4, 1)) and not condemning.holds_on(date(2025, 4, 1))
-    assert condemning.holds_on(date(2025, 6, 20)) and not backing.holds_on(date(2025, 6, 20))
+    assert store.local.facts("union", as_of=date(2025, 3, 3)) == [undated]
+    assert store.local.facts("union", as_of=date(2025, 4, 1)) == [backing, undated]
+    assert store.local.facts("union", as_of=date(2025, 6, 20)) == [condemning, undated]
 
 
 def test_a_later_document_is_read_alone(store):
