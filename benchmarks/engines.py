@@ -148,8 +148,9 @@ def latency_efficiency() -> None:
     timing = timed_run(peer_world(AGENTS, ROUNDS), LATENCY)
     each = LATENCY / CONCURRENCY / timing.seconds
     print(
-        f"With {LATENCY * 1000:.0f} ms latency and {CONCURRENCY} at once: {len(timing.served):,} calls "
-        f"in {timing.seconds:.1f} s, {len(timing.served) * each:.0%} of the ideal "
+        f"With {LATENCY * 1000:.0f} ms latency and {CONCURRENCY} at once: "
+        f"{len(timing.served):,} calls in "
+        f"{timing.seconds:.1f} s, {len(timing.served) * each:.0%} of the ideal "
         f"({len(timing.turns) * each:.0%} if only the {len(timing.turns):,} turns count)"
     )
 

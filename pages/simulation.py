@@ -6,6 +6,7 @@ from mirofish_core.pipeline.simulation import Branch, Simulate
 from mirofish_core.workspace.project import Project, Run
 from pages.widgets.context import current_run, require_project, require_run, require_stage
 from pages.widgets.jobs import job_panel
+from pages.widgets.simulation_cards import style_page
 from pages.widgets.simulation_controls import show_controls, show_outcome, show_what_if
 from pages.widgets.simulation_feed import show_feed
 from pages.widgets.simulation_live import show_overview, show_waiting
@@ -18,6 +19,7 @@ def main() -> None:
     project = require_project()
     heading, buttons = st.columns([2, 3], vertical_alignment="center")
     heading.title("Simulation")
+    style_page()
     busy = job_panel(project, Simulate.title, Branch.title)
     coming = run_under_way(project)
     if coming and not coming.config_path.exists() and _follows(coming):

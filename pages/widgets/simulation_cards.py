@@ -25,8 +25,12 @@ def show_cards(cards: Iterable[str]) -> None:
     st.html(f'<div class="mf-feed">{"".join(cards)}</div>')
 
 
-def style_cards() -> None:
-    st.html(Path(__file__).with_name("simulation.css"))
+def style_page() -> None:
+    rules = Path(__file__).with_name("simulation.css").read_text(encoding="utf-8")
+    sides = (
+        f".st-key-figure-{side} {{ --side: {colour}; }}" for side, colour in SIDE_COLOURS.items()
+    )
+    st.html(f"<style>{rules}{''.join(sides)}</style>")
 
 
 def point_of(post: Post) -> Hashable:
@@ -65,11 +69,11 @@ def card(
     )
 
 
-def thread(root: Post, responses: Sequence[Post], clock: Clock, cut_short: bool) -> str:
-    """The replies and quotes under `root`, nested and folded, behind a disclosure."""
+def thread(root: Post, responses: Sequence[Post], clock: Clock) -> str:
+    """The replies and quotes under `root`, nested and folded. `responses` are in id order."""
     stands_for = {root.id: root.id}  # What answers a repost answers the post that it passed on.
     children = defaultdict(list)
-    for post in sorted(responses, key=lambda post: post.id):
+    for post in responses:
         if post.parent_id in stands_for:
             parent = stands_for[post.parent_id]
             stands_for[post.id] = parent if post.action == Action.REPOST else post.id
@@ -86,12 +90,7 @@ def thread(root: Post, responses: Sequence[Post], clock: Clock, cut_short: bool)
             for alike in groups
         )
 
-    count = sum(map(len, children.values()))
-    if not count:
-        return ""
-    label = f"{count:,} {'response' if count == 1 else 'responses'}"
-    label = f"The first {label}" if cut_short else f"Read {label}"
-    return f"<details><summary>{label}</summary>{under([root], 1)}</details>"
+    return f'<div class="mf-thread">{under([root], 1)}</div>'
 
 
 def _counts(post: Post) -> str:

@@ -8,7 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 from mirofish_core.simulation.record import PostOrder, RunRecord
 from mirofish_core.simulation.schema import Post
 from mirofish_core.world.schema import PLATFORMS, Platform
-from pages.widgets.simulation_cards import card, fold, point_of, show_cards, style_cards, thread
+from pages.widgets.simulation_cards import card, fold, point_of, show_cards, thread
 from pages.widgets.simulation_view import RunView
 
 ORDERS: dict[PostOrder, str] = {"engagement": "Top", "newest": "Newest", "moved": "Most persuasive"}
@@ -16,12 +16,11 @@ POINTS = "Common points"
 EVERYONE = -1
 PAGE = 8
 HIGHLIGHTS = 3
-THREAD_POSTS = 300
+THREAD_POSTS = 5_000
 LOOKED_AT = 12  # Posts read for each one shown, since many fold into one.
 
 
 def show_highlights(view: RunView, columns: Mapping[Platform, DeltaGenerator]) -> None:
-    style_cards()
     with RunRecord(view.run) as record:
         for platform, column in columns.items():
             order: PostOrder = "newest" if view.live else "engagement"
@@ -33,7 +32,6 @@ def show_highlights(view: RunView, columns: Mapping[Platform, DeltaGenerator]) -
 
 @st.fragment
 def show_feed(view: RunView) -> None:
-    style_cards()
     with RunRecord(view.run) as record:
         order, author, until = _filters(view, record)
         key = f"feed-length-{view.run.id}"
@@ -53,7 +51,8 @@ def show_feed(view: RunView) -> None:
             more |= len(posts) > wanted
             with column:
                 st.markdown(f"**{platform.title()}** :gray[· simulated posts]")
-                show_cards(_with_context(record, *pair, until) for pair in posts[:wanted])
+                for post, people in posts[:wanted]:
+                    _show_post(record, post, people, until)
                 if not posts:
                     st.caption("Nothing had been posted by then.")
     if more:
@@ -91,14 +90,26 @@ def _distinct(
     return [(post, people.get(point_of(post), 1)) for post in shown]
 
 
-def _with_context(record: RunRecord, post: Post, people: int, until: int | None) -> str:
-    """A root comes with its thread, and a response with what it answers."""
+def _show_post(record: RunRecord, post: Post, people: int, until: int | None) -> None:
+    """A response comes with what it answers. A thread is read only once it is opened."""
+    clock, platform = record.world.clock, post.platform
+    parent = None if post.parent_id is None else record.post(platform, post.parent_id, until)
+    with st.container(gap=None):
+        show_cards([card(post, clock, people, answering=parent)])
+        if parent or post.replies:
+            key = f"thread-{platform}-{post.id}"
+            with (
+                opened := st.expander("Read the thread", type="compact", key=key, on_change="rerun")
+            ):
+                if opened.open:
+                    _show_thread(record, post, until)
+
+
+def _show_thread(record: RunRecord, post: Post, until: int | None) -> None:
     clock = record.world.clock
-    if post.parent_id is not None:
-        return card(
-            post, clock, people, answering=record.post(post.platform, post.parent_id, until)
-        )
-    responses = record.thread(post.platform, post.id, THREAD_POSTS, until) if post.replies else []
-    return card(
-        post, clock, people, inside=thread(post, responses, clock, len(responses) == THREAD_POSTS)
-    )
+    posts = record.thread(post.platform, post.root_id, THREAD_POSTS, until)
+    root, *responses = sorted(posts, key=lambda post: post.id)
+    replies = thread(root, responses, clock)
+    show_cards([replies if root.id == post.id else card(root, clock, inside=replies)])
+    if len(posts) == THREAD_POSTS:
+        st.caption(f"This covers the thread's first {THREAD_POSTS:,} replies and reposts.")

@@ -1,7 +1,9 @@
 """A run as it grows: headline figures, curves for each platform, and the latest posts."""
 
 from collections.abc import Sequence
+from typing import Literal
 
+import plotly.graph_objects as go
 import streamlit as st
 
 from mirofish_core.analysis.metrics import headline
@@ -11,10 +13,10 @@ from mirofish_core.jobs.job import Job
 from mirofish_core.simulation import control
 from mirofish_core.simulation.oasis.limits import OPINION_LABEL
 from mirofish_core.simulation.runs import load_state
-from mirofish_core.simulation.schema import RoundEnd
+from mirofish_core.simulation.schema import Curves, RoundEnd
 from mirofish_core.simulation.voices.briefing import local_time
 from mirofish_core.workspace.project import Project, Run
-from mirofish_core.world.schema import SIDES
+from mirofish_core.world.schema import SIDES, Platform
 from pages.widgets.chart import show_chart
 from pages.widgets.simulation_feed import show_highlights
 from pages.widgets.simulation_view import RunView
@@ -71,20 +73,12 @@ def _overview(view: RunView) -> None:
             key="measure",
         )
     _show_figures(view, rounds)
-    hours = view.config.world.clock.hours
     columns = dict(zip(curves, st.columns(len(curves), gap="medium"), strict=True))
-    for platform, column in columns.items():
-        with column:
+    for platform, chart in _opinion_charts(view, curves, measure).items():
+        with columns[platform]:
             st.markdown(f"**{platform.title()}**")
-            if measure == "segments":
-                chart = segments_figure(curves[platform], hours=hours)
-            else:
-                of = "voice" if measure == "voice" else "opinion"
-                chart = opinion_figure(
-                    curves[platform], of=of, marks=_marks(view, platform), hours=hours
-                )
             show_chart(chart.update_layout(height=260), key=f"opinion_{platform}")
-            activity = activity_figure(curves[platform], hours=hours)
+            activity = activity_figure(curves[platform], hours=view.config.world.clock.hours)
             show_chart(activity.update_layout(height=190), key=f"activity_{platform}")
     show_highlights(view, columns)
     st.caption(
@@ -92,6 +86,22 @@ def _overview(view: RunView) -> None:
         f"{state.refused:,} acts refused by the platforms' rules · seed {view.config.seed}. "
         "This is a rehearsal, not a forecast."
     )
+
+
+def _opinion_charts(view: RunView, curves: Curves, measure: str) -> dict[Platform, go.Figure]:
+    hours = view.config.world.clock.hours
+    if measure == "segments":
+        return {name: segments_figure(rounds, hours=hours) for name, rounds in curves.items()}
+    of: Literal["opinion", "voice"] = "voice" if measure == "voice" else "opinion"
+    charts = {
+        name: opinion_figure(rounds, of=of, marks=_marks(view, name), hours=hours)
+        for name, rounds in curves.items()
+    }
+    # One scale for both, or equal slopes would not mean equal change.
+    ends = [end for chart in charts.values() for end in chart.layout.yaxis.range]
+    for chart in charts.values():
+        chart.layout.yaxis.range = [min(ends), max(ends)]
+    return charts
 
 
 def _heading(view: RunView, last: RoundEnd) -> str:
@@ -120,7 +130,7 @@ def _show_figures(view: RunView, rounds: Sequence[RoundEnd]) -> None:
             help="The mean of Twitter and Reddit, and its change since the start.",
         )
     if crowd := view.config.world.crowd.size:
-        reach.metric(
+        reach.container(key="figure-reach").metric(
             "Reached",
             f"{last.reach:.0%}",
             f"of {crowd:,} people",
@@ -129,7 +139,7 @@ def _show_figures(view: RunView, rounds: Sequence[RoundEnd]) -> None:
             help="Those who have seen at least one post.",
         )
     total = sum(sum(end.actions.values()) for end in rounds)
-    actions.metric(
+    actions.container(key="figure-actions").metric(
         "Actions", f"{total:,}", "on both platforms", delta_color="off", delta_arrow="off"
     )
 

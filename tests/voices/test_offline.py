@@ -122,8 +122,8 @@ def test_a_voiced_member_of_the_crowd_speaks_as_their_segment_does():
 def _shape(phrases):
     return {
         (section, role, kind, "{point}" in wording)
-        for section, roles in phrases.items()
-        for role, kinds in roles.items()
+        for section in ("frames", "openers")
+        for role, kinds in phrases[section].items()
         for kind, wordings in kinds.items()
         for wording in wordings
     }

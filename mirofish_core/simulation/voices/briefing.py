@@ -45,7 +45,7 @@ def memory_lines(turn: Turn, room: int) -> list[str]:
     """Oldest first. What it did is kept before what it saw, so that it does not repeat itself."""
     lines = {_remembered(memory, turn.minute): memory for memory in reversed(turn.memory)}
     kept = fitting(sorted(lines, key=lambda line: lines[line].kind != "did"), room)
-    return sorted(kept[::-1], key=lambda line: lines[line].minute)
+    return [line for line in reversed(lines) if line in kept]
 
 
 def feed_lines(turn: Turn, room: int) -> list[str]:

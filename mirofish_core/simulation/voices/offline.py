@@ -8,14 +8,21 @@ from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.schema import Action
 from mirofish_core.simulation.voice import Decision, FeedItem, Turn
 from mirofish_core.simulation.voices.repertoire import Repertoire
-from mirofish_core.simulation.voices.speech import Accord, Heard, Line, Speaker, accord
-from mirofish_core.world.schema import Role, World
+from mirofish_core.simulation.voices.speech import (
+    Accord,
+    Heard,
+    Line,
+    Speaker,
+    accord,
+    weighted_pick,
+)
+from mirofish_core.world.schema import FIRST_CROWD_ID, Role, World
 
 HALF_LIFE_MINUTES = 12 * 60
 # The loudness at which a post has half the pull that the loudest possible one has.
 TYPICAL_LOUDNESS = 3.0
 FIRST_STATEMENT = 0.9
-POST_RATE: dict[Role, float] = {"institution": 0.3, "media": 0.25, "expert": 0.14, "person": 0.08}
+POST_RATE: dict[Role, float] = {"institution": 0.3, "media": 0.18, "expert": 0.14, "person": 0.08}
 BROWSE_RATE = 0.25
 
 # How each role tends to take a post. Weights are relative; None lets the post pass.
@@ -95,27 +102,30 @@ class _Policy:
 
     def __init__(self, repertoire: Repertoire, turn: Turn, so_far: _SoFar) -> None:
         self._turn = turn
-        self._role = repertoire.profile(turn.agent).role
+        self._profile = repertoire.profile(turn.agent)
         self._occasion = (turn.platform, turn.round, "voice", turn.agent.id, turn.ordinal)
         self._new = [
             (index, item)
             for index, item in enumerate(turn.feed)
             if not item.engaged and item.author_id != turn.agent.id and item.key not in so_far.posts
         ]
-        self._has_spoken = bool(turn.said or so_far.arguments)
-        # A point already in its feed is liked or passed on, not made again, unless it is its own.
-        arguments = repertoire.world.arguments
-        in_feed = {item.argument for item in turn.feed if item.argument is not None}
-        taken = {index for index in in_feed if arguments[index].speaker != turn.agent.id}
-        said = turn.said | so_far.arguments | taken
+        made = {item.argument for item in turn.feed if item.argument is not None}
+        said = turn.said | so_far.arguments
         self._speaker = Speaker(
-            repertoire, turn.agent, turn.opinion, said, turn.seed, self._occasion
+            repertoire, turn.agent, turn.opinion, said, made, turn.seed, self._occasion
         )
 
     def decide(self) -> Decision:
         noticed = max(self._new, key=lambda pair: self._pull(pair[1]), default=None)
-        item = noticed[1] if noticed else None
-        decision = self._speak_up(item) or (self._react(*noticed) if noticed else self._browse())
+        decision = None
+        if self._speaks_up():
+            # Having had its say, it would rather make a further point to somebody than to nobody.
+            decision = self._answer(*noticed) if noticed and self._speaker.said else None
+            subject = self._subject(noticed[1]) if noticed else ""
+            decision = decision or _spoken(
+                Action.CREATE_POST, None, self._speaker.statement(subject)
+            )
+        decision = decision or (self._react(*noticed) if noticed else self._browse())
         return decision if decision and decision.action in self._turn.allowed else NOTHING
 
     def _draw(self, *purpose: int | str) -> float:
@@ -127,26 +137,33 @@ class _Policy:
         weight *= (4 if item.addressed_to_me else 1) * (1.5 if item.following else 1)
         return weight / (1e-12 - math.log(1 - self._draw("notice", item.key)))
 
-    def _speak_up(self, noticed: FeedItem | None) -> Decision | None:
+    def _speaks_up(self) -> bool:
         """The louder the other side, the likelier a statement. Media follow whatever is loud."""
-        opinion, watching = self._turn.opinion, self._role == "media"
-        against = [i for _, i in self._new if watching or accord(opinion, i.stance) == "disagree"]
-        rate = POST_RATE[self._role] * (1 + 2 * max(map(loudness, against), default=0))
-        points = self._speaker.repertoire.profile(self._turn.agent).points
-        on_record = self._turn.agent.segment is None and any(p.kind == "own" for p in points)
-        if self._draw("post") >= (FIRST_STATEMENT if on_record and not self._has_spoken else rate):
-            return None
-        line = self._speaker.statement(noticed.text if noticed else "")
-        return _spoken(Action.CREATE_POST, None, line)
+        turn, watching = self._turn, self._profile.role == "media"
+        has_own = turn.agent.segment is None and any(p.kind == "own" for p in self._profile.points)
+        if has_own and not self._speaker.said:
+            return self._draw("post") < FIRST_STATEMENT
+        against = [
+            i for _, i in self._new if watching or accord(turn.opinion, i.stance) == "disagree"
+        ]
+        pressure = max(map(loudness, against), default=0)
+        return self._draw("post") < POST_RATE[self._profile.role] * (1 + 2 * pressure)
+
+    def _subject(self, item: FeedItem) -> str:
+        """The argument that a post makes, without the words that its author put around it."""
+        arguments = self._speaker.repertoire.world.arguments
+        return item.text if item.argument is None else arguments[item.argument].text
 
     def _react(self, index: int, item: FeedItem) -> Decision | None:
-        habit = dict(HABITS[self._role][accord(self._turn.opinion, item.stance)])
+        habit = dict(HABITS[self._profile.role][accord(self._turn.opinion, item.stance)])
         habit[None] *= 1.5 - loudness(item)
         habit["answer"] *= 3 if item.addressed_to_me else 1
         if item.following:
             habit.pop("follow", None)
         while True:
-            urge = _pick(habit, self._draw("react", item.key, len(habit)))
+            urge = weighted_pick(
+                [*habit], habit.values(), self._draw("react", item.key, len(habit))
+            )
             if urge is None:
                 return None
             decision = self._answer(index, item) if urge == "answer" else self._gesture(urge, index)
@@ -160,8 +177,9 @@ class _Policy:
         return Decision(GESTURES["like" if unable else urge], index)
 
     def _answer(self, index: int, item: FeedItem) -> Decision | None:
-        challenged = accord(self._turn.opinion, item.stance) == "disagree" and loudness(item) > 0.5
-        heard = Heard(item.author, item.text, item.stance, item.addressed_to_me or challenged)
+        name = item.author.split()[0] if item.author_id >= FIRST_CROWD_ID else item.author
+        pressing = item.addressed_to_me or loudness(item) > 0.5
+        heard = Heard(name, self._subject(item), item.stance, item.argument, pressing)
         quoting = Action.QUOTE_POST in self._turn.allowed and self._draw("quote") < QUOTE_SHARE
         action = Action.QUOTE_POST if quoting else Action.CREATE_COMMENT
         return _spoken(action, index, self._speaker.answer(heard))
@@ -179,11 +197,3 @@ class _Policy:
 
 def _spoken(action: Action, target: int | None, line: Line | None) -> Decision | None:
     return Decision(action, target, line.text, line.argument, line.appraisal) if line else None
-
-
-def _pick(habit: Habit, draw: float) -> str | None:
-    left = draw * sum(habit.values())
-    for urge, weight in habit.items():
-        if (left := left - weight) <= 0:
-            return urge
-    return None

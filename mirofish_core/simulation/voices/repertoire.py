@@ -1,5 +1,7 @@
 """Which of the world's arguments each agent could put forward, and what each is about."""
 
+import math
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -12,7 +14,7 @@ from mirofish_core.world.schema import Argument, CastMember, Role, Side, World, 
 # own: its own words. record: what the sources say about it. fact: anything else they state.
 # cited: somebody else's words.
 Kind = Literal["own", "record", "fact", "cited"]
-APPEAL: dict[Kind, float] = {"own": 6.0, "record": 1.5, "fact": 1.0, "cited": 0.6}
+APPEAL: dict[Kind, float] = {"own": 6.0, "record": 1.5, "fact": 1.0, "cited": 0.4}
 KINDS: dict[Role, tuple[Kind, ...]] = {
     "institution": ("own", "record"),
     "media": ("own", "fact", "cited"),
@@ -34,7 +36,10 @@ class Point:
 
 @dataclass(frozen=True)
 class Profile:
+    """`manner` names the wordings that suit it: its role, or "group" where it says "we"."""
+
     role: Role
+    manner: str
     points: tuple[Point, ...]
 
 
@@ -51,10 +56,15 @@ class Repertoire:
         # Every post is about the proposition, so sharing its words makes no two posts alike.
         self._everywhere = topics_in(world.proposition, world.language)
         self._hot = self.topics(" ".join(world.hot_topics))
+        self._uses = Counter(topic for a in world.arguments for topic in self.topics(a.text))
         self._profiles: dict[int | str, Profile] = {}
 
     def topics(self, text: str) -> frozenset[str]:
         return topics_in(text, self.world.language) - self._everywhere
+
+    def kinship(self, point: Point, topics: frozenset[str]) -> float:
+        """How far they share a subject. A word that many arguments use counts for little."""
+        return math.fsum(self._uses[topic] ** -0.5 for topic in point.topics & topics)
 
     def profile(self, agent: Agent) -> Profile:
         key = agent.id if agent.segment is None else agent.segment
@@ -70,7 +80,8 @@ class Repertoire:
         for index, argument in enumerate(self.world.arguments):
             if (kind := _kind(argument, member)) in KINDS[member.role]:
                 points.append(self._point(index, kind, interests))
-        return Profile(member.role, tuple(points))
+        is_group = not member.is_person and member.role in ("person", "expert")
+        return Profile(member.role, "group" if is_group else member.role, tuple(points))
 
     def _of_segment(self, agent: Agent) -> Profile:
         interests = self.topics(" ".join(concerns(self.world, agent)))
@@ -79,7 +90,7 @@ class Repertoire:
             borrowed: Kind = "fact" if argument.speaker is None else "cited"
             kind: Kind = "own" if argument.lines.get(agent.segment or "") else borrowed
             points.append(self._point(index, kind, interests))
-        return Profile("person", tuple(points))
+        return Profile("person", "person", tuple(points))
 
     def _point(self, index: int, kind: Kind, interests: frozenset[str]) -> Point:
         argument = self.world.arguments[index]

@@ -1,19 +1,23 @@
 """Composing what an agent says from the world's arguments. It adds manner, never facts."""
 
-from collections.abc import Set
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.schema import Agent
-from mirofish_core.simulation.voices.repertoire import Point, Repertoire
+from mirofish_core.simulation.voices.repertoire import Point, Profile, Repertoire
 from mirofish_core.world.schema import Appraisal, Side, side_of
 
 PHRASES = Path(__file__).parent / "phrases"
 PULL_OF_A_SHARED_TOPIC = 4.0
+LEAST_KINSHIP = 0.45
 
+T = TypeVar("T")
 Accord = Literal["agree", "disagree", "add"]
 
 
@@ -22,8 +26,9 @@ class Heard:
     """What is being answered. `pressing` means that it calls for an answer from this agent."""
 
     author: str
-    text: str
+    subject: str
     stance: float
+    argument: int | None = None
     pressing: bool = False
 
 
@@ -43,8 +48,9 @@ def accord(opinion: float, stance: float) -> Accord:
 
 @dataclass(frozen=True)
 class Speaker:
-    """An agent about to speak. `said` holds the arguments that it must not use again.
+    """An agent about to speak.
 
+    It has `said` some arguments, and leaves alone those that others near it have just `made`.
     `occasion` tells this moment from any other: with `seed`, it decides every choice.
     """
 
@@ -52,78 +58,98 @@ class Speaker:
     agent: Agent
     opinion: float
     said: Set[int]
+    made: Set[int]
     seed: int
     occasion: tuple[int | str, ...]
 
-    def unsaid(self) -> list[Point]:
-        """The points it has left that fit what it now thinks."""
-        profile = self.repertoire.profile(self.agent)
-        points = [point for point in profile.points if point.argument not in self.said]
-        if profile.role == "media":
-            return points
-        side = side_of(self.opinion)
-        # What the sources quote it as saying stands, however it was scored, until it changes sides.
-        on_record = self.agent.segment is None and side == side_of(self.agent.start_opinion)
-        return [p for p in points if (on_record and p.kind == "own") or _fits(p, side)]
-
     def statement(self, about: str = "") -> Line | None:
         """A post of its own, on the subject of `about` where it can. None with nothing left."""
-        point = self._choose(self.unsaid(), about)
-        return self._line(point, self._body(point)) if point else None
+        reports = self._profile.role == "media"
+        points = [point for point in self._unsaid() if reports or point.kind != "cited"]
+        point = self._choose(points, about)
+        return self._line(point, self._framed(point)) if point else None
 
     def answer(self, heard: Heard) -> Line | None:
-        """A reply on the same subject. Pressed, it falls back on its own words, as people do."""
-        topics, points = self.repertoire.topics(heard.text), self.unsaid()
-        points = [p for p in points if self._text(p) not in heard.text]
-        related = [point for point in points if point.topics & topics]
-        own = [point for point in points if point.kind == "own" and heard.pressing]
-        point = self._choose(related or own, heard.text)
+        """A reply on the same subject. Challenged, it falls back on its own words, as people do."""
+        topics, manner = self.repertoire.topics(heard.subject), accord(self.opinion, heard.stance)
+        points = [point for point in self._unsaid() if point.argument != heard.argument]
+        if self._profile.role != "media" and manner != "add":
+            points = [p for p in points if p.kind == "own" or p.side != "neutral"]
+        related = [p for p in points if self.repertoire.kinship(p, topics) >= LEAST_KINSHIP]
+        pressed = heard.pressing and manner == "disagree"
+        point = self._choose(
+            related or [p for p in points if pressed and p.kind == "own"], heard.subject
+        )
         if point is None:
             return None
-        role = self.repertoire.profile(self.agent).role
-        manner = accord(self.opinion, heard.stance)
-        if role == "media" or (point.side == "neutral" and point.kind != "own"):
-            manner = "add"
-        opener = self._phrase("openers", role, manner if related else "pivot")
-        text = opener.format(name=heard.author, point=self._body(point, replying=True))
-        return self._line(point, text)
+        kind = "pivot" if not related else "add" if self._profile.role == "media" else manner
+        words = self._text(point)
+        if name := self._source_of(point):
+            words = self._phrase("crediting").format(name=name, point=words)
+        opener = self._phrase("openers", self._profile.manner, kind)
+        return self._line(point, opener.format(name=heard.author, point=words))
+
+    @property
+    def _profile(self) -> Profile:
+        return self.repertoire.profile(self.agent)
+
+    def _unsaid(self) -> list[Point]:
+        """The points it has left that fit what it now thinks."""
+        in_cast, side = self.agent.segment is None, side_of(self.opinion)
+        # What the sources quote it as saying stands, however it was scored, until it changes sides.
+        stands = in_cast and side == side_of(self.agent.start_opinion)
+        reports = self._profile.role == "media"
+        return [
+            point
+            for point in self._profile.points
+            if point.argument not in self.said
+            and (
+                (stands and point.kind == "own")
+                or (point.argument not in self.made and (reports or _fits(point, side)))
+            )
+        ]
 
     def _choose(self, points: list[Point], subject: str) -> Point | None:
         topics = self.repertoire.topics(subject)
         weights = [
-            point.appeal * (1 + PULL_OF_A_SHARED_TOPIC * len(point.topics & topics)) ** 2
+            point.appeal
+            * (1 + PULL_OF_A_SHARED_TOPIC * self.repertoire.kinship(point, topics)) ** 2
             for point in points
         ]
-        left = uniform(self.seed, *self.occasion, "point") * sum(weights)
-        for point, weight in zip(points, weights, strict=True):
-            if (left := left - weight) <= 0:
-                return point
-        return None
+        return weighted_pick(points, weights, uniform(self.seed, *self.occasion, "point"))
 
     def _text(self, point: Point) -> str:
         argument = self.repertoire.world.arguments[point.argument]
         lines = argument.lines.get(self.agent.segment or "") or [argument.text]
         return lines[(self.agent.id + point.argument) % len(lines)]
 
-    def _body(self, point: Point, *, replying: bool = False) -> str:
-        text, world = self._text(point), self.repertoire.world
-        if point.kind == "own" or (replying and point.kind == "fact"):
-            return text
-        speaker = world.arguments[point.argument].speaker
-        name = next((member.name for member in world.cast if member.id == speaker), "")
-        kind = "fact" if point.kind == "cited" and not name else point.kind
-        role = self.repertoire.profile(self.agent).role
-        return self._phrase("frames", role, kind).format(point=text, name=name)
+    def _source_of(self, point: Point) -> str:
+        """Whose words they are, if they are somebody else's."""
+        world = self.repertoire.world
+        speaker = world.arguments[point.argument].speaker if point.kind == "cited" else None
+        return next((member.name for member in world.cast if member.id == speaker), "")
 
-    def _phrase(self, section: str, role: str, kind: str) -> str:
+    def _framed(self, point: Point) -> str:
+        if point.kind == "own":
+            return self._text(point)
+        frame = self._phrase("frames", self._profile.manner, point.kind)
+        return frame.format(point=self._text(point), name=self._source_of(point))
+
+    def _phrase(self, *path: str) -> str:
         """Takes the wordings in turn, so that one speaker's posts do not open alike."""
-        choices: list[str] = load_phrases(PHRASES, self.repertoire.world.language)[section][role][
-            kind
-        ]
-        return choices[(self.agent.id + len(self.said)) % len(choices)]
+        choices: Any = load_phrases(PHRASES, self.repertoire.world.language)
+        for key in path:
+            choices = choices[key]
+        return str(choices[(self.agent.id + len(self.said)) % len(choices)])
 
     def _line(self, point: Point, text: str) -> Line:
         return Line(text, point.argument, self.repertoire.world.arguments[point.argument].appraisal)
+
+
+def weighted_pick(options: Sequence[T], weights: Iterable[float], draw: float) -> T | None:
+    """None when there is nothing to pick from."""
+    totals = list(accumulate(weights))
+    return options[bisect_left(totals, draw * totals[-1])] if totals else None
 
 
 def _fits(point: Point, side: Side) -> bool:

@@ -24,9 +24,6 @@ frames:
       - "Context that is being missed: {point}"
       - "Start from what is on the record: {point}"
       - "Worth weighing before anyone makes up their mind: {point}"
-    cited:
-      - "{name} makes a fair point: “{point}”"
-      - "This, from {name}, deserves an answer: “{point}”"
   person:
     record:
       - "This is what was reported about me: “{point}”"
@@ -37,10 +34,14 @@ frames:
       - "More people should know this: {point}"
       - "In case you missed it: {point}"
       - "This is the part that matters to me: {point}"
-    cited:
-      - "I'm with {name} on this: “{point}”"
-      - "{name} put it well: “{point}”"
-      - "Listen to {name}: “{point}”"
+  group:
+    record: ["What has been reported about us: “{point}”", "For the record, as reported: “{point}”"]
+    fact:
+      - "Let's not lose sight of this: {point}"
+      - "This is why we care: {point}"
+      - "More people should know this: {point}"
+# Somebody else's words, within a reply.
+crediting: ["As {name} says, “{point}”", "In the words of {name}: “{point}”", "{name} has made the point: “{point}”"]
 # `openers` start a reply to {name}. A `pivot` answers with the speaker's own line instead.
 openers:
   institution:
@@ -52,7 +53,7 @@ openers:
     add: ["To clarify: {point}", "On that point, {name}: {point}", "For completeness: {point}"]
     pivot: ["The position is this, {name}: {point}", "Noted. What matters here is this: {point}"]
   media:
-    add: ["For context: {point}", "Related: {point}", "More on this. {point}"]
+    add: ["Some context. {point}", "On the same subject. {point}", "More on this. {point}"]
     pivot: ["Our own view: {point}", "As we see it: {point}"]
   expert:
     agree: ["{name} is right. {point}", "Agreed, and there is more. {point}", "Quite so. {point}"]
@@ -71,3 +72,8 @@ openers:
       - "I can't agree with that. {point}"
     add: ["And then there's this. {point}", "Also, {name}: {point}", "Worth adding: {point}"]
     pivot: ["Here's where I stand, {name}. {point}", "All I can tell you is this. {point}"]
+  group:
+    agree: ["We agree, {name}. {point}", "Well said. {point}", "Yes, and there is more. {point}"]
+    disagree: ["We see it differently, {name}. {point}", "That is only half the story. {point}"]
+    add: ["We would add this. {point}", "Also, {name}: {point}"]
+    pivot: ["Here is where we stand, {name}. {point}", "What matters to us is this. {point}"]

@@ -23,9 +23,6 @@ frames:
       - "Un contexto que se está pasando por alto: {point}"
       - "Partamos de lo que consta: {point}"
       - "Conviene sopesarlo antes de opinar: {point}"
-    cited:
-      - "{name} plantea algo razonable: «{point}»"
-      - "Esto que dice {name} merece respuesta: «{point}»"
   person:
     record:
       - "Esto es lo que se ha publicado sobre mí: «{point}»"
@@ -36,10 +33,13 @@ frames:
       - "Esto debería saberlo más gente: {point}"
       - "Por si alguien no lo ha visto: {point}"
       - "Para mí, lo importante es esto: {point}"
-    cited:
-      - "En esto estoy con {name}: «{point}»"
-      - "{name} lo ha dicho muy bien: «{point}»"
-      - "Hay que escuchar a {name}: «{point}»"
+  group:
+    record: ["Lo que se ha publicado sobre nuestra labor: «{point}»", "Para que conste: «{point}»"]
+    fact:
+      - "No perdamos esto de vista: {point}"
+      - "Por esto nos importa: {point}"
+      - "Esto debería saberlo más gente: {point}"
+crediting: ["Como dice {name}: «{point}»", "En palabras de {name}: «{point}»", "Ya lo ha dicho {name}: «{point}»"]
 openers:
   institution:
     agree: ["Gracias, {name}. {point}", "Así es. {point}", "De acuerdo. {point}"]
@@ -69,3 +69,8 @@ openers:
       - "No puedo estar de acuerdo. {point}"
     add: ["Y luego está esto. {point}", "Además, {name}: {point}", "Vale la pena añadirlo: {point}"]
     pivot: ["Te digo lo que pienso, {name}. {point}", "Solo puedo decir esto. {point}"]
+  group:
+    agree: ["Coincidimos, {name}. {point}", "Bien dicho. {point}", "Sí, y hay más. {point}"]
+    disagree: ["Lo vemos de otro modo, {name}. {point}", "Eso es solo media verdad. {point}"]
+    add: ["Añadimos una cosa. {point}", "Además, {name}: {point}"]
+    pivot: ["Esta es nuestra postura, {name}. {point}", "Lo que nos importa es esto. {point}"]

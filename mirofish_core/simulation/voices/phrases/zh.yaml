@@ -12,7 +12,6 @@ frames:
       - "一个被忽略的背景：{point}"
       - "先看已有的记录：{point}"
       - "下结论之前，不妨想想这一点：{point}"
-    cited: ["{name}说得有道理：“{point}”", "{name}的这番话值得回应：“{point}”"]
   person:
     record: ["关于我，报道是这么说的：“{point}”", "有人问起，我就引用一下报道：“{point}”"]
     fact:
@@ -21,7 +20,10 @@ frames:
       - "这事该让更多人知道：{point}"
       - "怕有人没看到：{point}"
       - "我最在意的是这个：{point}"
-    cited: ["这件事我支持{name}：“{point}”", "{name}说得好：“{point}”", "听听{name}怎么说：“{point}”"]
+  group:
+    record: ["关于我们，报道是这样写的：“{point}”", "以报道为准：“{point}”"]
+    fact: ["请别忘了这一点：{point}", "这就是我们在意的原因：{point}", "这事该让更多人知道：{point}"]
+crediting: ["正如{name}所说：“{point}”", "用{name}的话说：“{point}”", "{name}已经指出：“{point}”"]
 openers:
   institution:
     agree: ["感谢{name}。{point}", "确实如此。{point}", "赞同。{point}"]
@@ -41,3 +43,8 @@ openers:
     disagree: ["{name}，我不这么看。{point}", "抱歉，不是这样的。{point}", "这只说了一半。{point}", "这话我不同意。{point}"]
     add: ["还有一件事。{point}", "{name}，另外：{point}", "值得一提：{point}"]
     pivot: ["{name}，我的态度是这样的。{point}", "我只能这么说。{point}"]
+  group:
+    agree: ["{name}，我们同意。{point}", "说得好。{point}", "对，还不止这些。{point}"]
+    disagree: ["{name}，我们的看法不同。{point}", "这只说了一半。{point}"]
+    add: ["我们想补充一点。{point}", "{name}，另外：{point}"]
+    pivot: ["{name}，我们的立场是这样的。{point}", "我们在意的是这一点。{point}"]
