@@ -41,5 +41,6 @@ def _score(loaded: Loaded, pairs: list[Pair]) -> list[float]:
         texts, claims, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
     )
     labels = {name.lower(): index for index, name in loaded.model.config.id2label.items()}
-    chances = loaded.model(**inputs).logits.float().softmax(-1)[:, labels["entailment"]]
-    return [round(chance, 4) for chance in chances.tolist()]
+    chances = loaded.model(**inputs).logits.double().softmax(-1)[:, labels["entailment"]]
+    # Stance is read from the ratio of two chances, which may both be tiny.
+    return [round(chance, 8) for chance in chances.tolist()]

@@ -29,6 +29,8 @@ def appraised(world: World, appraiser: Appraiser) -> World:
         messages = [message_of(world, item) for item in stale]
         scores = appraiser.appraise(world, messages)
         for item, message, score in zip(stale, messages, scores, strict=True):
+            if isinstance(item, Argument) and _changed_sides(item.appraisal, score):
+                item.lines = {}  # They were worded for the other side.
             item.appraisal = score.model_copy(update={"basis": _basis(world, message)})
     return world
 
@@ -44,6 +46,10 @@ def message_of(world: World, item: Argument | Event) -> Message:
         return Message(item.text)
     member = world.member(str(who))
     return Message(item.text, member.name, member.stance)
+
+
+def _changed_sides(before: Appraisal | None, now: Appraisal) -> bool:
+    return before is not None and side_of(before.stance) not in ("neutral", side_of(now.stance))
 
 
 def _is_fresh(world: World, item: Argument | Event) -> bool:

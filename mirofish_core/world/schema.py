@@ -1,5 +1,7 @@
 """`world.json`: everything a run depends on, apart from its seed and its model."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
@@ -23,6 +25,7 @@ PLATFORMS: tuple[Platform, ...] = get_args(Platform)
 Side = Literal["support", "neutral", "oppose"]
 SIDES: tuple[Side, ...] = get_args(Side)
 Role = Literal["institution", "media", "person", "expert"]
+Origin = Literal["poll", "inferred", "assumed"]
 Slot = Literal["order", "describer", "selector", "updater", "visibility"]
 
 Unit = Annotated[float, Field(ge=0, le=1)]
@@ -36,6 +39,20 @@ def side_of(opinion: float) -> Side:
     if abs(opinion) <= SIDE_THRESHOLD:
         return "neutral"
     return "support" if opinion > 0 else "oppose"
+
+
+def hours_between(first: int, last: int) -> list[int]:
+    """Both included. The stretch may run past midnight."""
+    return [hour % 24 for hour in range(first, first + (last - first) % 24 + 1)]
+
+
+def _check_unique(values: Iterable[object], kind: str) -> None:
+    counts = Counter(" ".join(str(value).casefold().split()) for value in values)
+    for value, count in counts.items():
+        if not value or count > 1:
+            raise ValueError(
+                f"the {kind} “{value}” is used twice" if value else f"a {kind} is blank"
+            )
 
 
 class Part(BaseModel):
@@ -71,7 +88,10 @@ class Argument(Part):
 
 
 class CastMember(Part):
+    """Ids may have gaps. `entity` is its id in the graph, and empty if the analyst added it."""
+
     id: int = Field(ge=0, lt=MAX_CAST)
+    entity: str = ""
     name: str = Field(min_length=1)
     aliases: list[str] = []
     type: str = "Person"
@@ -91,6 +111,12 @@ class CastMember(Part):
     follows: list[int] = []
     silenced: bool = False
 
+    @model_validator(mode="after")
+    def _delays_in_order(self) -> Self:
+        if self.reply_delay[0] > self.reply_delay[1]:
+            raise ValueError(f"the shortest reply delay of “{self.name}” is above the longest")
+        return self
+
 
 class Segment(Part):
     """Part of the public. `support` and `oppose` are starting shares; the rest are undecided."""
@@ -100,7 +126,7 @@ class Segment(Part):
     concerns: list[str] = []
     support: Unit = 0.3
     oppose: Unit = 0.3
-    origin: Literal["poll", "inferred", "assumed"] = "assumed"
+    origin: Origin = "assumed"
     margin: Unit = Field(0.15, description="How far either starting share may be off")
     source: Span | None = None
     openness: Unit = 0.5
@@ -119,6 +145,11 @@ class Crowd(Part):
     segments: list[Segment] = Field(min_length=1, max_length=MAX_SEGMENTS)
     openness_range: Unit = Field(0.3, description="Repeats draw openness within ± this fraction")
     activity_range: Unit = Field(0.3, description="Repeats draw activity within ± this fraction")
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        _check_unique((segment.name for segment in self.segments), "segment name")
+        return self
 
 
 class Clock(Part):
@@ -187,16 +218,37 @@ class World(Part):
     reddit: PlatformSettings = PlatformSettings()
     turn_budget: int = Field(400, ge=0, description="Most model-driven turns in a run")
 
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        _check_unique((member.id for member in self.cast), "cast id")
+        _check_unique((member.name for member in self.cast), "cast name")
+        ids = {member.id for member in self.cast}
+        for member in self.cast:
+            if not set(member.follows) <= ids - {member.id}:
+                raise ValueError(f"“{member.name}” can only follow other members of the cast")
+        if any(a.speaker is not None and a.speaker not in ids for a in self.arguments):
+            raise ValueError("an argument's speaker is not in the cast")
+        for event in self.events:
+            if event.agent and len(self._called(event.agent)) != 1:
+                raise ValueError(f"an event's author, “{event.agent}”, is not one of the cast")
+        return self
+
     def platform(self, name: Platform) -> PlatformSettings:
         return self.twitter if name == "twitter" else self.reddit
 
     def member(self, who: str | int) -> CastMember:
         """The cast member with this id, name or alias, in any letter case."""
-        wanted = str(who).strip().casefold()
-        named = [m for m in self.cast if wanted in (str(m.id), m.name.casefold())]
-        found = named or [m for m in self.cast if wanted in map(str.casefold, m.aliases)]
+        found = self._called(who)
         if len(found) == 1:
             return found[0]
         names = ", ".join(member.name for member in (found or self.cast)[:30])
         problem = "fits several of the cast" if found else "is not in the cast"
         raise UserError(f"“{who}” {problem}. Choose from: {names}.")
+
+    def _called(self, who: str | int) -> list[CastMember]:
+        wanted = str(who).strip().casefold()
+        return (
+            [member for member in self.cast if wanted == member.name.casefold()]
+            or [member for member in self.cast if wanted == str(member.id)]
+            or [member for member in self.cast if wanted in map(str.casefold, member.aliases)]
+        )

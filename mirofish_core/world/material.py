@@ -1,0 +1,142 @@
+"""What a world is made from: the question, the documents and their graph."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, zip_longest
+
+from mirofish_core.documents.lines import ends_sentence
+from mirofish_core.documents.schema import Document, Span
+from mirofish_core.documents.sentences import sentence_bounds
+from mirofish_core.documents.words import keywords
+from mirofish_core.graph.schema import Entity, Fact, Statement
+
+MOST_CAST = 30
+MOST_GROUPS = 24
+NARRATOR = ""
+WORTH = {"said": 2.0, "did": 1.0, "about": 0.0}
+FULL_SENTENCE = range(50, 400)  # In bytes, which is fair to Chinese.
+
+
+@dataclass(frozen=True)
+class Actor:
+    """An entity, with what the sources hold on it: whatever bears most on the question first."""
+
+    entity: Entity
+    statements: list[Statement]
+
+    @property
+    def names(self) -> list[str]:
+        """Longest first, so that a full name is matched before a part of it."""
+        return sorted([self.entity.name, *self.entity.aliases], key=len, reverse=True)
+
+    @property
+    def spans(self) -> list[Span]:
+        return list(dict.fromkeys(statement.span for statement in self.statements))
+
+    @property
+    def own(self) -> list[Statement]:
+        """What it said and did, as against what is said about it."""
+        return [statement for statement in self.statements if statement.kind != "about"]
+
+
+@dataclass(frozen=True)
+class Material:
+    """`entities` come most central first."""
+
+    question: str
+    language: str
+    documents: list[Document]
+    entities: list[Entity]
+    facts: list[Fact]
+    statements: list[Statement]
+
+    @cached_property
+    def actors(self) -> list[Actor]:
+        """Who makes the cast. When there are too many, those who say or do nothing go first."""
+        named = [entity for entity in self.entities if entity.kind != "group"]
+        active = {statement.entity for statement in self.statements if statement.kind != "about"}
+        contenders = sorted(named[: 2 * MOST_CAST], key=lambda entity: entity.id not in active)
+        kept = {entity.id for entity in contenders[:MOST_CAST]}
+        return [self._actor(entity) for entity in named if entity.id in kept]
+
+    @cached_property
+    def groups(self) -> list[Actor]:
+        groups = [entity for entity in self.entities if entity.kind == "group"]
+        return [self._actor(entity) for entity in groups[:MOST_GROUPS]]
+
+    @cached_property
+    def sentences(self) -> list[Span]:
+        """Without headings, datelines and captions, which do not end as sentences do."""
+        return [
+            document.span(start, end)
+            for document in self.documents
+            for start, end in sentence_bounds(document.text, document.language)
+            if ends_sentence(document.text[start:end])
+        ]
+
+    @cached_property
+    def leads(self) -> list[Span]:
+        """The first full sentence of each document."""
+        full = [s for s in self.sentences if len(s.text.encode()) in FULL_SENTENCE]
+        first = {span.document: span for span in reversed(full)}
+        return [first[document.name] for document in self.documents if document.name in first]
+
+    def passages(self) -> list[Statement]:
+        """Where arguments may be found, best first: each actor in turn, then the narrator."""
+        spoken = {s.span for s in self.statements if s.kind == "said"}
+        narrated = [
+            Statement(entity=NARRATOR, kind="about", span=span, words=span.text)
+            for span in sorted(self.sentences, key=lambda span: -self.bearing(span.text))
+            if span not in spoken
+        ]
+        crowd = [s for turn in zip_longest(*(g.own for g in self.groups)) for s in turn if s]
+        queues = [*(actor.own for actor in self.actors), *_dealt(crowd, 3), *_dealt(narrated, 4)]
+        return [statement for statement in chain(*zip_longest(*queues)) if statement]
+
+    def excerpt(self, size: int) -> list[Span]:
+        """The sentences that bear most on the question, in order, within `size` bytes."""
+        ranked = sorted(self.sentences, key=lambda span: -self.bearing(span.text))
+        kept = set()
+        for span in dict.fromkeys([*self.leads[:3], *ranked]):
+            if (length := len(span.text.encode())) <= size:
+                kept.add(span)
+                size -= length
+        return [span for span in self.sentences if span in kept]
+
+    def before(self, span: Span, characters: int) -> str:
+        """The text that leads up to `span`."""
+        text = next((d.text for d in self.documents if d.name == span.document), "")
+        return text[max(0, span.start - characters) : span.start]
+
+    def bearing(self, text: str) -> float:
+        """From 0 to 1: how much of what is particular to the question the text mentions."""
+        found = set(keywords(text, self.language))
+        return sum(weight for word, weight in self._question_words.items() if word in found)
+
+    @cached_property
+    def _question_words(self) -> dict[str, float]:
+        counts = Counter(w for d in self.documents for w in keywords(d.text, self.language))
+        asked = [word for word in keywords(self.question, self.language) if counts[word]]
+        rarity = {word: math.log(1 + counts.total() / counts[word]) for word in asked}
+        return {word: weight / sum(rarity.values()) for word, weight in rarity.items()}
+
+    @cached_property
+    def _by_entity(self) -> dict[str, list[Statement]]:
+        found = defaultdict(list)
+        for statement in self.statements:
+            found[statement.entity].append(statement)
+        return found
+
+    def _actor(self, entity: Entity) -> Actor:
+        def worth(statement: Statement) -> float:
+            whole = len(statement.words.encode()) in FULL_SENTENCE
+            return WORTH[statement.kind] + 3 * self.bearing(statement.words) + whole
+
+        return Actor(entity, sorted(self._by_entity.get(entity.id, []), key=worth, reverse=True))
+
+
+def _dealt(statements: Sequence[Statement], hands: int) -> list[Sequence[Statement]]:
+    return [statements[hand::hands] for hand in range(hands)]

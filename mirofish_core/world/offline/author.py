@@ -1,0 +1,54 @@
+"""A world read from the documents by the local models. It adds wording, never facts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from mirofish_core.documents.language import detect_language
+from mirofish_core.world.author import Opening
+from mirofish_core.world.material import Material
+from mirofish_core.world.offline.arguments import collect_arguments
+from mirofish_core.world.offline.issues import Issues
+from mirofish_core.world.offline.lines import crowd_lines
+from mirofish_core.world.offline.personas import describe_cast
+from mirofish_core.world.offline.segments import find_segments
+from mirofish_core.world.offline.senses import Senses
+from mirofish_core.world.question import main_position, proposition_in
+from mirofish_core.world.schema import Argument, CastMember, Clock, Event, Segment, World
+
+MOST_OPENING_POSTS = 3
+HOT_TOPICS = 6
+
+
+@dataclass(frozen=True)
+class OfflineAuthor:
+    material: Material
+    senses: Senses
+
+    def proposition(self) -> str:
+        return proposition_in(self.material) or main_position(self.material)
+
+    def cast(self, proposition: str) -> list[CastMember]:
+        return describe_cast(self.material, proposition, self._issues, self.senses)
+
+    def segments(self, proposition: str, cast: Sequence[CastMember]) -> list[Segment]:
+        return find_segments(self.material, proposition, cast, self._issues, self.senses)
+
+    def arguments(self, proposition: str, cast: Sequence[CastMember]) -> list[Argument]:
+        return collect_arguments(self.material, proposition, cast, self.senses)
+
+    def opening(self, proposition: str) -> Opening:
+        leads = self.material.leads[:MOST_OPENING_POSTS]
+        return Opening(
+            events=[Event(text=lead.text) for lead in leads],
+            hot_topics=self._issues.leading(HOT_TOPICS, proposition),
+            start_hour=Clock().start_hour,
+        )
+
+    def lines(self, world: World) -> list[dict[str, list[str]]]:
+        translated = detect_language(self.material.question) != world.language
+        return crowd_lines(world, name_the_proposition=not translated)
+
+    @cached_property
+    def _issues(self) -> Issues:
+        return Issues(self.material, self.senses)

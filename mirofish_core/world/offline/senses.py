@@ -1,0 +1,71 @@
+"""The two local models, and the wording and word lists that go with each language."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.models.embedding import Embedder
+from mirofish_core.models.entailment import Entailment, Pair
+
+HERE = Path(__file__).parent
+SUREST = 1e-6
+
+Scores = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Senses:
+    entailment: Entailment
+    embedder: Embedder
+
+    def log_odds(self, pairs: Sequence[Pair], language: str, label: str) -> Scores:
+        """How strongly each text supports its claim: 0 is even, and -9 is not at all."""
+        chances = np.clip(self.entailment.entails(pairs, language, label), SUREST, 1 - SUREST)
+        odds: Scores = np.log(chances / (1 - chances))
+        return odds
+
+    def closeness(self, texts: Sequence[str], others: Sequence[str], language: str) -> Scores:
+        """Cosines, with a row for each of `texts` and a column for each of `others`."""
+        if not texts or not others:
+            return np.zeros((len(texts), len(others)))
+        rows, columns = (self.embedder.embed(each, language) for each in (texts, others))
+        return rows.astype(np.float64) @ columns.T
+
+
+def grammar(language: str) -> dict[str, Any]:
+    """Word lists for taking sentences apart."""
+    return load_phrases(HERE / "grammar", language)
+
+
+@cache
+def listed(language: str, name: str) -> frozenset[str]:
+    """One of the grammar's lists of words."""
+    return frozenset(grammar(language).get(name, "").split())
+
+
+def claims(language: str) -> dict[str, Any]:
+    """What the entailment model is asked, and how its answers are weighed."""
+    return load_phrases(HERE / "claims", language)
+
+
+def wording(language: str) -> dict[str, Any]:
+    """Phrases that personas and posts are put together from."""
+    return load_phrases(HERE / "wording", language)
+
+
+def is_worded(language: str) -> bool:
+    return (HERE / "wording" / f"{language}.yaml").exists()
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def joined(phrases: Sequence[str], language: str) -> str:
+    return str(wording(language)["and"].join(phrases))

@@ -1,0 +1,20 @@
+import pytest
+
+from mirofish_core.pipeline import world as step
+from mirofish_core.world.offline.senses import Senses
+from tests.support.graphs import save_sample_graph
+from tests.support.local import WordEmbedder, WordEntailment
+
+
+@pytest.fixture
+def senses(monkeypatch):
+    """Stand-ins for the local models, which the world step then uses too."""
+    stand_ins = Senses(WordEntailment(), WordEmbedder())
+    monkeypatch.setattr(step, "local_senses", lambda kit: stand_ins)
+    return stand_ins
+
+
+@pytest.fixture
+def graphed(project):
+    save_sample_graph(project)
+    return project
