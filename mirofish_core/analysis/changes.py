@@ -13,7 +13,7 @@ P = TypeVar("P", bound=Part)
 # Left as they are, so that every option is measured on the same question and the same people.
 FIXED = {
     "proposition", "language", "arguments", "events", "id", "name", "aliases", "facts", "source",
-    "origin", "stance_origin", "stance_source",
+    "origin", "entity", "stance_origin", "stance_source",
 }  # fmt: skip
 
 

@@ -83,13 +83,9 @@ class Form:
         return str(typed).strip() or suggestion[:LONGEST_NAME]
 
     def member(self, label: str, key: object, world: World, first: CastMember | None = None) -> str:
-        """A cast member's name or, where two share it, id."""
-        names = {member.id: member.name for member in world.cast}
-        start = list(names).index(first.id) if first else 0
-        picked = st.selectbox(label, list(names), start, names.__getitem__, **self.kept(key))
-        if picked is None:
-            return ""
-        return names[picked] if list(names.values()).count(names[picked]) == 1 else str(picked)
+        names = [member.name for member in world.cast]
+        start = names.index(first.name) if first else 0
+        return st.selectbox(label, names, start, **self.kept(key)) or ""
 
 
 def text_of(typed: str, complaint: str) -> str:

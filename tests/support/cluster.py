@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from tests.support.browser import free_port, wait_for_port
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+PASSED_ON = ("PATH", "PYTHONPATH", "SYSTEMROOT")
 
 
 @contextmanager
@@ -20,9 +21,7 @@ def running_cluster(workers=2):
 
         def start(role, *arguments):
             folder = stack.enter_context(tempfile.TemporaryDirectory())
-            system = {
-                name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ
-            }
+            system = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
             process = subprocess.Popen(
                 [sys.executable, "-m", f"distributed.cli.dask_{role}", *arguments, *LOOPBACK],
                 cwd=folder,

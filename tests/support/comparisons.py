@@ -1,13 +1,15 @@
-"""Comparisons made from given figures, with no simulation behind them."""
+"""Options for the sample world, and comparisons made from given figures."""
 
 from datetime import UTC, datetime
 
 from mirofish_core.analysis.comparison import Comparison, Figures, Outcome
 from mirofish_core.analysis.judge import option_results, verdict_on, winner_of
 from mirofish_core.analysis.measures import Judging
+from mirofish_core.analysis.options import Option
 from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.workspace.files import write_model
 from mirofish_core.workspace.project import new_id
+from tests.support.worlds import statement
 
 SUPPORT = {
     "Say nothing": [38.0, 44.5, 41.2, 35.9, 47.0, 40.3],
@@ -57,3 +59,8 @@ def sample_comparison(project, support=None, **settings):
     comparison = comparison_of(support or SUPPORT, **settings)
     write_model(ComparisonFolder.of(project, comparison.id).result_path, comparison)
     return comparison
+
+
+NOTHING = Option(name="Say nothing")
+CONCEDE = Option(name="Concede", events=[statement(hour=1, persuasiveness=0.9)])
+SCOLD = Option(name="Scold", events=[statement(hour=1, persuasiveness=-0.7, text="Stop whining.")])

@@ -1,0 +1,181 @@
+import pickle
+
+import pytest
+
+from mirofish_core.analysis.bands import Curve, curves_in, effect_band, level_band
+from mirofish_core.analysis.options import Option
+from mirofish_core.analysis.saved import ComparisonFolder, saved_comparisons
+from mirofish_core.analysis.sensitivity import tornado, tornado_sentences, trial_count
+from mirofish_core.analysis.traces import trace_of
+from mirofish_core.api.comparison import comparison_table, comparison_task, open_comparison
+from mirofish_core.pipeline.comparison import ReplayRepeat, VaryAssumptions
+from mirofish_core.pipeline.costs import spending
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.workspace.errors import UserError
+from mirofish_core.world.files import load_world, save_world
+from tests.support.comparisons import CONCEDE, NOTHING, SCOLD
+from tests.support.runs import finished_run, started_run
+from tests.support.scripted import KEY
+from tests.support.worlds import sample_world, statement
+
+
+def replayed(kit, comparison, option, repeat):
+    run = kit.project.new_run()
+    ReplayRepeat(run_id=run.id, comparison_id=comparison.id, option=option, repeat=repeat).run(kit)
+    with RunRecord(run) as record:
+        assert record.posts("twitter", author=0)
+        return trace_of(record.curves(), record.world).figures()
+
+
+def test_an_option_against_itself_has_exactly_no_effect_and_no_winner(compare):
+    result = compare([CONCEDE, CONCEDE.model_copy(update={"name": "Again"})], margin=0)
+    again = result.options[1]
+    assert {(e.effect, e.low, e.high) for e in (again, *again.segments)} == {(0, 0, 0)}
+    assert again.level_low < again.level_high
+    assert result.winner is None
+
+
+def test_the_better_statement_wins_and_pairing_removes_most_of_the_spread(compare, built):
+    result = compare([NOTHING, SCOLD, CONCEDE], repeats=6)
+    nothing, scold, concede = result.options
+    assert result.winner == "Concede"
+    assert scold.high < 0 < concede.low
+    assert concede.high - concede.low < (nothing.level_high - nothing.level_low) / 4
+    assert saved_comparisons(built) == [result]
+    assert open_comparison(built.id, result.id, better="lower").winner == "Scold"
+    traces = (folder := ComparisonFolder.of(built, result.id)).traces(folder.plan())
+    band = effect_band(traces[2], traces[0], Curve())
+    assert not band.high[:2].any()
+    assert (band.low[-1], band.high[-1]) == pytest.approx((concede.low, concede.high))
+
+
+def test_a_baseline_alone_has_bands_that_drawn_assumptions_widen(compare, built):
+    def bands():
+        folder = ComparisonFolder.of(built, compare([NOTHING], repeats=6).id)
+        (traces,) = folder.traces(folder.plan())
+        return {curve: level_band(traces, curve) for curve in curves_in(traces[0])}
+
+    drawn, world = bands(), load_world(built)
+    assert all(band.low[-1] < band.high[-1] for band in drawn.values())
+    for segment in world.crowd.segments:
+        segment.margin = 0
+    save_world(built, world)
+    wide, narrow = drawn[Curve()], bands()[Curve()]
+    assert wide.high[-1] - wide.low[-1] > 3 * (narrow.high[-1] - narrow.low[-1])
+
+
+def test_every_kind_of_option_changes_the_outcome(compare):
+    result = compare(
+        [
+            NOTHING,
+            Option(name="Leak", events=[statement(agent="", stance=-0.8)]),
+            Option(name="Silenced", silence=["HTA"]),
+            Option(name="Dropped", drop=["proposing"]),
+            Option(name="Setting", world={"crowd.segments.Parents.openness": 1}),
+            Option(name="Component", world={"reddit.rules.describer": "chronological"}),
+            Option(name="Shorter", world={"clock": {"hours": 2, "minutes_per_round": 30}}),
+        ],
+        repeats=2,
+    )
+    nothing, leak, silenced, dropped, *_ = result.options
+    assert max(leak.effect, dropped.effect) < 0 < silenced.effect
+    assert all(option.repeats != nothing.repeats for option in result.options[1:])
+
+
+def test_a_segment_too_small_for_the_crowd_is_left_out(compare, built):
+    world = sample_world(crowd=20, hours=2)
+    world.crowd.segments[1].share = 0.001
+    save_world(built, world)
+    result = compare([NOTHING, CONCEDE])
+    assert "Shop owners" not in set(comparison_table(built.id, result, "bands")["segment"])
+
+
+def test_any_repeat_replays_as_a_full_run_whatever_became_of_the_world(compare, built, kit):
+    result = compare([NOTHING, CONCEDE], repeats=3)
+    save_world(built, sample_world(crowd=50))
+    assert replayed(kit, result, "concede", 2) == result.options[1].repeats[1]
+    with pytest.raises(UserError, match="Choose from 1 to 3"):
+        replayed(kit, result, "Concede", 4)
+
+
+def test_a_comparison_can_start_from_a_run(compare, built):
+    run = finished_run(built, sample_world(crowd=200, hours=3))
+    folder = ComparisonFolder.of(built, compare([NOTHING], repeats=2, from_run=run.id).id)
+    assert folder.plan().arms[0].config.world.clock.hours == 3
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"engine": "oasis"}, "OASIS: it has no crowd"),
+        ({"repeats": 1}, "one run alone gives no interval"),
+        ({"repeats": 10**6}, "from 2 to 500"),
+        ({"crowd": 0}, "its crowd is empty"),
+        ({"from_run": "run-1"}, "no run “run-1”"),
+        ({"options": [{"name": "A", "world": {"reddit.rules.order": "x"}}]}, "“A”.*rhythm, steady"),
+    ],
+)
+def test_what_cannot_be_compared_is_refused_before_it_starts(built, settings, message):
+    with pytest.raises(UserError, match=message):
+        comparison_task(**{"options": [NOTHING]} | settings).arms(built)
+
+
+def test_an_oasis_run_is_refused_with_the_reason(built):
+    run = started_run(built, engine="oasis")
+    with pytest.raises(UserError, match="never plays the same way twice"):
+        comparison_task([NOTHING], from_run=run.id).arms(built)
+
+
+def test_the_tornado_finds_an_assumption_on_which_the_winner_really_depends(compare, built, kit):
+    """Each option wins over the undecided of one segment, and one of those may have none."""
+    world = sample_world(crowd=1500, hours=3, cast=[], arguments=[], events=[])
+    world.crowd.openness_range = world.crowd.activity_range = 0
+    world.crowd.segments = first, second = world.crowd.segments[:2]
+    first.share, first.support, first.oppose, first.margin = 0.6, 0.4, 0, 0.6
+    second.share, second.support, second.oppose, second.margin = 0.4, 0.5, 0, 0
+    first.openness = second.openness = 1
+    save_world(built, world)
+
+    def appeal(name, scores):
+        event = statement(hour=0, agent="")
+        event.appraisal.persuasiveness, event.appraisal.interest = scores, [1, 1]
+        return Option(name=name, events=[event])
+
+    result = compare([appeal("To commuters", [1, 0]), appeal("To shops", [0, 1])], repeats=8)
+    VaryAssumptions(comparison_id=result.id).run(kit)
+    folder = ComparisonFolder.of(built, result.id)
+    assert trial_count(folder.plan()) == 18
+    low, high = tornado_sentences(result, tornado(result, folder.sensitivity()))
+    assert low.startswith("If “Car commuters” starts 0% for and 60% against, “To shops” beats")
+    assert high.startswith(
+        "If “Car commuters” starts 100% for and 0% against, “To shops” beats “To commuters”"
+    )
+
+
+def test_with_a_model_speech_is_paid_for_once_an_option(model, compare, built, kit):
+    options = [NOTHING, Option(name="Sorry", events=[{"hour": 1, "agent": "0", "text": "Sorry."}])]
+    few = compare(options, repeats=2)
+    calls = len(model.requests)
+    many = compare(options, repeats=5)
+    assert (few.speech, len(model.requests)) == ("recorded", calls)
+    assert calls / 3 < comparison_task(options).estimate(built).calls < calls * 3
+    assert replayed(kit, many, "Sorry", 5) == many.options[1].repeats[4]
+    assert len(model.requests) == calls == spending(built)["Test"].calls
+    folder = ComparisonFolder.of(built, many.id)
+    plan = folder.plan()
+    bundle = plan.bundle(folder.with_speech(plan, 1), 1)
+    assert any(act.text for act in bundle.config.speech.acts)
+    assert not any(s.encode() in pickle.dumps(bundle) for s in (KEY, model.url, str(built.folder)))
+
+
+def test_full_repeats_ask_the_model_in_each_and_replay_for_nothing(model, compare, built, kit):
+    compare([CONCEDE], repeats=3)
+    once = len(model.requests)
+    result = compare([CONCEDE], repeats=3, full=True)
+    calls = len(model.requests)
+    assert result.speech == "fresh"
+    assert calls > 2.5 * once
+    estimates = [comparison_task([CONCEDE], repeats=3, full=f).estimate(built) for f in (0, 1)]
+    assert estimates[1].tokens == 3 * estimates[0].tokens
+    assert replayed(kit, result, "Concede", 3) == result.options[0].repeats[2]
+    assert len(model.requests) == calls
