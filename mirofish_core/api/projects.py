@@ -1,0 +1,152 @@
+"""The whole journey, and whole projects."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import BaseModel
+
+from mirofish_core.jobs.job import WORKER_DIED, Job
+from mirofish_core.pipeline.costs import spending
+from mirofish_core.pipeline.journey import Step, remaining_steps
+from mirofish_core.pipeline.projects import delete_project, pack, resume_project, run_state
+from mirofish_core.pipeline.run_options import RunOptions
+from mirofish_core.pipeline.simulation import check_engine
+from mirofish_core.pipeline.task import Watcher, start_job
+from mirofish_core.workspace.archive import read_archive
+from mirofish_core.workspace.errors import UserError
+from mirofish_core.workspace.project import Project, create_project, list_projects, open_project
+from mirofish_core.workspace.settings import load_settings
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Outcome(BaseModel):
+    """What exists after a job. A part that was not reached is None."""
+
+    project: str
+    run: str | None = None
+    run_dir: Path | None = None
+    report: Path | None = None
+
+
+class RunSummary(BaseModel):
+    run: str
+    status: str
+    rounds_done: int
+    report: Path | None
+
+
+class ProjectSummary(BaseModel):
+    project: str
+    name: str
+    question: str
+    status: str
+    runs: list[RunSummary]
+
+
+def run(
+    files: Sequence[str | Path],
+    question: str,
+    *,
+    name: str = "",
+    until: Step = "report",
+    options: RunOptions | None = None,
+    watch: Watcher | None = None,
+) -> Outcome:
+    """Make a project from `files` and run every step up to `until`."""
+    if isinstance(files, str | Path) or not files:
+        raise UserError("Give a list of at least one document.")
+    if not question.strip():
+        raise UserError("Ask a question, such as “How will the public react to the recall?”")
+    if options:
+        options.check()
+        check_engine(options.engine, load_settings())
+    paths = [Path(file).absolute() for file in files]
+    project = create_project(name or paths[0].stem.replace("_", " "), question)
+    start_job(project, *remaining_steps(project, paths, until=until, options=options))
+    return _await(project, watch, is_new=True)
+
+
+def resume(project: str, *, watch: Watcher | None = None) -> Outcome:
+    """Finish what was stopped, paused or killed. No answer already stored is paid for again."""
+    opened = open_project(project)
+    return _await(opened, watch) if resume_project(opened) else _outcome(opened)
+
+
+def stop(project: str) -> bool:
+    """End the project's job. False if none was running."""
+    return Job(open_project(project)).stop()
+
+
+def summaries() -> list[ProjectSummary]:
+    """Every project with its runs, most recently changed first."""
+    return [_summary(project) for project in list_projects()]
+
+
+def costs(project: str) -> "pd.DataFrame":
+    """Model calls, tokens, money, seconds and fallbacks, by step."""
+    import pandas as pd
+
+    steps = spending(open_project(project))
+    return pd.DataFrame([{"step": step, **vars(spent)} for step, spent in steps.items()])
+
+
+def export_project(project: str, target: str | Path) -> Path:
+    """Write the project as one zip file, with no key inside."""
+    return pack(open_project(project), Path(target).absolute())
+
+
+def import_project(source: str | Path) -> str:
+    """Add an exported project as a new one, and return its id."""
+    return read_archive(Path(source)).id
+
+
+def delete(project: str) -> None:
+    """Remove the project and everything in it."""
+    delete_project(open_project(project))
+
+
+def _await(project: Project, watch: Watcher | None, *, is_new: bool = False) -> Outcome:
+    try:
+        Job(project).wait(watch)
+    except UserError as error:
+        status = Job(project).status()
+        refused = is_new and status and status.error not in ("", WORKER_DIED)
+        if refused and not project.is_built("sources"):
+            project.delete()  # No document could be read, so there is nothing to keep.
+            raise
+        raise UserError(f"{error} To continue: mirofish resume {project.id}") from None
+    return _outcome(project)
+
+
+def _outcome(project: Project) -> Outcome:
+    for newest in project.runs():
+        report = newest.report_path if newest.report_path.exists() else None
+        return Outcome(project=project.id, run=newest.id, run_dir=newest.folder, report=report)
+    return Outcome(project=project.id)
+
+
+def _summary(project: Project) -> ProjectSummary:
+    try:
+        info = project.info()
+    except UserError as error:
+        return ProjectSummary(project=project.id, name="", question="", status=str(error), runs=[])
+    job = Job(project).status()
+    working = job is not None and job.state == "running"
+    runs = []
+    for each in project.runs():
+        state = run_state(each)
+        status = "stopped" if state.status == "running" and not working else state.status
+        report = each.report_path if each.report_path.exists() else None
+        runs.append(
+            RunSummary(run=each.id, status=status, rounds_done=state.rounds_done, report=report)
+        )
+    return ProjectSummary(
+        project=project.id,
+        name=info.name,
+        question=info.question,
+        status=job.state if job else "idle",
+        runs=runs,
+    )

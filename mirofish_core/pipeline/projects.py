@@ -1,0 +1,54 @@
+"""Whole projects: packing one, deleting one, and picking up where it stopped."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from mirofish_core.jobs.desk import dismiss_desks
+from mirofish_core.jobs.job import Job
+from mirofish_core.pipeline.task import Task, start_job
+from mirofish_core.pipeline.toolkit import Toolkit
+from mirofish_core.simulation.schema import RunState
+from mirofish_core.workspace.archive import write_archive
+from mirofish_core.workspace.files import read_model
+from mirofish_core.workspace.project import Project, Run
+
+
+class PackProject(Task[Path]):
+    title: ClassVar[str] = "Packing the project"
+
+    def run(self, kit: Toolkit) -> Path:
+        kit.progress.update(self.title)
+        return pack(kit.project, kit.project.work / "export.zip")
+
+
+def pack(project: Project, target: Path) -> Path:
+    draft = target.with_name(f".{target.name}.tmp")
+    try:
+        with Job(project).exclusive():
+            write_archive(project, draft)
+        return draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def delete_project(project: Project) -> None:
+    Job(project).stop()
+    dismiss_desks(project)
+    project.delete()
+
+
+def run_state(run: Run) -> RunState:
+    return read_model(run.state_path, RunState) if run.state_path.exists() else RunState()
+
+
+def resume_project(project: Project) -> bool:
+    """Continue the latest job or, when that finished, the newest unfinished run."""
+    from mirofish_core.pipeline.simulation import Simulate
+
+    if Job(project).resume():
+        return True
+    for run in project.runs():
+        if run_state(run).status in ("running", "paused"):
+            start_job(project, Simulate(run_id=run.id))
+            return True
+    return False
