@@ -1,0 +1,1 @@
+"""The five slots of a room. Importing `registry` registers them all."""

@@ -1,0 +1,109 @@
+"""The people of a project who could take a seat, and who fits which."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from statistics import fmean
+
+import numpy as np
+
+from mirofish_core.interview.memories import most_relevant
+from mirofish_core.interview.recall import recall
+from mirofish_core.interview.wording import occasion
+from mirofish_core.rooms.scene import Places
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.simulation.schema import Agent, RunConfig
+from mirofish_core.simulation.state.agents import agent_of, has_agent
+from mirofish_core.simulation.state.people import segment_of
+from mirofish_core.simulation.voices.persona import cast_member, clipped
+from mirofish_core.workspace.errors import UserError
+from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS, World, side_of
+
+CROWD_CONSIDERED = 2_000
+OFFERED_PER_SEGMENT = 6
+MEMORIES_PER_PLATFORM = 4
+
+
+@dataclass(frozen=True)
+class Pool:
+    """With a `record`, people hold the opinions and memories with which they left that run."""
+
+    world: World
+    record: RunRecord | None = None
+
+    def agent(self, agent_id: int) -> Agent:
+        if not has_agent(self.world, agent_id):
+            raise UserError(f"Nobody in this world has the id {agent_id}.")
+        agent = agent_of(self._config, agent_id)
+        if self.record is None:
+            return agent
+        now = fmean(recall(self.record, agent_id, platform).opinion for platform in PLATFORMS)
+        return replace(agent, start_opinion=round(now, 3))
+
+    def find(self, who: str | int) -> int:
+        """The id of a cast member, or of a crowd member on offer, by name or id."""
+        wanted = str(who).strip().casefold()
+        if wanted.isdecimal():
+            return int(wanted)
+        named = (agent.id for agent in self.candidates if agent.name.casefold() == wanted)
+        return found if (found := next(named, None)) is not None else self.world.member(who).id
+
+    def memories(self, agent_id: int, topic: str) -> list[str]:
+        if self.record is None:
+            return []
+        recalls = (recall(self.record, agent_id, platform) for platform in PLATFORMS)
+        kept = (
+            m for each in recalls for m in most_relevant(each, topic, 3 * MEMORIES_PER_PLATFORM)
+        )
+        posts = {memory.text: memory for memory in kept if memory.minute is not None}
+        lines = [f"{occasion(memory)}: {clipped(text, 240)}" for text, memory in posts.items()]
+        return lines[: len(PLATFORMS) * MEMORIES_PER_PLATFORM]
+
+    @cached_property
+    def candidates(self) -> list[Agent]:
+        """The cast, then some of the crowd with the segments taking turns."""
+        members = FIRST_CROWD_ID + np.arange(min(self.world.crowd.size, CROWD_CONSIDERED))
+        segments = segment_of(self.world, self._config.seed, members)
+        offered = [
+            (rank, int(member))
+            for segment in range(len(self.world.crowd.segments))
+            for rank, member in enumerate(members[segments == segment][:OFFERED_PER_SEGMENT])
+        ]
+        ids = [member.id for member in self.world.cast] + [member for _, member in sorted(offered)]
+        return [self.agent(agent_id) for agent_id in ids]
+
+    def suggest(
+        self, seats: Sequence[Places], chosen: Mapping[str, Sequence[int]]
+    ) -> dict[str, list[int]]:
+        """Agent ids by label: those `chosen`, and the best fit for every other seat."""
+        seated = {label: list(ids) for label, ids in chosen.items()}
+        for places in (places for places in seats if places.label not in chosen):
+            ids = seated[places.label] = []
+            for _ in range(places.count):
+                taken = [a for a in self.candidates if any(a.id in ids for ids in seated.values())]
+                free = [agent for agent in self.candidates if agent not in taken]
+                if free:
+                    ids.append(max(free, key=lambda agent: self._fit(agent, places, taken)).id)
+        return seated
+
+    def _fit(self, agent: Agent, places: Places, taken: Sequence[Agent]) -> tuple[float, ...]:
+        member, side = cast_member(self.world, agent), side_of(agent.start_opinion)
+        material = sum(argument.speaker == agent.id for argument in self.world.arguments)
+        can_speak = (bool(member and member.is_person and material), material, bool(member))
+        # A mixed room is more use than one in which everybody agrees.
+        novelty = -sum(side_of(other.start_opinion) == side for other in taken)
+        match places.prefer:
+            case "crowd":
+                same_segment = sum(other.segment == agent.segment for other in taken)
+                return (member is None, -same_segment, novelty)
+            case "cast":
+                return (material > 0, side != "neutral", novelty, *can_speak)
+            case "media":
+                critic = any(other.start_opinion * agent.start_opinion < 0 for other in taken[:1])
+                return (bool(member and member.role == "media"), critic, *can_speak)
+            case _:
+                return (side == places.prefer, *can_speak)
+
+    @cached_property
+    def _config(self) -> RunConfig:
+        return self.record.config if self.record else RunConfig(world=self.world)

@@ -1,0 +1,167 @@
+"""A room as it plays: the transcript, the analyst's seat, and what came of it."""
+
+from itertools import groupby
+from typing import NoReturn
+
+import streamlit as st
+
+from mirofish_core.charts.stances import stances_figure
+from mirofish_core.documents.sheets import to_csv
+from mirofish_core.jobs.desk import Desk, Ticket
+from mirofish_core.jobs.job import Job
+from mirofish_core.pipeline.projects import run_state
+from mirofish_core.pipeline.rooms import PlayRoom, as_event, is_playing, schedule_event, stop_room
+from mirofish_core.rooms.play import seat_moves
+from mirofish_core.rooms.room import Room, Utterance
+from mirofish_core.rooms.saved import load_room
+from mirofish_core.rooms.tables import audience, lines_table, stances_table
+from mirofish_core.rooms.transcript import Line, Move
+from mirofish_core.simulation.control import inject
+from mirofish_core.simulation.voices.persona import clipped
+from mirofish_core.workspace.project import Project
+from mirofish_core.world.files import load_world
+from pages.widgets.context import current_run
+from pages.widgets.text import plain, shown_errors
+
+ENDINGS = {
+    "turn limit": "The scene reached its turn limit.",
+    "silence": "The scene ended: nobody had more to say.",
+    "repetition": "The scene ended: people had begun to repeat themselves.",
+    "closed": "The chair closed the scene.",
+    "stopped": "You ended the scene.",
+}
+
+
+def send(project: Project, task: PlayRoom) -> NoReturn:
+    st.session_state[task.room_id] = Desk.of(project).send(task.call(), owned=True)
+    st.rerun()
+
+
+def show_room(project: Project, room_id: str) -> None:
+    if _under_way(project, room_id):
+        _watch(project, room_id)
+        return
+    room = load_room(project, room_id)
+    talk, side = st.columns([3, 2], gap="large")
+    with talk:
+        _show_transcript(room)
+        if room.ending:
+            st.caption(ENDINGS[room.ending])
+        elif room.waiting:
+            _take_turn(project, room)
+        elif st.button("Continue", type="primary"):
+            send(project, PlayRoom(room_id=room.id))
+    with side:
+        _show_outcome(project, room)
+
+
+def _under_way(project: Project, room_id: str) -> bool:
+    """Shows the failure, if the last turn sent from this tab failed."""
+    ticket: Ticket | None = st.session_state.pop(room_id, None)
+    if ticket:
+        with shown_errors():
+            status = ticket.status()
+            if status.state == "running":
+                st.session_state[room_id] = ticket
+                return True
+            for message in filter(None, [status.error, *status.notices]):
+                st.warning(plain(message))
+    return is_playing(project, room_id)
+
+
+@st.fragment(run_every=0.5)
+def _watch(project: Project, room_id: str) -> None:
+    ticket: Ticket | None = st.session_state.get(room_id)
+    if not (ticket.pending if ticket else is_playing(project, room_id)):
+        st.rerun()
+    room = load_room(project, room_id)
+    with st.columns([3, 2], gap="large")[0]:
+        _show_transcript(room)
+        bar, button = st.columns([3, 1], vertical_alignment="center")
+        bar.progress(room.turn / room.setting.max_turns, f"Turn {room.turn + 1}…")
+        if button.button("End the scene"):
+            stop_room(project, room_id)
+
+
+def _show_transcript(room: Room) -> None:
+    st.caption(f"{plain(room.title)} on {plain(room.topic)} · simulated speech")
+    with st.container(height=400, autoscroll=room.ending is None):
+        for hands, lines in groupby(room.lines, lambda line: line.move == Move.RAISE_HAND):
+            if hands:
+                st.caption(
+                    f":material/front_hand: {plain(', '.join(each.speaker for each in lines))}"
+                )
+            else:
+                for line in lines:
+                    _show_line(room, line)
+
+
+def _show_line(room: Room, line: Line) -> None:
+    heard = f"heard by {plain(audience(room, line))}"
+    if line.move == Move.NOTE:
+        st.caption(f"{plain(line.text)} · {heard}")
+        return
+    doing = {Move.GO_TO: " goes to", Move.CALL_ON: " gives the floor"}.get(line.move, "")
+    name = plain(line.speaker) + " (you)" * line.by_analyst
+    st.markdown(f"**{name}**{doing} :small[:gray[· {heard}]]  \n{plain(line.text)}")
+
+
+def _take_turn(project: Project, room: Room) -> None:
+    def take(move: Move, text: str = "", to: str = "") -> None:
+        typed = Utterance(move=move, text=text, to=to, by_analyst=True)
+        send(project, PlayRoom(room_id=room.id, typed=typed, at_turn=room.turn))
+
+    moves = seat_moves(room)
+    name = room.people[room.seat or 0].name
+    prompt = f"Your turn, as {plain(name)}"
+    if Move.SPEAK in moves and (text := st.chat_input(prompt, max_chars=2_000)):
+        take(Move.SPEAK, text)
+    callable_ = room.hands if Move.CALL_ON in moves else []
+    places = room.setting.locations if Move.GO_TO in moves else []
+    buttons = [
+        *((f"Call on {room.people[n].name}", Move.CALL_ON, room.people[n].name) for n in callable_),
+        *((f"Go to {place}", Move.GO_TO, place) for place in places),
+        ("Raise your hand", Move.RAISE_HAND, ""),
+        ("Send them into groups", Move.GROUP_DISCUSS, ""),
+        ("Say nothing", Move.LISTEN, ""),
+    ]
+    with st.container(horizontal=True):
+        for label, move, to in buttons:
+            if move in moves and st.button(plain(label)):
+                take(move, to=to)
+        if st.button("End the scene", type="tertiary"):
+            stop_room(project, room.id)
+            st.rerun()
+
+
+def _show_outcome(project: Project, room: Room) -> None:
+    if room.failed_turns:
+        st.warning(f"The model gave no usable answer on {room.failed_turns} turns.")
+    stances = stances_table(room)
+    if not stances.empty:
+        st.markdown(f"**Stance on {plain(room.proposition)}, before and after**")
+        st.plotly_chart(stances_figure(stances), config={"displayModeBar": False})
+    spoken = [n for n, line in enumerate(room.lines) if line.is_speech]
+    with st.container(horizontal=True):
+        if spoken and project.is_built("world"):
+            with st.popover("Send a statement into the simulation"):
+                _send_statement(project, room, spoken)
+        st.download_button("Transcript (CSV)", lambda: to_csv(lines_table(room)), f"{room.id}.csv")
+
+
+def _send_statement(project: Project, room: Room, spoken: list[int]) -> None:
+    number = st.selectbox(
+        "Statement",
+        spoken,
+        format_func=lambda n: clipped(f"{room.lines[n].speaker}: {room.lines[n].text}", 110),
+    )
+    hour = st.number_input("At simulated hour", 0, load_world(project).clock.hours - 1, 0)
+    run = current_run(project)
+    with shown_errors():
+        if st.button("Add it to the world's events", type="primary"):
+            schedule_event(project, as_event(room, number, hour))
+            st.success("Added. It will be posted in every new run.")
+        live = run and Job(project).running and run_state(run).status in ("running", "paused")
+        if run and live and st.button("Post it now, in the live run"):
+            inject(run, as_event(room, number, 0))
+            st.success("Sent. It appears in the next round.")
