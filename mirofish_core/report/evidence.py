@@ -1,0 +1,75 @@
+"""The ledger: everything the tools returned for one section, and so all that it may refer to.
+
+A draft is a list of paragraphs that point into it: `{F3: 41%}` is a figure, `[D1]` and `[S2]` cite
+a document and simulated speech, `{S2}` quotes a passage, `{C1}` and `{T1}` place a chart or table.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from mirofish_core.report.schema import Chart, Figure, Passage, Table
+
+Draft = list[str]
+Evidence = Figure | Passage | Table | Chart
+
+LONGEST_QUOTE = 320
+
+
+class Ledger:
+    """`speakers` maps each name and alias in the cast to the member's own name."""
+
+    def __init__(self, speakers: Mapping[str, str], names: Iterable[str], background: str) -> None:
+        self.speakers = speakers
+        self.names = {*speakers, *filter(None, map(one_line, names))}
+        self.background = background
+        self.entries: dict[str, Evidence] = {}
+        self._counts: Counter[str] = Counter()
+
+    def add(self, item: Evidence) -> str:
+        """The item's key, which is the same each time it is added."""
+        for key, entry in self.entries.items():
+            if type(entry) is type(item) and entry == item:
+                return key
+        letter = _letter(item)
+        self._counts[letter] += 1
+        key = f"{letter}{self._counts[letter]}"
+        self.entries[key] = item
+        if isinstance(item, Passage):
+            self.names.update(filter(None, map(one_line, (item.speaker, item.group))))
+        return key
+
+    def mention(self, item: Evidence) -> str:
+        key = self.add(item)
+        return f"{{{key}: {item.text}}}" if isinstance(item, Figure) else f"{{{key}}}"
+
+    def cite(self, passage: Passage) -> str:
+        return f"[{self.add(passage)}]"
+
+    def name(self, text: str) -> str:
+        """Vouch for a name from the project, so that digits or marks in it pass the checks."""
+        if name := one_line(text):
+            self.names.add(name)
+        return name
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [entry for entry in self.entries.values() if isinstance(entry, Passage)]
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def excerpt(text: str, limit: int = LONGEST_QUOTE) -> str:
+    """The start of `text`, cut between words where it has any."""
+    line = one_line(text)
+    if len(line) <= limit:
+        return line
+    cut = line.rfind(" ", limit // 2, limit)
+    return line[: cut if cut > 0 else limit].rstrip(",;:，；：、") + "…"
+
+
+def _letter(item: Evidence) -> str:
+    if isinstance(item, Passage):
+        return "S" if item.simulated else "D"
+    return {"figure": "F", "table": "T", "chart": "C"}[item.kind]

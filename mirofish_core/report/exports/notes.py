@@ -1,0 +1,138 @@
+"""What every format says around the sections: marks and credits, the preface, the checks made."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from mirofish_core.report.evidence import excerpt
+from mirofish_core.report.schema import (
+    Block,
+    Citation,
+    Figure,
+    Paragraph,
+    Passage,
+    Report,
+    Section,
+)
+from mirofish_core.report.wording import Wording
+
+LONGEST_NOTE = 700
+
+
+@dataclass(frozen=True)
+class Note:
+    mark: str
+    credit: str
+    text: str
+
+
+class Notes:
+    """Numbers passages as they first appear: D1, D2… from the documents, S1, S2… simulated."""
+
+    def __init__(self, sections: Iterable[Section], language: str) -> None:
+        self.wording = Wording(language)
+        self._marks: dict[Passage, str] = {}
+        counts: Counter[str] = Counter()
+        for part in (part for section in sections for part in section.inlines()):
+            if isinstance(part, Citation) and part.passage not in self._marks:
+                letter = "S" if part.passage.simulated else "D"
+                counts[letter] += 1
+                self._marks[part.passage] = f"{letter}{counts[letter]}"
+
+    def mark(self, passage: Passage) -> str:
+        return self._marks[passage]
+
+    def credit(self, passage: Passage) -> str:
+        return credit(passage, self.wording)
+
+    def quoted(self, citation: Citation, *, labelled: bool = False) -> str:
+        """The words in quotation marks. With no credit beside them, they are `labelled`."""
+        if not citation.text:
+            return ""
+        key = "simulated_quote" if labelled and citation.passage.simulated else "quote"
+        return self.wording(f"marks.{key}", text=citation.text)
+
+    def set_apart(self, text: str) -> str:
+        """For a paragraph of its own, which needs no marks around those it already has."""
+        return text if re.search('[“«"]', text) else self.wording("marks.quote", text=text)
+
+    def lists(self) -> Iterator[tuple[str, list[Note]]]:
+        """The documents' passages, then the simulated ones, each under its heading."""
+        for key, simulated in (("documents", False), ("simulated", True)):
+            notes = [self.note(p) for p in self._marks if p.simulated == simulated]
+            if notes:
+                yield self.wording(f"notes.{key}"), notes
+
+    def note(self, passage: Passage) -> Note:
+        where = self.wording("marks.comma").join(
+            filter(None, (self.credit(passage), passage.locator))
+        )
+        return Note(self.mark(passage), where, self.set_apart(excerpt(passage.text, LONGEST_NOTE)))
+
+
+def credit(passage: Passage, wording: Wording) -> str:
+    speaker = passage.speaker if passage.simulated else ""
+    if passage.group:
+        speaker = wording("marks.member", name=speaker, group=passage.group)
+    kind = wording(f"origins.{passage.origin}", place=passage.place)
+    return wording("marks.credit", speaker=speaker, kind=kind) if speaker else kind
+
+
+def grouped(blocks: Sequence[Block]) -> Iterator[Block | list[Paragraph]]:
+    """The blocks, with each run of bullets as one list."""
+    for bullets, run in groupby(
+        blocks, lambda block: isinstance(block, Paragraph) and block.bullet
+    ):
+        if bullets:
+            yield [block for block in run if isinstance(block, Paragraph)]
+        else:
+            yield from run
+
+
+def preface(report: Report) -> list[str]:
+    wording = Wording(report.language)
+    return [report.scope, wording("front.rehearsal")]
+
+
+def cautions(report: Report) -> list[str]:
+    """What a reader must know before trusting anything else."""
+    wording = Wording(report.language)
+    missing = [section.title for section in report.sections if not section.blocks]
+    unfinished = [wording("front.unwritten", titles=wording.listing(missing))] if missing else []
+    return [*report.warnings, *unfinished]
+
+
+def authorship(report: Report) -> str:
+    wording = Wording(report.language)
+    writer = (
+        wording("tally.model", model=report.model) if report.model else wording("tally.offline")
+    )
+    return wording.paragraph(writer, checks_made(report.sections, wording))
+
+
+def checks_made(sections: Sequence[Section], wording: Wording) -> str:
+    parts = [part for section in sections for part in section.inlines()]
+    removed = [fault for section in sections for fault in section.tally.removed]
+    rewritten = [fault for section in sections for fault in section.tally.rewritten]
+    passed = wording(
+        "tally.passed",
+        figures=sum(isinstance(part, Figure) for part in parts),
+        quotes=sum(isinstance(part, Citation) and bool(part.text) for part in parts),
+    )
+    causes = [
+        wording("tally.cause", fault=wording(f"faults.{fault}"), count=count)
+        for fault, count in Counter([*rewritten, *removed]).most_common()
+    ]
+    caught = wording(
+        "tally.caught" if causes else "tally.clean",
+        rewritten=len(rewritten),
+        removed=len(removed),
+        causes=wording("marks.comma").join(causes),
+    )
+    stand_ins = [section.title for section in sections if section.fallback]
+    fallback = stand_ins and wording(
+        "tally.fallback", count=len(stand_ins), titles=wording("marks.semicolon").join(stand_ins)
+    )
+    return wording.paragraph(passed, caught, fallback or "")

@@ -1,0 +1,88 @@
+"""The arguments that travelled, the voices that carried them, and the biggest thread."""
+
+from mirofish_core.report import passages
+from mirofish_core.report.evidence import Draft
+from mirofish_core.report.metrics.telling import Cell, Teller, side
+from mirofish_core.report.schema import Passage
+from mirofish_core.report.study import Push
+from mirofish_core.world.schema import FIRST_CROWD_ID
+
+MOST_A_SIDE = 3
+MOST_VOICES = 3
+DOMINANT = 40  # Points of one side's push.
+SMALLEST_SHARE = 3
+
+
+def arguments(tell: Teller) -> Draft:
+    return [*_pushes(tell), *_voices(tell), *_biggest_thread(tell)]
+
+
+def _pushes(tell: Teller) -> Draft:
+    study = tell.study
+    sides = {side(sign): study.pushes(sign) for sign in (-1, 1)}
+    if not any(sides.values()):
+        return [tell("arguments.none")]
+    lines = []
+    for way, pushes in sorted(sides.items(), key=lambda pair: not pair[1]):
+        rows: list[list[Cell]] = [
+            [
+                passages.from_argument(study, study.world.arguments[push.argument]),
+                tell.percent(push.share),
+                push.strongest_with.name,
+            ]
+            for push in pushes[:MOST_A_SIDE]
+            if push.share >= SMALLEST_SHARE
+        ]
+        lines += [_concentration(tell, way, pushes), tell.table(f"arguments_{way}", rows)]
+    return lines
+
+
+def _concentration(tell: Teller, way: str, pushes: list[Push]) -> str:
+    if len(pushes) < 2:
+        return tell(f"arguments.{'only' if pushes else 'none'}_{way}")
+    best = pushes[0]
+    return tell(
+        f"arguments.{'dominant' if best.share >= DOMINANT else 'spread'}_{way}",
+        about=way,
+        leading_share=tell.percent(best.share),
+        arguments=tell.number(len(pushes)),
+        group=tell.group(best.strongest_with),
+    )
+
+
+def _voices(tell: Teller) -> Draft:
+    study = tell.study
+    named = [mover for mover in study.why.people if mover.agent_id < FIRST_CROWD_ID]
+    sentences = []
+    for way in ("oppose", "support"):
+        names = [tell.name(mover.name) for mover in named if side(mover.shift) == way]
+        if names:
+            sentences.append(tell(f"arguments.voices_{way}", names=tell.names(names[:MOST_VOICES])))
+    best = next((each for each in study.why.posts if each.post.content), None)
+    if best is None:
+        return [tell.paragraph(*sentences)]
+    passage = passages.from_post(study, best.post)
+    key = f"arguments.post_{side(best.shift)}"
+    line = tell(key, speaker=tell.speaker(passage), views=tell.number(best.views))
+    first, *quotation = _introducing(tell, line, passage)
+    return [tell.paragraph(*sentences, first), *quotation]
+
+
+def _biggest_thread(tell: Teller) -> Draft:
+    for cascade in tell.study.why.cascades[:1]:
+        passage = passages.from_post(tell.study, cascade.root)
+        line = tell(
+            "arguments.thread",
+            speaker=tell.speaker(passage),
+            platform=cascade.root.platform.title(),
+            responses=tell.number(cascade.size - 1),
+        )
+        return _introducing(tell, line, passage)
+    return []
+
+
+def _introducing(tell: Teller, line: str, passage: Passage) -> Draft:
+    """The line and then the passage, or only a link to it if the reader has seen its words."""
+    if tell.has_quoted(passage):
+        return [line + tell.ledger.cite(passage) + tell("marks.stop")]
+    return [line + tell("marks.colon"), tell.quotation(passage)]

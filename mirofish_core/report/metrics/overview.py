@@ -1,0 +1,138 @@
+"""The answer in five lines: the outcome, when, who, why, and how far to trust it."""
+
+from mirofish_core.analysis.metrics import net_support, turning_points
+from mirofish_core.report import passages
+from mirofish_core.report.evidence import Draft
+from mirofish_core.report.metrics.options import verdict
+from mirofish_core.report.metrics.telling import Teller, side
+from mirofish_core.report.study import Study
+
+# In points. Smaller differences are told as none.
+NOTABLE = 2
+MOST_OF_IT = 0.75
+
+
+def overview(tell: Teller) -> Draft:
+    lines = {
+        "outcome": _outcome(tell),
+        "timing": _timing(tell),
+        "who": _who(tell),
+        "why": _why(tell),
+        "options" if tell.study.comparisons else "trust": _trust(tell),
+    }
+    return [tell.bullet(tell(f"overview.leads.{key}"), line) for key, line in lines.items()]
+
+
+def swing(study: Study) -> int:
+    """The change in support minus opposition, or 0 when it is too small to tell."""
+    change = study.end.lead - study.start.lead
+    return change if abs(change) >= NOTABLE else 0
+
+
+def settled_by(study: Study) -> int:
+    """The minute from which most of the final swing stayed in place."""
+    start, end = (net_support(study.rounds[at].opinion) for at in (0, -1))
+    short = [
+        r for r in study.rounds if (net_support(r.opinion) - start) / (end - start) < MOST_OF_IT
+    ]
+    return study.rounds[study.rounds.index(short[-1]) + 1].minute
+
+
+def starting_margin(study: Study) -> float:
+    """How far a starting share may be off, in points, over the whole crowd."""
+    return sum(group.size * group.segment.margin for group in study.groups)
+
+
+def _outcome(tell: Teller) -> str:
+    start, end = tell.study.start, tell.study.end
+    if not tell.study.groups:
+        return tell("overview.no_crowd")
+    hardened = min(end.support - start.support, end.oppose - start.oppose) >= NOTABLE
+    movement = (
+        side(swing(tell.study)) if swing(tell.study) else "hardened" if hardened else "steady"
+    )
+    if abs(end.lead) < NOTABLE:
+        standing = "level"
+    else:
+        standing = "majority" if max(end.support, end.oppose) > 50 else "ahead"
+        standing = f"{side(end.lead)}_{standing}"
+    changes = {
+        "support": _change(tell, "support", start.support, end.support),
+        "oppose": _change(tell, "oppose", start.oppose, end.oppose),
+    }
+    if swing(tell.study) * end.lead < 0 and standing != "level":
+        movement += "_behind"
+    return tell.paragraph(
+        tell(f"overview.standing.{standing}"), tell(f"overview.movement.{movement}", **changes)
+    )
+
+
+def _change(tell: Teller, way: str, before: int, after: int) -> str:
+    verb = "held" if before == after else "rose" if after > before else "fell"
+    return tell(
+        f"overview.{way}_{verb}", way, at_start=tell.percent(before), at_end=tell.percent(after)
+    )
+
+
+def _timing(tell: Teller) -> str:
+    study = tell.study
+    peak = next((point for point in turning_points(study.curves) if point.kind == "peak"), None)
+    if peak is None:
+        return tell("overview.silent")
+    return tell(
+        "overview.timing" if swing(study) else "overview.timing_steady",
+        busiest_hour=tell.hour(peak.minute),
+        settled_by_hour=tell.hour(settled_by(study) if swing(study) else 0),
+        hours=tell.hour(study.rounds[-1].minute),
+    )
+
+
+def _who(tell: Teller) -> str:
+    groups = tell.study.groups
+    warmest = max(groups, key=lambda group: group.end.support, default=None)
+    coldest = max(groups, key=lambda group: group.end.oppose, default=None)
+    if not warmest or not coldest or warmest == coldest:
+        return tell("overview.no_divide")
+    return tell(
+        "overview.who",
+        warmest=tell.group(warmest),
+        highest_support=tell.percent(warmest.end.support),
+        coldest=tell.group(coldest),
+        highest_opposition=tell.percent(coldest.end.oppose),
+    )
+
+
+def _why(tell: Teller) -> str:
+    study = tell.study
+    sign = 1 if (swing(study) or study.end.lead) > 0 else -1
+    causes = (_cause(tell, way) for way in (sign, -sign))
+    return next(filter(None, causes), tell("overview.no_cause"))
+
+
+def _cause(tell: Teller, sign: int) -> str:
+    """The argument that moved people most that way, unless one actor's own words did more."""
+    study = tell.study
+    own = [p for p in study.why.posts if p.post.argument is None and p.shift * sign > 0]
+    shift = sum(abs(each.shift) for each in own if each.post.content == own[0].post.content)
+    for push in study.pushes(sign)[:1]:
+        if push.shift >= shift:
+            argument = passages.from_argument(study, study.world.arguments[push.argument])
+            return tell(f"overview.why_{side(sign)}", argument=argument)
+    if not own:
+        return ""
+    post = passages.from_post(study, own[0].post)
+    return tell(f"overview.voice_{side(sign)}", speaker=tell.speaker(post), words=post)
+
+
+def _trust(tell: Teller) -> str:
+    study = tell.study
+    if study.comparisons:
+        return verdict(tell, study.comparisons[0])
+    if not study.groups:
+        return tell("overview.one_run")
+    margin = starting_margin(study)
+    polled = all(group.segment.origin == "poll" for group in study.groups)
+    return tell.paragraph(
+        tell(f"overview.{'polled' if polled else 'estimated'}", margin=tell.number(margin)),
+        tell("overview.fragile" if abs(study.end.lead) <= 2 * margin else "overview.firm"),
+    )

@@ -1,0 +1,44 @@
+"""Posts, source sentences, arguments and answers as passages that say where they are from."""
+
+from mirofish_core.documents.schema import Span
+from mirofish_core.interview.schema import Answer
+from mirofish_core.report.schema import Passage
+from mirofish_core.report.study import Study
+from mirofish_core.simulation.schema import Post
+from mirofish_core.world.schema import Argument
+
+
+def from_span(study: Study, span: Span, speaker: str = "") -> Passage:
+    locator = study.wording("places.span", start=span.start, end=span.end)
+    return Passage(
+        origin="document", text=span.text, place=span.document, locator=locator, speaker=speaker
+    )
+
+
+def from_post(study: Study, post: Post) -> Passage:
+    return Passage(
+        origin="post",
+        text=post.content,
+        place=study.wording("places.post", platform=post.platform.title(), hour=post.minute // 60),
+        locator=study.wording("places.post_id", id=post.id),
+        speaker=post.author,
+        group=study.record.agent(post.author_id).segment or "",
+    )
+
+
+def from_argument(study: Study, argument: Argument) -> Passage:
+    """The documents' own sentence where there is one, as the argument may reword it."""
+    if argument.source and argument.text.rstrip(".。") in argument.source.text:
+        return from_span(study, argument.source).model_copy(update={"text": argument.text})
+    return Passage(origin="argument", text=argument.text)
+
+
+def from_answer(study: Study, answer: Answer, question: str) -> Passage:
+    return Passage(
+        origin="interview",
+        text=answer.text,
+        place=answer.platform.title(),
+        locator=study.wording("places.asked", question=question),
+        speaker=answer.agent,
+        group=study.record.agent(answer.agent_id).segment or "",
+    )

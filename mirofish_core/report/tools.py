@@ -1,0 +1,158 @@
+"""The report's five tools. Each enters what it finds in the ledger and returns it as a draft."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from mirofish_core.documents.words import terms
+from mirofish_core.graph.findings import Findings
+from mirofish_core.graph.retrieval import Retriever
+from mirofish_core.graph.schema import Fact
+from mirofish_core.graph.wording import period_words
+from mirofish_core.interview.finding import Wanted, find_agents
+from mirofish_core.interview.schema import Answer
+from mirofish_core.report import passages
+from mirofish_core.report.evidence import Draft, excerpt
+from mirofish_core.report.metrics.arguments import arguments
+from mirofish_core.report.metrics.groups import groups, one_actor, one_group
+from mirofish_core.report.metrics.hearings import hearings
+from mirofish_core.report.metrics.limits import limits
+from mirofish_core.report.metrics.options import options
+from mirofish_core.report.metrics.overview import overview
+from mirofish_core.report.metrics.platforms import platforms
+from mirofish_core.report.metrics.risks import risks
+from mirofish_core.report.metrics.telling import Teller
+from mirofish_core.report.metrics.timeline import timeline
+from mirofish_core.report.schema import Passage, Step, Tool
+from mirofish_core.report.study import Study
+from mirofish_core.simulation.schema import Action, Post
+from mirofish_core.world.schema import PLATFORMS
+
+Ask = Callable[[int, str], list[Answer]]
+
+TOPICS = {
+    topic.__name__: topic
+    for topic in (
+        overview,
+        timeline,
+        groups,
+        arguments,
+        platforms,
+        risks,
+        options,
+        hearings,
+        limits,
+    )
+}
+MOST_PASSAGES = 8
+MOST_CHAINS = 3
+
+
+@dataclass(frozen=True)
+class Sources:
+    study: Study
+    retriever: Retriever
+    ask: Ask
+
+
+@dataclass(frozen=True)
+class Found:
+    """What a search or an interview gave. `notes` add what the passages do not say."""
+
+    passages: list[Passage]
+    notes: list[str]
+
+
+class Tools:
+    """For one section or one answer. `on_step` gets the trace so far, after each use of a tool."""
+
+    def __init__(
+        self, sources: Sources, on_step: Callable[[list[Step]], None], quoted: Iterable[str] = ()
+    ) -> None:
+        self.study = sources.study
+        self.ledger = sources.study.new_ledger()
+        self.tell = Teller(self.study, self.ledger, quoted)
+        self.trace: list[Step] = []
+        self._sources = sources
+        self._on_step = on_step
+
+    def metrics(self, subject: str) -> Draft:
+        """The figures on a topic, or on the actors and groups that `subject` names."""
+        before = len(self.ledger.entries)
+        topic = TOPICS.get(subject.strip().casefold())
+        lines = list(filter(None, topic(self.tell) if topic else self._about(subject)))
+        figures = sum(key[0] == "F" for key in list(self.ledger.entries)[before:])
+        self._log("Metrics", subject, f"{_some(len(lines), 'finding')}, {_some(figures, 'figure')}")
+        return lines
+
+    def search(self, tool: Tool, query: str) -> Found:
+        retriever = self._sources.retriever
+        searches: dict[Tool, Callable[[str], Findings]] = {
+            "QuickSearch": retriever.quick_search,
+            "PanoramaSearch": retriever.panorama_search,
+            "InsightForge": retriever.insight_forge,
+        }
+        found = self._quotable(searches[tool](query))
+        self._log(tool, query, _some(len(found.passages), "passage"))
+        return found
+
+    def interview(self, who: Wanted | str, question: str) -> Found:
+        """Puts the question to the agent who best fits `who`, on both platforms."""
+        agents = find_agents(self.study.record, who, limit=1)
+        answers = [answer for agent in agents for answer in self._sources.ask(agent.id, question)]
+        said = {a.text: passages.from_answer(self.study, a, question) for a in reversed(answers)}
+        found = f"{_some(len(said), 'answer')} from {agents[0].name}" if agents else "nobody fits"
+        self._log("InterviewAgents", question, found)
+        return Found([passage for passage in reversed(said.values()) if passage.text], [])
+
+    def _about(self, subject: str) -> Draft:
+        words = {word.removesuffix("s") for word in terms(subject)}
+
+        def is_named(*names: str) -> bool:
+            spellings = ({word.removesuffix("s") for word in terms(name)} for name in names)
+            return any(spelling and spelling <= words for spelling in spellings)
+
+        members = [m for m in self.study.world.cast if is_named(m.name, *m.aliases)]
+        named = [group for group in self.study.groups if is_named(group.name)]
+        return [
+            *(line for member in members[:2] for line in one_actor(self.tell, member)),
+            *(line for group in named[:2] for line in one_group(self.tell, group)),
+        ]
+
+    def _quotable(self, findings: Findings) -> Found:
+        names, found, notes = findings.names, {}, []
+        for statement in findings.statements[:MOST_PASSAGES]:
+            speaker = names[statement.entity] if statement.kind == "said" else ""
+            found[statement.span.text] = passages.from_span(self.study, statement.span, speaker)
+        for fact in findings.facts[:MOST_PASSAGES]:
+            passage = self._from_fact(fact, names[fact.source])
+            passage = found.setdefault(passage.text, passage)
+            if fact.span and (period := period_words(fact)):
+                notes.append(f"{self.ledger.cite(passage)} {fact.relation}: {period}")
+        notes += [f"Connection: {chain.text}" for chain in findings.chains[:MOST_CHAINS]]
+        return Found(list(found.values()), notes)
+
+    def _from_fact(self, fact: Fact, actor: str) -> Passage:
+        if fact.span:
+            return passages.from_span(self.study, fact.span)
+        if not fact.run:
+            return Passage(origin="document", text=fact.text, place="Zep")
+        if post := self._post_behind(fact, actor):
+            return passages.from_post(self.study, post)
+        return Passage(origin="event", text=fact.text, place=str((fact.minute or 0) // 60))
+
+    def _post_behind(self, fact: Fact, actor: str) -> Post | None:
+        """The graph retells a post. Only the post itself can be quoted."""
+        record = self.study.record
+        if (agent := record.agent_named(actor)) is None:
+            return None
+        own = (post for p in PLATFORMS for post in record.posts(p, author=agent.id, limit=500))
+        retold = (p for p in own if p.minute == fact.minute and p.action != Action.REPOST)
+        return next((post for post in retold if post.content[:30] in fact.text), None)
+
+    def _log(self, tool: Tool, asked: str, found: str) -> None:
+        self.trace.append(Step(tool=tool, asked=excerpt(asked, 200), found=found))
+        self._on_step(self.trace)
+
+
+def _some(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"

@@ -1,0 +1,40 @@
+"""The report's own words and number formats, in the documents' language."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+from typing import Any
+
+from mirofish_core.documents.phrases import load_phrases
+
+PHRASES = Path(__file__).parent / "phrases"
+
+
+@dataclass(frozen=True)
+class Wording:
+    language: str
+
+    def entry(self, key: str) -> Any:
+        """The value at a dotted path in the language's phrase file."""
+        return reduce(getitem, key.split("."), load_phrases(PHRASES, self.language))
+
+    def __call__(self, key: str, **fields: object) -> str:
+        return str(self.entry(key)).format(**fields)
+
+    def number(self, value: float, decimals: int = 0, *, signed: bool = False) -> str:
+        marks = {",": self("marks.thousands"), ".": self("marks.decimal")}
+        digits = f"{abs(value):,.{decimals}f}".translate(str.maketrans(marks))
+        if not round(value, decimals):
+            return digits
+        return ("−" if value < 0 else "+" * signed) + digits
+
+    def listing(self, items: Sequence[str]) -> str:
+        *first, last = items
+        return (
+            self("marks.and", first=self("marks.comma").join(first), last=last) if first else last
+        )
+
+    def paragraph(self, *sentences: str) -> str:
+        return self("marks.space").join(filter(None, sentences))

@@ -1,0 +1,84 @@
+"""The writer that needs no model: the tools' own findings, in a fixed outline."""
+
+import re
+from collections.abc import Sequence
+
+from mirofish_core.documents.words import keywords, unaccented
+from mirofish_core.interview.finding import Wanted
+from mirofish_core.report.checks.checker import check
+from mirofish_core.report.evidence import LONGEST_QUOTE, Draft
+from mirofish_core.report.schema import Report, Section, Tally
+from mirofish_core.report.tools import Found, Tools
+from mirofish_core.report.writers.writer import standard_outline
+
+MOST_SOURCES = 2
+MOST_FOUND = 3
+
+
+class OfflineWriter:
+    model = ""
+
+    def outline(self, tools: Tools) -> list[Section]:
+        return standard_outline(tools.study)
+
+    def write(self, section: Section, report: Report, tools: Tools) -> Section:
+        if section.topic is None:
+            return _checked(section, _reply(section.brief or section.title, tools), tools)
+        before = _background(tools) if section.topic == "timeline" else []
+        findings = tools.metrics(section.topic)
+        after = {"groups": _change_of_mind, "risks": _way_back}.get(section.topic)
+        heard = after(tools) if after and tools.study.groups else []
+        return _checked(section, [*before, *findings, *heard], tools)
+
+    def answer(self, question: str, earlier: Sequence[Section], tools: Tools) -> Section:
+        return _checked(Section(key="answer", title=question), _reply(question, tools), tools)
+
+
+def _checked(section: Section, draft: Draft, tools: Tools) -> Section:
+    checked = check(draft, tools.ledger, tools.study.wording)
+    result = {"blocks": checked.blocks, "tally": Tally(removed=checked.faults), "fallback": False}
+    return section.model_copy(update=result | {"trace": tools.trace})
+
+
+def _background(tools: Tools) -> Draft:
+    """What the documents say about the matter, before anything simulated."""
+    study = tools.study
+    found = tools.search("InsightForge", f"{study.world.proposition}. {study.question}")
+    whole = [p for p in found.passages if not p.simulated and len(p.text) <= LONGEST_QUOTE]
+    wanted = set(keywords(study.world.proposition, study.world.language))
+    whole.sort(key=lambda p: -len(wanted & set(keywords(p.text, study.world.language))))
+    quotes = [tools.tell.quotation(passage) for passage in whole[:MOST_SOURCES]]
+    return [tools.tell("writer.background"), *quotes] if quotes else []
+
+
+def _change_of_mind(tools: Tools) -> Draft:
+    group = max(tools.study.groups, key=lambda each: abs(each.swing))
+    wanted = Wanted(group.name, "support" if group.swing > 0 else "oppose", True, crowd=True)
+    found = tools.interview(wanted, tools.tell("writer.ask_changed"))
+    return _heard(tools, found, tools.tell("writer.changed", group=tools.tell.group(group)))
+
+
+def _way_back(tools: Tools) -> Draft:
+    group = max(tools.study.groups, key=lambda each: each.size * each.end.oppose)
+    wanted = Wanted(group.name, "oppose", crowd=True)
+    found = tools.interview(wanted, tools.tell("writer.ask_way_back"))
+    return _heard(tools, found, tools.tell("writer.way_back", group=tools.tell.group(group)))
+
+
+def _heard(tools: Tools, found: Found, introduction: str) -> Draft:
+    return [introduction, tools.tell.quotation(found.passages[0])] if found.passages else []
+
+
+def _reply(question: str, tools: Tools) -> Draft:
+    """The figures on whoever or whatever the question names, or else what the documents say."""
+    wording = tools.study.wording
+    plain = unaccented(question.casefold())
+    asked = [key for key, cue in wording.entry("cues").items() if re.search(cue, plain)]
+    if "documents" not in asked:
+        if findings := tools.metrics(question):
+            return findings
+        if asked:
+            return tools.metrics(asked[0])
+    found = [p for p in tools.search("QuickSearch", question).passages if not p.simulated]
+    quotes = [tools.tell.quotation(passage) for passage in found[:MOST_FOUND]]
+    return [tools.tell("writer.found"), *quotes] if quotes else [tools.tell("writer.nothing")]
