@@ -30,6 +30,8 @@ def verdict_title(comparison: Comparison) -> str:
         return _level(comparison, comparison.options[0])
     if verdict.kind == "same":
         return f"No difference between “{verdict.leader}” and “{verdict.rival}”"
+    if len(verdict.tied) < len(comparison.options) - 1:
+        return f"Too close to call between {_listed([verdict.leader, *verdict.tied])}"
     return "Too close to call"
 
 
@@ -88,8 +90,6 @@ def _rest_of_field(comparison: Comparison) -> list[str]:
     verdict, baseline = comparison.verdict, comparison.options[0]
     leader = _leader(comparison)
     sentences = []
-    if others := [name for name in verdict.tied if name != verdict.rival]:
-        sentences.append(f"Nor is it clearly ahead of {_listed(others)}.")
     if baseline.name not in (leader.name, verdict.rival, *verdict.tied):
         sentences.append(
             f"“{leader.name}” {'also' if comparison.winner else 'clearly'} beats "

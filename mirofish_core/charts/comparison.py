@@ -7,6 +7,7 @@ import plotly.graph_objects as go
 
 from mirofish_core.analysis.comparison import Comparison, Effect
 from mirofish_core.analysis.measures import MeasureName
+from mirofish_core.analysis.verdict import points
 from mirofish_core.charts.layout import (
     GREY,
     category_colour,
@@ -35,16 +36,19 @@ def effects_figure(comparison: Comparison, *, language: str = "en") -> go.Figure
     """Each option against the baseline."""
     options, judging, words = comparison.options, comparison.judging, labels(language)
     dots = [_dots([option], [index], index, option.name) for index, option in enumerate(options)]
+    for dot, option in zip(dots[1:], options[1:], strict=True):
+        dot.update(mode="markers+text", text=[points(option.effect, signed=True)])
+        dot.update(textposition="top center", cliponaxis=False)
     reach = 1.15 * max(judging.margin, 0.1, *(max(-o.low, o.high) for o in options))
     left, right = ("worse", "better")[:: judging.sign]
     corner = {"xref": "paper", "yref": "paper", "y": 1, "yanchor": "bottom", "showarrow": False}
     return figure(
         dots,
-        height=100 + 40 * len(options),
+        height=100 + 44 * len(options),
         margin={"l": 8, "r": 16, "t": 24, "b": 8},
         showlegend=False,
         xaxis=zero_axis(_title(comparison, judging.measure, language), range=[-reach, reach]),
-        yaxis=row_axis([option.name for option in options]),
+        yaxis=row_axis([option.name for option in options]) | {"showgrid": True},
         shapes=[margin_strip(judging.margin)],
         annotations=[
             {"x": 0, "xanchor": "left", "text": f"← {words[left]}"} | corner,

@@ -13,8 +13,6 @@ from mirofish_core.charts.palette import PLATFORM_COLOURS, SIDE_COLOURS, SIDE_LA
 from mirofish_core.simulation.schema import Curves
 from mirofish_core.world.schema import SIDES, side_of
 
-SHIFT = "Shift in mean opinion (scale: −100 to 100)"
-
 
 def movers_figure(people: Sequence[Mover]) -> go.Figure:
     bars = go.Bar(
@@ -29,7 +27,7 @@ def movers_figure(people: Sequence[Mover]) -> go.Figure:
     return figure(
         [bars],
         height=70 + 36 * len(people),
-        xaxis=zero_axis(SHIFT),
+        xaxis=zero_axis("Shift in opinion"),
         yaxis=row_axis([person.name for person in people]),
     )
 
@@ -83,7 +81,9 @@ def cascade_figure(cascade: Cascade) -> go.Figure:
             ).update(marker_line_width=0)
         )
     hidden = {"visible": False, "fixedrange": True}
-    return figure(traces, 400, xaxis=hidden, yaxis=hidden | {"scaleanchor": "x"}, showlegend=True)
+    return figure(
+        traces, 460, xaxis=hidden, yaxis=hidden | {"scaleanchor": "x"}, showlegend=True
+    ).update_layout(legend_itemsizing="constant")
 
 
 def _places(parents: NDArray[np.int64]) -> NDArray[np.float64]:

@@ -13,7 +13,7 @@ from mirofish_core.analysis.judge import levels
 from mirofish_core.analysis.measures import MEASURES
 from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.analysis.sensitivity import tornado, tornado_sentences, trial_count
-from mirofish_core.analysis.sheets import bands_table, effects_table, repeats_table
+from mirofish_core.analysis.sheets import bands_table, effects_table, repeats_table, summary_table
 from mirofish_core.analysis.traces import BOTH, CURVE_LABELS, Trace
 from mirofish_core.charts.bands import bands_figure
 from mirofish_core.charts.comparison import option_colour, segment_effects_figure
@@ -30,10 +30,10 @@ from pages.widgets.jobs import job_button
 from pages.widgets.text import plain, shown_errors
 
 
-def show_segments(project: Project, comparison: Comparison) -> None:
+def _show_segments(project: Project, comparison: Comparison) -> None:
     show_chart(segment_effects_figure(comparison), key="segments")
     if comparison.judging.measure != comparison.judging.segment_measure:
-        st.caption("Only opinion is known by group, so this shows support.")
+        st.caption("Only opinion is known by segment, so this shows support.")
 
 
 def _show_curves(project: Project, comparison: Comparison) -> None:
@@ -43,7 +43,7 @@ def _show_curves(project: Project, comparison: Comparison) -> None:
     scopes |= {
         f"Everyone on {platform.title()}": Curve(platform=platform) for platform in PLATFORMS
     }
-    scopes |= {f"Group: {name}": Curve(segment=name) for name in traces[0][0].segments}
+    scopes |= {f"Segment: {name}": Curve(segment=name) for name in traces[0][0].segments}
     scope = scopes[middle.selectbox("Among", list(scopes))]
     first = traces[0][0]
     known = first.segments[scope.segment] if scope.segment else first.platforms[BOTH]
@@ -133,13 +133,14 @@ def _repeat_labels(comparison: Comparison, option: OptionResult) -> dict[int, st
 def _show_files(project: Project, comparison: Comparison) -> None:
     folder = ComparisonFolder.of(project, comparison.id)
     tables: dict[str, tuple[str, Callable[[], pd.DataFrame]]] = {
-        "effects": ("Effects, overall and by group", partial(effects_table, comparison)),
+        "effects": ("Effects, overall and by segment", partial(effects_table, comparison)),
         "repeats": ("Every repeat", partial(repeats_table, comparison)),
         "bands": (
             "Curves with bands",
             lambda: bands_table(comparison, folder.traces(folder.plan())),
         ),
     }
+    st.dataframe(summary_table(comparison), hide_index=True)
     with st.container(horizontal=True):
         for name, (label, table) in tables.items():
             st.download_button(
@@ -161,10 +162,11 @@ def _csv(table: Callable[[], pd.DataFrame]) -> bytes:
     return to_csv(table())
 
 
+# A baseline alone has no effects, and so lacks the first.
 DETAILS: dict[str, Callable[[Project, Comparison], None]] = {
-    "By group": show_segments,
+    "By segment": _show_segments,
     "Over time": _show_curves,
     "What would change the answer": _show_tornado,
     "Read a repeat": _show_options,
-    "Export": _show_files,
+    "Figures and export": _show_files,
 }

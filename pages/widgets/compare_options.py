@@ -16,22 +16,22 @@ Maker = Callable[[], Option]
 
 LONGEST_NAME = 60
 PLATFORM_SETTINGS = {
-    "echo_chamber": "Echo chamber (0 to 1)",
-    "recency": "Weight of recency (0 to 1)",
-    "popularity": "Weight of popularity (0 to 1)",
-    "relevance": "Weight of relevance (0 to 1)",
+    "echo_chamber": "Echo chamber",
+    "recency": "Weight of recency",
+    "popularity": "Weight of popularity",
+    "relevance": "Weight of relevance",
     "viral_threshold": "Viral threshold",
 }
 SEGMENT_SETTINGS = {
-    "openness": "Openness (0 to 1)",
-    "activity": "Activity (1 is ordinary)",
-    "support": "Starting support (0 to 1)",
-    "oppose": "Starting opposition (0 to 1)",
+    "openness": "Openness",
+    "activity": "Activity",
+    "support": "Starting support",
+    "oppose": "Starting opposition",
 }
 CAST_SETTINGS = {
     "influence": "Influence",
     "activity": "Turns an hour",
-    "stance": "Stance (−1 to 1)",
+    "stance": "Stance",
 }
 SLOT_LABELS = {
     "order": "Who acts when",
@@ -166,7 +166,7 @@ def _setting(form: Form, number: int, world: World) -> Maker:
             "The clock",
             "clock",
             world.clock,
-            {"start_hour": "Time of day the news breaks (0 to 23)"},
+            {"start_hour": "Hour of day at the start"},
         ),
     ]
     top, (left, middle, right) = st.container(), st.columns([3, 3, 2])
@@ -185,7 +185,7 @@ def _setting(form: Form, number: int, world: World) -> Maker:
         **form.kept("value", number, index, field),
     )
     with top:
-        setting = labels[field].partition(" (")[0].lower()
+        setting = labels[field].lower()
         name = form.heading(number, suggestion=f"{owner}: {setting} {value:.3g}")
     return lambda: Option(name=name, world={f"{path}.{field}": round(value, 6)})
 

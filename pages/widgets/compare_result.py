@@ -6,13 +6,12 @@ from mirofish_core.analysis.comparison import Comparison
 from mirofish_core.analysis.judge import judged_again
 from mirofish_core.analysis.measures import MEASURES
 from mirofish_core.analysis.saved import ComparisonFolder
-from mirofish_core.analysis.sheets import summary_table
 from mirofish_core.analysis.verdict import RECORDED, verdict_sentences, verdict_title
 from mirofish_core.charts.comparison import effects_figure
 from mirofish_core.workspace.files import revision, write_model
 from mirofish_core.workspace.project import Project
 from pages.widgets.chart import show_chart
-from pages.widgets.compare_details import DETAILS, show_segments
+from pages.widgets.compare_details import DETAILS
 from pages.widgets.compare_judging import pick_judging
 from pages.widgets.text import plain, shown_errors
 
@@ -32,19 +31,13 @@ def show_result(project: Project, saved: Comparison) -> None:
         _show_verdict(comparison)
     with chart:
         _show_effects(comparison)
-    views = [
-        n for n, show in DETAILS.items() if len(saved.options) > 1 or show is not show_segments
-    ]
-    view = st.segmented_control(
-        "Details",
-        views,
-        default=views[0],
-        required=True,
-        label_visibility="collapsed",
-        key=f"{saved.id}_view",
-        persist_state="session",
-    )
-    DETAILS[view](project, comparison)
+    views = list(DETAILS)[1:] if len(saved.options) == 1 else list(DETAILS)
+    for tab, view in zip(
+        st.tabs(views, key=f"{saved.id}_view", on_change="rerun"), views, strict=True
+    ):
+        if tab.open:
+            with tab:
+                DETAILS[view](project, comparison)
 
 
 def _keep(folder: ComparisonFolder, comparison: Comparison, based_on: str) -> None:
@@ -65,10 +58,9 @@ def _show_verdict(comparison: Comparison) -> None:
 
 def _show_effects(comparison: Comparison) -> None:
     measure = MEASURES[comparison.judging.measure]
-    about = f"{measure.label} is {measure.meaning}, on **{plain(comparison.proposition)}**."
+    about = f"Simulated reaction to **{plain(comparison.proposition)}**, not a forecast."
+    about += f" {measure.label} is {measure.meaning}."
     if len(comparison.options) > 1:
         show_chart(effects_figure(comparison), key="effects")
-        about += " A change inside the grey strip is too small to count."
-    st.caption(f"{about} This is a simulated rehearsal, not a forecast.")
-    with st.expander("The figures"):
-        st.dataframe(summary_table(comparison), hide_index=True)
+        about += " The grey strip is too little to count."
+    st.caption(about)

@@ -34,7 +34,9 @@ def show_setup(project: Project) -> None:
     with settings_area.expander("More settings"):
         judging = pick_judging(form.prefix, Judging())
         settings = _pick_settings(project, form)
-        upload = st.file_uploader("Use the options in a YAML file instead", ["yaml", "yml"])
+        upload = st.file_uploader(
+            "Use the options in a YAML file instead", ["yaml", "yml"], max_upload_size=1
+        )
         download = st.container()
     with start_area, shown_errors():
         world = starting_point(project, settings["from_run"]).world

@@ -98,13 +98,16 @@ def _show_movers(project: Project, run: Run, config: RunConfig, why: Why) -> Non
     with people:
         st.subheader("People who moved it most")
         show_chart(movers_figure(why.people), key="why_movers")
-        st.caption("Right is towards support. Reposts count for whoever wrote the post.")
+        st.caption(
+            "A shift is in the public's mean opinion, which runs from −100 (all firmly "
+            "against) to 100 (all firmly for). Reposts count for whoever wrote the post."
+        )
 
 
 def _show_post(post: Post, platforms: Sequence[Platform]) -> None:
     st.markdown(
         f"**{plain(post.author)}** :gray[· {_named(platforms)} · simulated hour "
-        f"{post.minute / 60:.1f}]"
+        f"{round(post.minute / 60, 1):g}]"
     )
     st.text(post.content)
 
@@ -115,7 +118,7 @@ def _named(platforms: Sequence[Platform]) -> str:
 
 def _effect_of(moving: MovingPost) -> str:
     side = "support" if moving.shift > 0 else "opposition"
-    return f"{points(abs(moving.shift))} towards {side} · seen {moving.views:,} times"
+    return f"Shift of {points(abs(moving.shift))} towards {side} · seen {moving.views:,} times"
 
 
 def _offer_removal(project: Project, run: Run, moving: MovingPost, busy: bool) -> None:
@@ -140,7 +143,10 @@ def _without(project: Project, run: Run, moving: MovingPost) -> Branch:
 
 
 def _show_arguments(why: Why) -> None:
-    st.caption("Beside each argument: how far it moved that group, on a scale from −100 to 100.")
+    st.caption(
+        "The points that people repeat, and how far each shifted a group's mean opinion, from "
+        "−100 to 100. Statements and planned posts are under “Posts and people”."
+    )
     for group in why.arguments:
         with st.container(border=True):
             st.markdown(f"**{plain(group.segment)}**")

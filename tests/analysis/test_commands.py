@@ -69,7 +69,7 @@ def test_a_saved_comparison_is_listed_judged_again_and_exported(project, tmp_pat
     saved = sample_comparison(project, speech="recorded")
     assert saved.id in mirofish("comparisons", project.id).stdout
     shown = mirofish("comparisons", project.id, saved.id, "--margin", 3, "-o", "effects.csv").stdout
-    assert shown.startswith("Too close to call.")
+    assert shown.startswith("Too close to call")
     assert "intervals leave out" in shown
     assert pd.read_csv(tmp_path / "effects.csv")["effect"][1] == pytest.approx(2.0167)
 

@@ -1,8 +1,12 @@
 import pickle
 
+import numpy as np
 import pytest
+from scipy import stats
 
 from mirofish_core.analysis.bands import Curve, curves_in, effect_band, level_band
+from mirofish_core.analysis.judge import levels
+from mirofish_core.analysis.measures import Judging
 from mirofish_core.analysis.options import Option
 from mirofish_core.analysis.saved import ComparisonFolder, saved_comparisons
 from mirofish_core.analysis.sensitivity import tornado, tornado_sentences, trial_count
@@ -13,7 +17,7 @@ from mirofish_core.pipeline.costs import spending
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.files import load_world, save_world
-from tests.support.comparisons import CONCEDE, NOTHING, SCOLD
+from tests.support.comparisons import CONCEDE, NOTHING, SCOLD, comparison_of
 from tests.support.runs import finished_run, started_run
 from tests.support.scripted import KEY
 from tests.support.worlds import sample_world, statement
@@ -35,12 +39,27 @@ def test_an_option_against_itself_has_exactly_no_effect_and_no_winner(compare):
     assert result.winner is None
 
 
-def test_the_better_statement_wins_and_pairing_removes_most_of_the_spread(compare, built):
+def test_one_option_against_itself_on_independent_draws_seldom_has_a_winner(compare):
+    (option,) = compare([CONCEDE], repeats=60, crowd=300, hours=2).options
+    support = [figures.overall["support"] for figures in option.repeats]
+    chance = np.random.default_rng(0)
+    hands = (chance.choice(support, (2, 10), replace=False) for _ in range(300))
+    assert sum(comparison_of({"A": a, "B": b}).winner is not None for a, b in hands) <= 30
+
+
+def test_pairing_at_least_halves_the_interval(compare):
+    paired = compare([NOTHING, CONCEDE], repeats=8, hours=3).options[1]
+    (separate,) = compare([NOTHING], repeats=8, hours=3, seed=1).options
+    samples = (levels(option, Judging()) for option in (paired, separate))
+    low, high = stats.ttest_ind(*samples).confidence_interval()
+    assert paired.high - paired.low < (high - low) / 2
+
+
+def test_the_better_statement_wins_and_is_saved_with_its_curves(compare, built):
     result = compare([NOTHING, SCOLD, CONCEDE], repeats=6)
-    nothing, scold, concede = result.options
+    _, scold, concede = result.options
     assert result.winner == "Concede"
     assert scold.high < 0 < concede.low
-    assert concede.high - concede.low < (nothing.level_high - nothing.level_low) / 4
     assert saved_comparisons(built) == [result]
     assert open_comparison(built.id, result.id, better="lower").winner == "Scold"
     traces = (folder := ComparisonFolder.of(built, result.id)).traces(folder.plan())

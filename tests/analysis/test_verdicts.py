@@ -33,7 +33,7 @@ def test_a_winner_is_told_with_its_record_and_with_the_segment_it_loses():
 def test_a_winner_must_beat_every_option_and_not_only_the_baseline():
     comparison = comparison_of({"A": BASE, "B": BASE + 3, "C": BASE + 2.9 + 5 * NOISE})
     assert comparison.winner is None
-    assert told(comparison).startswith("Too close to call “B” beats “C”")
+    assert told(comparison).startswith("Too close to call between “B” and “C” “B” beats “C”")
     assert "“B” clearly beats “A”, by 3.0 points" in told(comparison)
 
 

@@ -1,0 +1,163 @@
+"""Comparisons: speed, the gain from pairing, false winners, wording, and Dask.
+
+    python -m benchmarks.compare [WORLD.json] [--only PART…]
+
+With no world, the congestion charge example is built first. It works in a temporary home.
+"""
+
+import argparse
+import os
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from scipy import stats
+
+from mirofish_core.analysis.comparison import Comparison, Outcome
+from mirofish_core.analysis.drafts import baseline, draft_responses, likely_speaker, timed_responses
+from mirofish_core.analysis.judge import levels, verdict_on
+from mirofish_core.analysis.measures import Judging
+from mirofish_core.analysis.options import Option
+from mirofish_core.analysis.verdict import verdict_sentences
+from mirofish_core.api import projects
+from mirofish_core.api.comparison import compare, comparison_table
+from mirofish_core.workspace.examples import find_example
+from mirofish_core.workspace.files import read_model
+from mirofish_core.workspace.project import create_project, open_project
+from mirofish_core.world.files import load_world, save_world
+from mirofish_core.world.schema import World
+from tests.support.cluster import running_cluster
+
+REPEATS = 20
+INDEPENDENT_RUNS = 200
+TRIALS = 2_000
+CONCESSION = "To {group}: you are right to worry about {concern}. We are sorry, and we will fix it."
+INSULT = "{group} who complain about {concern} are ignorant and selfish, and should be ignored."
+
+
+@dataclass
+class Bench:
+    project: str
+    world: World
+
+    def responses(self, wordings: Sequence[tuple[str, str]]) -> list[Option]:
+        speaker = likely_speaker(self.world)
+        return timed_responses(self.world, speaker.name if speaker else "", wordings, [2])
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """What the Compare page first offers, at hour 2."""
+        return [baseline(self.world), *self.responses(list(draft_responses(self.world).items()))]
+
+    @cached_property
+    def paired(self) -> Comparison:
+        return compare(self.project, self.options, repeats=REPEATS)
+
+
+def speed(bench: Bench) -> None:
+    for label in ("appraising the two wordings", "with the appraisals stored"):
+        started = time.perf_counter()
+        bench.paired = compare(bench.project, bench.options, repeats=REPEATS)
+        print(f"3 options × {REPEATS} repeats, {label}: {time.perf_counter() - started:.1f} s")
+    print(*verdict_sentences(bench.paired))
+
+
+def pairing(bench: Bench) -> None:
+    """Against Welch's interval for the same options on separate seeds."""
+    certain = bench.world.model_copy(deep=True)
+    certain.crowd.openness_range = certain.crowd.activity_range = 0
+    for segment in certain.crowd.segments:
+        segment.margin = 0
+    luck_only = _project_with(certain)
+    for label, project, paired in (
+        ("assumptions drawn", bench.project, bench.paired),
+        ("luck alone", luck_only, compare(luck_only, bench.options[:2], repeats=REPEATS)),
+    ):
+        separate = compare(project, bench.options[:1], repeats=REPEATS, seed=1).options[0]
+        option = paired.options[1]
+        samples = levels(option, paired.judging), levels(separate, paired.judging)
+        low, high = stats.ttest_ind(*samples, equal_var=False).confidence_interval()
+        width = option.high - option.low
+        print(
+            f"Interval width, {label}: {width:.2f} points paired, {high - low:.2f} unpaired "
+            f"({(high - low) / width:.1f} times narrower)"
+        )
+
+
+def false_winners(bench: Bench) -> None:
+    """Each trial deals two hands, without replacement, from one pool of independent runs."""
+    (option,) = compare(bench.project, bench.options[1:2], repeats=INDEPENDENT_RUNS).options
+    chance = np.random.default_rng(0)
+    for repeats in (5, REPEATS):
+        winners = 0
+        for _ in range(TRIALS):
+            hands = chance.choice(INDEPENDENT_RUNS, (2, repeats), replace=False)
+            outcomes = [
+                Outcome(name=name, repeats=[option.repeats[index] for index in hand])
+                for name, hand in zip("AB", hands, strict=True)
+            ]
+            winners += verdict_on(outcomes, Judging()).kind == "winner"
+        print(
+            f"One option against itself, {repeats} independent repeats each: a winner in "
+            f"{winners / TRIALS:.1%} of {TRIALS:,} trials from {INDEPENDENT_RUNS} runs"
+        )
+
+
+def wording(bench: Bench) -> None:
+    for segment in (segment for segment in bench.world.crowd.segments if segment.concerns):
+        about = {"group": segment.name, "concern": segment.concerns[0]}
+        texts = [("Insult", INSULT.format(**about)), ("Concession", CONCESSION.format(**about))]
+        effects = compare(bench.project, bench.responses(texts), repeats=5).options[1].segments
+        (own,) = (effect for effect in effects if effect.name == segment.name)
+        print(
+            f"Concession over insult, with {segment.name}: {own.effect:+.1f} points "
+            f"({own.low:+.1f} to {own.high:+.1f})"
+        )
+
+
+def dask(bench: Bench) -> None:
+    local = bench.paired
+    with running_cluster(workers=2) as address:
+        started = time.perf_counter()
+        remote = compare(bench.project, bench.options, repeats=REPEATS, dask=address)
+        seconds = time.perf_counter() - started
+    here, there = (comparison_table(bench.project, c, "bands") for c in (local, remote))
+    same = remote.options == local.options and here.equals(there)
+    print(f"Two Dask workers: {seconds:.1f} s; figures and bands {'equal' if same else 'DIFFER'}")
+
+
+PARTS = {part.__name__: part for part in (speed, pairing, false_winners, wording, dask)}
+
+
+def _project_with(world: World) -> str:
+    project = create_project("Benchmark")
+    save_world(project, world)
+    return project.id
+
+
+def _example_world() -> World:
+    example = find_example("congestion-charge")
+    built = projects.run(example.documents, example.question, until="world")
+    return load_world(open_project(built.project))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("world", nargs="?", type=Path)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MIROFISH_HOME"] = home
+        world = read_model(arguments.world, World) if arguments.world else _example_world()
+        print(f"{len(world.cast)} cast, {world.crowd.size:,} crowd, {world.clock.rounds} rounds")
+        bench = Bench(_project_with(world), world)
+        for name in arguments.only:
+            PARTS[name](bench)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from mirofish_core.analysis.saved import saved_comparisons
+from mirofish_core.jobs.job import Job
+from mirofish_core.jobs.progress import Unwatched
+from mirofish_core.pipeline.comparison import VaryAssumptions
+from mirofish_core.pipeline.task import run_call
+from mirofish_core.world.files import save_world
+from pages.widgets.compare_details import DETAILS
+from pages.widgets.compare_options import KINDS
+from tests.support.comparisons import CONCEDE, NOTHING, SCOLD
+from tests.support.runs import finished_run
+from tests.support.screens import open_screen
+from tests.support.worlds import sample_world
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The calls that a page hands to a worker, with no worker started."""
+    calls = []
+    monkeypatch.setattr(Job, "start", lambda _, given: calls.extend(given))
+    return calls
+
+
+def labelled(widgets, label):
+    return next(widget for widget in widgets if widget.label.startswith(label))
+
+
+def rerun(widget):
+    screen = widget.run()
+    assert not screen.exception, screen.exception
+    return screen
+
+
+def test_with_no_world_the_page_says_what_to_do(project):
+    assert open_screen("compare", project).info[0].value == "Build the world first."
+
+
+def test_apology_rebuttal_and_silence_at_two_hours_take_one_click(built, started):
+    save_world(built, sample_world())
+    rerun(labelled(open_screen("compare", built).button, "Compare 5 options").click())
+    options = started[0].params["options"]
+    assert [option["name"] for option in options] == [
+        "Say nothing",
+        *(f"{name}, hour {hour}" for name in ("Apology", "Rebuttal") for hour in (2, 12)),
+    ]
+    assert (options[2]["events"][0]["agent"], options[2]["events"][0]["hour"]) == ("Elena Ruiz", 12)
+
+
+def test_every_kind_of_option_can_be_set_up_and_a_gap_is_named(built, started):
+    screen = open_screen("compare", built)
+    screen.session_state[f"compare_{built.id}_cards"] = [None, None, *KINDS]
+    assert "Write what is posted in “Elena Ruiz speaks" in rerun(screen).error[0].value
+    for area in screen.text_area:
+        area.set_value("New words.")
+    labelled(screen.number_input, "From 0.5 to").set_value(0.1)
+    rerun(labelled(rerun(screen).button, "Compare 7 options").click())
+    _, statement, leak, silence, wording, setting, component = started[0].params["options"]
+    assert (statement["events"][0]["agent"], leak["events"][0]["agent"]) == ("Elena Ruiz", "")
+    assert (silence["silence"], wording["reword"]) == (["Elena Ruiz"], {"1": "New words."})
+    assert setting["world"] == {"twitter.echo_chamber": 0.1}
+    assert component["world"]["twitter"]["rules"] == {"describer": {"type": "chronological"}}
+
+
+def test_the_cost_stands_beneath_the_button(model, built):
+    captions = [caption.value for caption in open_screen("compare", built).caption]
+    assert any("model calls" in text and "tokens" in text for text in captions)
+    assert not model.requests
+
+
+def test_a_saved_comparison_reopens_and_can_be_judged_again(compare, built):
+    compare([NOTHING, CONCEDE, SCOLD], repeats=6)
+    screen = open_screen("compare", built)
+    assert "“Concede” does best" in screen.success[0].value
+    rerun(labelled(screen.selectbox, "Better is").set_value(False))
+    assert "“Scold” does best" in screen.success[0].value
+    assert saved_comparisons(built)[0].winner == "Concede"
+    rerun(labelled(screen.button, "Judge it this way").click())
+    assert saved_comparisons(built)[0].winner == "Scold"
+
+
+@pytest.mark.parametrize("options", [[NOTHING], [NOTHING, CONCEDE]])
+def test_every_view_of_a_result_opens(compare, built, kit, options):
+    result = compare(options, repeats=2, hours=2, crowd=100)
+    VaryAssumptions(comparison_id=result.id).run(kit)
+    screen, charts = open_screen("compare", built), set()
+    for view in list(DETAILS)[len(options) == 1 :]:
+        screen.session_state[f"{result.id}_view"] = view
+        charts |= {chart.key for chart in rerun(screen).get("plotly_chart")}
+    assert {"bands", "tornado"} <= charts
+
+
+def why_tab(project_id, run_id):
+    from mirofish_core.workspace.project import open_project
+    from pages.widgets.why import show_why
+
+    project = open_project(project_id)
+    show_why(project, project.run(run_id))
+
+
+def test_removing_a_post_reruns_without_it_and_tells_its_effect(built, started):
+    world = sample_world(crowd=1500, hours=6, arguments=[], events=CONCEDE.events)
+    run = finished_run(built, world)
+    screen = rerun(AppTest.from_function(why_tab, args=(built.id, run.id), default_timeout=60))
+    rerun(labelled(screen.button, "Remove this post and rerun").click())
+    branch = run_call(built, started[0], Unwatched())["run"]
+    screen = rerun(AppTest.from_function(why_tab, args=(built.id, branch), default_timeout=60))
+    assert "support on Twitter and Reddit changes by −" in screen.info[0].value
+    assert world.events[0].text not in built.run(branch).actions_path("reddit").read_text("utf-8")

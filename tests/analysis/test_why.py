@@ -1,0 +1,61 @@
+import numpy as np
+import pytest
+
+from mirofish_core.analysis import why
+from mirofish_core.analysis.why import explain
+from mirofish_core.charts.why import cascade_figure
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.world.schema import PLATFORMS
+from tests.support.runs import finished_run, started_run
+from tests.support.worlds import sample_world, statement
+
+
+def explained(run):
+    with RunRecord(run) as record:
+        return explain(record)
+
+
+def test_the_only_persuasive_post_is_credited_with_the_whole_shift(project):
+    world = sample_world(crowd=800, hours=6, arguments=[], events=[statement(hour=1)])
+    with RunRecord(finished_run(project, world)) as record:
+        found = explain(record)
+        shift = np.mean([record.opinions(p) - record.opinions(p, until=0) for p in PLATFORMS])
+    top = found.posts[0]
+    assert (top.post.content, top.platforms) == (world.events[0].text, list(PLATFORMS))
+    assert top.shift == pytest.approx(100 * shift, rel=0.05)
+    assert found.people[0].name == "Elena Ruiz"
+
+
+def test_each_segment_is_moved_by_arguments_that_point_its_way(project):
+    world = sample_world(crowd=2000, hours=12)
+    found = explained(finished_run(project, world))
+    assert [group.segment for group in found.arguments] == [s.name for s in world.crowd.segments]
+    for group in found.arguments:
+        for leading, sign in ((group.towards_support, 1), (group.towards_opposition, -1)):
+            stances = [world.arguments[each.argument].appraisal.stance for each in leading]
+            shifts = [sign * each.shift for each in leading]
+            assert set(np.sign(stances)) == {sign}
+            assert shifts == sorted(shifts, reverse=True)
+
+
+def test_the_biggest_cascade_is_the_biggest_thread_and_is_drawn_as_a_tree(project, monkeypatch):
+    monkeypatch.setattr(why, "MOST_TREE_NODES", 20)
+    with RunRecord(finished_run(project, sample_world(crowd=2000, hours=6))) as record:
+        biggest = explain(record).cascades[0]
+        sizes = [record.post_table(p).groupby("root_id").size().max() for p in PLATFORMS]
+    assert biggest.size == max(sizes) > len(biggest.parents) == 20
+    edges, *dots = cascade_figure(biggest).data
+    assert edges.x.count(None) == 19
+    assert len({place for trace in dots for place in zip(trace.x, trace.y, strict=True)}) == 20
+
+
+@pytest.mark.parametrize("make", [started_run, finished_run])
+def test_a_run_in_which_nothing_happened_has_nothing_to_explain(project, make):
+    found = explained(
+        make(project, sample_world(crowd=20, hours=1, cast=[], arguments=[], events=[]))
+    )
+    assert found.posts == found.people == found.cascades == []
+
+
+def test_a_run_with_no_crowd_can_be_explained(project):
+    assert explained(finished_run(project, sample_world(crowd=0, hours=12))).people
