@@ -46,6 +46,7 @@ def interview(
     """
     from mirofish_core.api import interview as api
 
+    where["watch"] = ProgressLines()
     if also or also_in:
         asked = api.side_by_side([run, *also_in], [agent, *also], question, **where)
         answers = [(one.run, answer) for one in asked for answer in one.exchanges[-1].answers]

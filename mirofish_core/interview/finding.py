@@ -1,12 +1,13 @@
 """Finding agents to interview: by name or id, by segment, by stance, or by a change of mind."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mirofish_core.documents.words import terms
+from mirofish_core.documents.words import keywords, terms
 from mirofish_core.interview.recall import recall
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
@@ -20,13 +21,18 @@ from mirofish_core.world.schema import (
 )
 
 SIGNS: dict[Side, int] = {"support": 1, "neutral": 0, "oppose": -1}
-SIDE_WORDS: dict[Side, tuple[str, ...]] = {
-    "support": ("support", "favour", "favor", "backer", "apoy", "partidari", "支持"),
-    "oppose": ("oppos", "oppon", "against", "critic", "contra", "opone", "oposit", "反对"),
-    "neutral": ("undecided", "neutral", "unsure", "indecis", "中立", "观望"),
+SIDE_WORDS: dict[Side, str] = {
+    "support": r"\b(support|favou?r|backer|apoy|partidari)\w*|支持",
+    "oppose": r"\b(oppos|oppon|against|critic|contra\b|opone|oposit)\w*|反对",
+    "neutral": r"\b(undecided|neutral|unsure|indecis)\w*|中立|观望",
 }
-CHANGE_WORDS = ("chang", "switch", "convert", "persuad", "flip", "cambi", "改变")
-ANYONE_WORDS = ("someone", "somebody", "anyone", "anybody", "alguien", "有人")
+CHANGE_WORDS = r"\b(changed?|switched|converted|persuaded|flipped|cambió|cambiado)\b|改变"
+CROWD_WORDS = r"\b(crowd|multitud)\b|群众"
+ANYONE_WORDS = (
+    r"\b((some|any)(one|body)|person|people|member|agent|minds?|sides?|opinion|view|still"
+    r"|alguien|persona|opinión|idea)\b|一个|某个|有?人|想法|看法|主意|立场|[了的者]"
+)
+NEGATION = r"\b(not?|never|nunca)\b|n['’]t\b|[不没]"
 
 Opinions = NDArray[np.floating]
 
@@ -114,23 +120,30 @@ def _named(record: RunRecord, text: str) -> list[Agent]:
 
 
 def _described(record: RunRecord, text: str) -> Wanted | None:
-    words = {word.removesuffix("s") for word in terms(text)}
-    segment, best = None, 0.49
-    for candidate in record.world.crowd.segments:
-        own = {word.removesuffix("s") for word in terms(candidate.name)}
-        if (overlap := len(own & words) / max(len(own), 1)) > best:
-            segment, best = candidate.name, overlap
-    rest = words - {word.removesuffix("s") for word in terms(segment or "")}
+    """None unless every word is understood, so that a misspelt name never finds a stranger."""
+    language = record.world.language
 
-    def says(beginnings: tuple[str, ...]) -> bool:
-        return any(word.startswith(beginnings) for word in rest)
+    def words(phrase: str) -> set[str]:
+        return set(keywords(phrase, language))
 
-    side = next((side for side, beginnings in SIDE_WORDS.items() if says(beginnings)), None)
-    changed = says(CHANGE_WORDS)
-    vague = says(ANYONE_WORDS) and len(rest) == 1
-    if not (segment or side or changed or vague or "crowd" in rest):
+    def says(pattern: str) -> bool:
+        return bool(re.search(pattern, text, re.IGNORECASE))
+
+    names = [segment.name for segment in record.world.crowd.segments]
+    segment = max((n for n in names if n.casefold() in text.casefold()), key=len, default=None)
+    if segment:
+        text = re.sub(re.escape(segment), " ", text, flags=re.IGNORECASE)
+    known = "|".join([*SIDE_WORDS.values(), CHANGE_WORDS, CROWD_WORDS, ANYONE_WORDS])
+    rest = words(re.sub(known, " ", text, flags=re.IGNORECASE)) - words(record.world.proposition)
+    fitting = [name for name in names if rest and rest <= words(name)]
+    if not segment and fitting:
+        segment, rest = fitting[0], set()
+    if rest or says(NEGATION) or not (segment or says(known)):
         return None
-    return Wanted(segment, side, changed, crowd=True if vague or "crowd" in rest else None)
+    side = next((side for side, pattern in SIDE_WORDS.items() if says(pattern)), None)
+    changed = says(CHANGE_WORDS)
+    crowd = says(CROWD_WORDS) or not (side or changed)
+    return Wanted(segment, side, changed, crowd or None)
 
 
 def _in_cast(

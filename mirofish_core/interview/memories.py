@@ -37,12 +37,13 @@ def of_encounter(met: Encounter, kind: Meeting = "saw") -> Recollection:
 
 
 def sources(recall: Recall) -> list[Recollection]:
-    """What the documents say of the agent, or of its segment."""
+    """What the documents say of the agent, or of its segment, in their order."""
     spans = [recall.segment.source] if recall.segment else []
     if member := recall.member:
         own = [a.source for a in recall.world.arguments if a.speaker == member.id]
         spans = [member.stance_source, *own, *member.facts]
-    return list(dict.fromkeys(of_source(span) for span in spans if span))
+    in_order = sorted(filter(None, spans), key=lambda span: (span.document, span.start))
+    return list(dict.fromkeys(map(of_source, in_order)))
 
 
 def all_memories(recall: Recall) -> list[Recollection]:
@@ -62,6 +63,16 @@ def all_memories(recall: Recall) -> list[Recollection]:
         for memory in filter(None, row):
             distinct.setdefault((memory.kind, memory.text), memory)
     return [memory for memory in distinct.values() if memory.text]
+
+
+def point_of(recall: Recall, memory: Recollection) -> str:
+    """The argument behind a memory, the same for all its wordings, or else its own text."""
+    arguments = recall.world.arguments
+    if memory.post_id is None:
+        drawn = (a.text for a in arguments if a.source and a.source.text == memory.text)
+        return next(drawn, memory.text)
+    argument = recall.post(memory.post_id).argument
+    return memory.text if argument is None else arguments[argument].text
 
 
 def relevance(texts: Sequence[str], question: str, language: str) -> list[float]:

@@ -41,6 +41,7 @@ class Subject(BaseModel, frozen=True):
     """What an offline answer was about, so that "why?" and "what about them?" can follow on."""
 
     intent: str
+    wording: str = ""
     person: int | None = None
     topic: str = ""  # The thing asked about, where the question names one.
     detail: str = ""  # The words to look for among the agent's memories.

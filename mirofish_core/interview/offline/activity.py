@@ -1,9 +1,11 @@
 """Answers about who the agent is, and what it wrote, read and did."""
 
+import re
 from collections import Counter
 
+from mirofish_core.documents.sentences import sentence_bounds
 from mirofish_core.interview.memories import of_encounter, of_own, of_profile, sources
-from mirofish_core.interview.offline.opinions import give_reasons, name_concerns, own_points
+from mirofish_core.interview.offline.reasons import give_reasons, make_own_point, name_concerns
 from mirofish_core.interview.offline.reply import Reply
 from mirofish_core.interview.recall import ENDORSING, REJECTING, WRITING
 from mirofish_core.simulation.schema import Post
@@ -17,8 +19,9 @@ def identity(reply: Reply) -> None:
     recall = reply.recall
     if member := recall.member:
         reply.say("i_am", name=member.name)
-        profile = [of_profile(member.bio)] if member.bio else []
-        reply.cite_first("described_as", [*profile, *sources(recall)])
+        bio = re.sub(rf"^{re.escape(member.name)}[:：]\s*", "", member.bio)
+        opening = [bio[start:end] for start, end in sentence_bounds(bio, recall.world.language)[:1]]
+        reply.cite_first("described_as", [*map(of_profile, opening), *sources(recall)])
     else:
         reply.say("i_am_one_of", name=recall.agent.name, segment=recall.agent.segment)
         name_concerns(reply, "concerns")
@@ -45,19 +48,19 @@ def posted(reply: Reply) -> None:
         reply.cite_first("posted_once", [of_own(recall.written[0])])
         return
     reply.say("posted_often", times=reply.counted("time", recall.count(WRITING)))
-    reply.cite_first("first_post", [of_own(recall.written[0])]) or reply.cite_first(
-        "another_post", map(of_own, recall.written)
-    )
-    reply.cite_first("last_post", [of_own(recall.written[-1])])
+    if reply.cite_first("first_post", [of_own(recall.written[0])]):
+        reply.cite_first("last_post", [of_own(recall.written[-1])])
+    else:
+        for _ in range(2):
+            reply.cite_first("another_post", map(of_own, recall.written))
 
 
 def last_posted(reply: Reply) -> None:
-    if written := reply.recall.written:
-        reply.cite_first("last_post", [of_own(written[-1])]) or reply.cite_first(
-            "another_post", map(of_own, reversed(written))
-        )
-    else:
+    written = [of_own(post) for post in reversed(reply.recall.written)]
+    if not written:
         _kept_quiet(reply)
+    elif not reply.cite_first("last_post", written[:1]):
+        reply.cite_first("another_post", written)
 
 
 def why_posted(reply: Reply) -> None:
@@ -66,7 +69,7 @@ def why_posted(reply: Reply) -> None:
         _kept_quiet(reply)
         reply.say("quiet_undecided" if recall.side == "neutral" else "quiet_not_indifferent")
         return
-    told = [post for post in recall.written if post.content in reply.told]
+    told = [post for post in recall.written if not reply.untold([of_own(post)])]
     post = (told or recall.written)[0]
     before = [change.opinion for change in recall.changes if change.minute <= post.minute]
     then = reply.position((before or [recall.agent.start_opinion])[-1])
@@ -137,9 +140,8 @@ def liked(reply: Reply) -> None:
 
 def on_record(reply: Reply) -> None:
     """What the agent said in the documents, as against in the simulation."""
-    points = own_points(reply.recall)
-    if reply.cite_first("own_point", points):
-        reply.cite_first("own_point_more", points)
+    if make_own_point(reply):
+        make_own_point(reply)
     else:
         reply.say("not_quoted")
         posted(reply)

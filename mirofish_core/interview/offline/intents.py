@@ -1,9 +1,11 @@
 """What kind of question this is, judged against example questions of each kind.
 
-Kernel ridge regression over two views of a question: its meaning, which carries over to unseen
-wordings, and its words, which tell "what changed your mind" from "what would change your mind".
+Kernel ridge regression over three views of a question. Its meaning carries over to unseen
+wordings, but follows the subject more than the kind of question. Its words and its turns of
+phrase tell "what changed your mind" from "what would change your mind".
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,15 +17,19 @@ from numpy.typing import NDArray
 from mirofish_core.documents.words import terms, unaccented
 from mirofish_core.models.embedding import Embedder
 
-WORDS_WEIGHT = 0.5
+WORDS_WEIGHT = 0.2
+CUES_WEIGHT = 0.25
 RIDGE = 0.3
+
+Matrix = NDArray[np.floating]
 
 
 @dataclass(frozen=True)
 class Classifier:
-    """`examples` maps each kind to questions of that kind."""
+    """`examples` maps each kind to questions of that kind. `cues` are patterns."""
 
     examples: Mapping[str, Sequence[str]]
+    cues: Sequence[str]
     embedder: Embedder
     language: str
 
@@ -31,43 +37,45 @@ class Classifier:
         """The likeliest kind and its score, about 1 when sure. Known wordings need no model."""
         if known := self._known.get(_bare(question)):
             return known, 1.0
-        (vector,) = self.embedder.embed([question], self.language)
-        words = _features(question)
-        shared = np.array([len(words & other) for other in self._words])
-        sizes = np.sqrt([max(len(words) * len(other), 1) for other in self._words])
-        scores = _kernel(self._vectors @ vector, shared / sizes) @ self._weights
+        (scores,) = _likeness(self._views([question]), self._example_views) @ self._weights
         return list(self.examples)[int(scores.argmax())], float(scores.max())
 
-    @cached_property
-    def _questions(self) -> list[str]:
-        return [question for questions in self.examples.values() for question in questions]
+    def _views(self, questions: Sequence[str]) -> tuple[Matrix, Matrix]:
+        """A row for each question: its meaning, and its words beside its cues."""
+        words = np.zeros((len(questions), len(self._columns)), np.float32)
+        for row, held in zip(words, map(_features, questions), strict=True):
+            columns = [self._columns[word] for word in held if word in self._columns]
+            row[columns] = (WORDS_WEIGHT / len(held)) ** 0.5
+        cues = np.array(
+            [[bool(re.search(cue, q, re.IGNORECASE)) for cue in self.cues] for q in questions],
+            np.float32,
+        )
+        meanings = self.embedder.embed(questions, self.language)
+        return meanings, np.hstack([words, cues * CUES_WEIGHT**0.5])
 
     @cached_property
     def _known(self) -> dict[str, str]:
         return {_bare(q): kind for kind, questions in self.examples.items() for q in questions}
 
     @cached_property
-    def _vectors(self) -> NDArray[np.float32]:
-        return self.embedder.embed(self._questions, self.language)
+    def _columns(self) -> dict[str, int]:
+        words = {word for qs in self.examples.values() for q in qs for word in _features(q)}
+        return {word: column for column, word in enumerate(sorted(words))}
 
     @cached_property
-    def _words(self) -> list[set[str]]:
-        return [_features(question) for question in self._questions]
+    def _example_views(self) -> tuple[Matrix, Matrix]:
+        return self._views([q for questions in self.examples.values() for q in questions])
 
     @cached_property
-    def _weights(self) -> NDArray[np.floating]:
-        columns = {word: i for i, word in enumerate(sorted(set().union(*self._words)))}
-        words = np.zeros((len(self._words), len(columns)), np.float32)
-        for row, held in zip(words, self._words, strict=True):
-            row[[columns[word] for word in held]] = len(held) ** -0.5
-        kernel = _kernel(self._vectors @ self._vectors.T, words @ words.T)
+    def _weights(self) -> Matrix:
+        likeness = _likeness(self._example_views, self._example_views)
         sizes = [len(questions) for questions in self.examples.values()]
         kinds = np.repeat(np.eye(len(sizes)), sizes, axis=0)
-        return np.linalg.solve(kernel + RIDGE * np.eye(len(kernel)), kinds)
+        return np.linalg.solve(likeness + RIDGE * np.eye(len(likeness)), kinds)
 
 
-def _kernel(meaning: NDArray[np.floating], words: NDArray[np.floating]) -> NDArray[np.floating]:
-    return np.asarray(np.exp(2 * (meaning - 1)) + WORDS_WEIGHT * words)
+def _likeness(these: tuple[Matrix, Matrix], those: tuple[Matrix, Matrix]) -> Matrix:
+    return np.asarray(np.exp(these[0] @ those[0].T - 1) + these[1] @ those[1].T)
 
 
 def _bare(question: str) -> str:
@@ -75,5 +83,5 @@ def _bare(question: str) -> str:
 
 
 def _features(question: str) -> set[str]:
-    words = ["^", *_bare(question).split()]
-    return {*words[1:], *map(" ".join, pairwise(words))} or {"^"}
+    words = ["^", *terms(unaccented(question))]
+    return {*words, *map(" ".join, pairwise(words))}

@@ -40,6 +40,7 @@ ANSWERS: dict[str, Callable[[Reply], None]] = {
     "trusted": people.trusted,
     "greeting": lambda reply: reply.say("greeting"),
     "thanks": lambda reply: reply.say("thanks"),
+    "whom": lambda reply: reply.say("whom"),
     "why_nothing": lambda reply: reply.say("why_nothing"),
 }
 # What a bare "why?" asks after each kind of answer. After any other, it asks for reasons.
@@ -50,6 +51,8 @@ WHY_AFTER = {
     "last_posted": "why_posted",
     "nothing": "why_nothing",
 }
+# After these, "and what about buses?" asks the same of something else.
+CARRIED_ON = ("posted", "liked", "saw", "influence")
 FOLLOW_UPS = ("bare_why", "more", "what_about")
 
 
@@ -73,7 +76,8 @@ class OfflineInterviewer:
         for part in reader.parts(asking.question):
             subject = reader.read(part, asking.recall, before)
             if subject.intent in ("bare_why", "more"):
-                reply.told |= _told_on_this(asking)
+                lately = (m for _, answer in asking.earlier[-3:] for m in answer.memories)
+                reply.told |= set(map(reply.point_of, lately))
             said = len(reply.sentences)
             self._respond(reply, subject, before)
             if len(reply.sentences) == said:
@@ -88,7 +92,8 @@ class OfflineInterviewer:
         if subject.person is not None:
             (people.why_person if asked.intent == "bare_why" else people.person)(reply)
         elif subject.topic or subject.intent not in ANSWERS:
-            topics.topic(reply, topics.bearing_on(reply.recall, subject.detail, self.embedder))
+            meaning = subject.topic or subject.wording
+            topics.topic(reply, topics.search(reply.recall, subject.detail, meaning, self.embedder))
         elif asked.intent == "more":
             _add_more(reply)
         else:
@@ -99,7 +104,7 @@ def _followed_on(asked: Subject, before: Subject | None) -> Subject:
     """What a question that leans on the last one asks in full."""
     if asked.topic or asked.person is not None:
         carried = before.intent if before and asked.intent == "what_about" else "stance"
-        return asked.model_copy(update={"intent": carried if carried in ANSWERS else "stance"})
+        return asked.model_copy(update={"intent": carried if carried in CARRIED_ON else "stance"})
     if before is None or asked.intent == "what_about":
         return Subject(intent="why" if asked.intent == "bare_why" else "stance")
     if asked.intent == "more" or before.person is not None:
@@ -115,8 +120,3 @@ def _add_more(reply: Reply) -> None:
     ANSWERS[reply.subject.intent](again)
     for memory in reply.untold(again.memories)[:2]:
         reply.cite(f"on_topic_{memory.kind}_too", memory)
-
-
-def _told_on_this(asking: Asking) -> set[str]:
-    """The memories cited in the last few answers, which a follow-up should not repeat."""
-    return {memory.text for _, answer in asking.earlier[-3:] for memory in answer.memories}

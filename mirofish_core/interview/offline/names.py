@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 
-from mirofish_core.documents.words import CJK
+from mirofish_core.documents.words import CJK, keywords
+from mirofish_core.interview.offline.proposition import head_of
 from mirofish_core.interview.recall import Recall
-from mirofish_core.world.schema import OUTSIDER
+from mirofish_core.world.schema import OUTSIDER, CastMember, World
 
 SHORTEST_PART = 3
 
@@ -26,6 +27,20 @@ def known_names(recall: Recall) -> dict[str, int]:
         if shared[word] == 1 and len(word) >= SHORTEST_PART and word.istitle()
     }
     return dict(sorted((parts | names).items(), key=lambda pair: -len(pair[0])))
+
+
+def by_title(recall: Recall, words: set[str]) -> int | None:
+    """The one cast member whom these keywords describe, as "mayor" or "council" may."""
+    fitting = [m.id for m in recall.world.cast if words and words <= _titles(m, recall.world)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _titles(member: CastMember, world: World) -> set[str]:
+    kind = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", member.type)
+    if not member.is_person:
+        return set(keywords(f"{kind} . {head_of(member.name, world.language)}", world.language))
+    opening = keywords(member.bio, world.language)[:1]
+    return {*keywords(" . ".join([kind, *member.aliases]), world.language), *opening}
 
 
 def whole(phrase: str, *, any_case: bool = True) -> re.Pattern[str]:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from mirofish_core.interview.memories import of_encounter, of_own, relevance, sources
 from mirofish_core.interview.offline.names import mentions
-from mirofish_core.interview.offline.opinions import OPPOSITE
+from mirofish_core.interview.offline.reasons import OPPOSITE
 from mirofish_core.interview.offline.reply import Reply
 from mirofish_core.interview.recall import Encounter, Recall
 from mirofish_core.interview.schema import Recollection
@@ -18,7 +18,7 @@ MOST_NAMES = 3
 def person(reply: Reply) -> None:
     recall, other = reply.recall, reply.subject.person
     assert other is not None
-    name = recall.record.agent(other).name
+    name = reply.name(other)
     theirs = [met for met in recall.seen if met.post.author_id == other]
     documented = _fitting(reply, [m for m in sources(recall) if mentions(recall, other, m.text)])
     if theirs:
@@ -35,14 +35,14 @@ def person(reply: Reply) -> None:
     if other in recall.aimed_at(Action.MUTE):
         reply.say("muted_them", who=name)
     elif other in recall.followed:
-        reply.say("follows_them", who=name)
+        reply.say("i_follow_them")
     reply.named = other
 
 
 def why_person(reply: Reply) -> None:
     recall, other = reply.recall, reply.subject.person
     assert other is not None
-    name = recall.record.agent(other).name
+    name = reply.name(other)
     theirs = [met for met in recall.seen if met.post.author_id == other]
     if theirs:
         leaning = reply.leaning(fmean(met.post.stance for met in theirs))
@@ -64,19 +64,20 @@ def opponents(reply: Reply) -> None:
 
 def trusted(reply: Reply) -> None:
     recall = reply.recall
-    followed = recall.followed[: MOST_NAMES + 2]
+    followed = sorted(recall.followed)[: MOST_NAMES + 1]
     if followed:
-        reply.say("i_follow", names=reply.listed([recall.record.agent(a).name for a in followed]))
+        reply.say("i_follow", names=reply.listed([reply.name(a) for a in followed]))
     if authors := _by_author(recall.endorsed):
         favourite = max(authors.values(), key=len)
         times = reply.counted("time", len(favourite))
-        reply.cite("endorsed_most", of_encounter(favourite[0], "endorsed"), times=times)
+        key = "endorsed_most" if len(favourite) > 1 else "endorsed_once"
+        reply.cite(key, of_encounter(favourite[0], "endorsed"), times=times)
     elif followed:
         reply.bring_up(followed[0])
     else:
         reply.say("trusts_nobody")
     if muted := recall.aimed_at(Action.MUTE)[:MOST_NAMES]:
-        reply.say("muted_them", who=reply.listed([recall.record.agent(a).name for a in muted]))
+        reply.say("muted_them", who=reply.listed([reply.name(a) for a in muted]))
 
 
 def _compare_sides(reply: Reply, name: str, theirs: list[Encounter]) -> None:

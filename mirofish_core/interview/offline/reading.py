@@ -6,18 +6,23 @@ from functools import cached_property
 from typing import Any
 
 from mirofish_core.documents.phrases import load_phrases
-from mirofish_core.documents.words import keywords
+from mirofish_core.documents.words import keywords, terms
+from mirofish_core.interview.memories import all_memories, relevance
 from mirofish_core.interview.offline.intents import Classifier
-from mirofish_core.interview.offline.names import known_names, whole
-from mirofish_core.interview.offline.proposition import QUESTIONS, names_proposition
+from mirofish_core.interview.offline.names import by_title, known_names, whole
+from mirofish_core.interview.offline.proposition import QUESTIONS, head_of, names_proposition
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Subject
 from mirofish_core.models.embedding import Embedder
 from mirofish_core.world.schema import World
 
 MOST_PARTS = 3
-SAME_THING = 0.6
-UNSURE = 0.25
+UNSURE = 0.15
+MOST_WORDS = 0.6
+# These kinds also fit questions on something particular, as in "Why did the school close?".
+BROAD = ("stance", "why", "happened", "future", "wants", "concerns")
+# In any other kind of question, "they" is whoever is in charge, and not someone just named.
+OF_SOMEONE = ("what_about", "stance", "why", "influence", "saw", "identity", "trusted", "allies")
 
 
 @dataclass(frozen=True)
@@ -34,25 +39,34 @@ class Reader:
 
     def read(self, question: str, recall: Recall, before: Subject | None) -> Subject:
         """`before` is what the last answer was about."""
-        text = self._without_proposition(question)
-        text, person = self._without_name(text, recall)
-        if person is None and before and re.search(self._pattern("them"), text):
-            person = before.named if before.person is None else before.person
+        text, person = self._without_name(self._without_proposition(question), recall)
+        text, owned = re.subn(self._pattern("their_plan"), self._rules[0]["the_plan"], text)
+        person = None if owned else person
         text, topic = self._without_topic(text)
+        titled = by_title(recall, self._telling(topic))
+        if person is None and titled not in (None, recall.agent.id):
+            person, topic = titled, ""
         intent, score = self._classifier.kind_of(text)
-        detail = " ".join(w for w in re.findall(r"\w+", f"{topic} {text}") if self._telling(w))
-        if score < UNSURE and detail:
+        if person is None and intent in OF_SOMEONE and re.search(self._pattern("them"), text):
+            person = before and (before.named if before.person is None else before.person)
+            if person is None and intent == "what_about":
+                return Subject(intent="whom")
+        detail = topic or " ".join(filter(self._telling, terms(text)))
+        if not detail:
+            intent = "stance" if intent == "topic" else intent
+        elif score < UNSURE or (intent in BROAD and self._remembers(recall, detail)):
             intent = "topic"
-        if intent in ("topic", "unrelated") and not topic:
-            detail = question if detail else ""
-        return Subject(intent=intent, person=person, topic=topic, detail=topic or detail)
+        return Subject(intent=intent, wording=question, person=person, topic=topic, detail=detail)
 
     def warm_up(self, question: str) -> None:
         self._classifier.kind_of(question)
 
     def _without_proposition(self, question: str) -> str:
-        core = re.sub(self._pattern("article"), "", self.world.proposition).strip() or "\0"
-        pattern = rf"(?:{self._pattern('any_article')})?{whole(core).pattern}"
+        """The proposition in full, or by its main word, as in "the charge"."""
+        proposition, article = self.world.proposition, self._pattern("any_article")
+        full = whole(re.sub(self._pattern("article"), "", proposition)).pattern
+        short = whole(head_of(proposition, self.world.language)).pattern
+        pattern = f"{article}?{full}|{article}{short}"
         return re.sub(pattern, self._rules[0]["the_plan"], question, flags=re.IGNORECASE)
 
     def _without_name(self, text: str, recall: Recall) -> tuple[str, int | None]:
@@ -67,17 +81,17 @@ class Reader:
         return text, None
 
     def _without_topic(self, text: str) -> tuple[str, str]:
-        """The thing asked about, unless it is the proposition under another name."""
+        """The thing asked about, unless it is the proposition."""
         found = re.search(self._pattern("topic"), text)
         topic = next(filter(None, found.groups()), "").strip() if found else ""
         if not (words := self._telling(topic)):
             return text, ""
-        same = names_proposition(words, self.world) or self._means_proposition(topic)
+        same = names_proposition(words, self.world)
         return text.replace(topic, self._rules[0]["the_plan"]), "" if same else topic
 
-    def _means_proposition(self, topic: str) -> bool:
-        meanings = self.embedder.embed([topic, self.world.proposition], self.world.language)
-        return bool(meanings[0] @ meanings[1] >= SAME_THING)
+    def _remembers(self, recall: Recall, words: str) -> bool:
+        texts = [memory.text for memory in all_memories(recall)]
+        return max(relevance(texts, words, self.world.language), default=0) > MOST_WORDS
 
     def _telling(self, text: str) -> set[str]:
         """Its keywords, without those of everyday questions."""
@@ -97,12 +111,14 @@ class Reader:
             intent: [q for rules in self._rules for q in rules["examples"][intent]]
             for intent in self._rules[0]["examples"]
         }
-        return Classifier(examples, self.embedder, self.world.language)
+        kinds = self._rules[-1]["cues"]
+        cues = ["|".join(r["cues"][k] for r in self._rules if k in r["cues"]) for k in kinds]
+        return Classifier(examples, cues, self.embedder, self.world.language)
 
     @cached_property
     def _everyday(self) -> set[str]:
         examples = self._classifier.examples
-        asked = [q for i in examples if i not in ("topic", "unrelated") for q in examples[i]]
+        asked = [q for i in examples if i != "topic" for q in examples[i]]
         common = [rules["everyday_words"] for rules in self._rules]
         text = " . ".join([*asked, *common])
         return set(keywords(text, self.world.language))

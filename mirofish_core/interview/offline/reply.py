@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.interview.memories import point_of
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Recollection, Subject
 from mirofish_core.interview.wording import degree
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.voices.persona import clipped
-from mirofish_core.world.schema import side_of
+from mirofish_core.world.schema import OUTSIDER, side_of
 
 PHRASES = Path(__file__).parent / "phrases"
 LONGEST_QUOTE = 320
@@ -22,13 +23,14 @@ _PERSON_OR_BODY = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
 
 @dataclass
 class Reply:
-    """`told` holds the texts of memories not to be brought up again."""
+    """`told` holds the points not to be brought up again, and `used` the phrases said so far."""
 
     recall: Recall
     subject: Subject
     told: set[str] = field(default_factory=set)
     sentences: list[str] = field(default_factory=list)
     memories: list[Recollection] = field(default_factory=list)
+    used: set[str] = field(default_factory=set)
     named: int | None = None
 
     @property
@@ -40,7 +42,13 @@ class Reply:
         return str(self.phrases["between_sentences"]).join(dict.fromkeys(self.sentences))
 
     def say(self, key: str, **fields: object) -> None:
-        """Add a sentence. `{proposition}` and `{position}` are always at hand."""
+        """Add a sentence. `{proposition}` and `{position}` are always at hand.
+
+        A phrase that comes up a second time takes its `_too` form, where it has one.
+        """
+        if key in self.used and f"{key}_too" in self.phrases:
+            key = f"{key}_too"
+        self.used.add(key)
         standing = {
             "proposition": self.recall.world.proposition,
             "position": self.position(self.recall.opinion),
@@ -51,27 +59,36 @@ class Reply:
             sentence = own_words.replace(apart, together) + mark + quoted
         self.sentences.append(sentence[0].upper() + sentence[1:])
 
-    def cite(self, key: str, memory: Recollection, **fields: object) -> None:
-        """Add a sentence that rests on a memory, with its `{quote}`, `{who}` and `{when}`."""
+    def cite(self, key: str, memory: Recollection, words: str = "", **fields: object) -> None:
+        """Add a sentence that rests on a memory, with its `{quote}`, `{who}` and `{when}`.
+
+        `words` are the part of the memory to quote, if not all of it.
+        """
         self.rest_on(memory)
+        who = memory.origin
         if memory.post_id is not None and memory.kind != "wrote":
-            self.bring_up(self.recall.post(memory.post_id).author_id)
+            author = self.recall.post(memory.post_id).author_id
+            self.bring_up(author)
+            who = self.name(author)
         when = self.when(memory.minute or 0)
-        self.say(key, quote=quoted(memory.text), who=memory.origin, when=when, **fields)
+        self.say(key, quote=quoted(words or memory.text), who=who, when=when, **fields)
 
     def cite_first(self, key: str, memories: Iterable[Recollection], **fields: object) -> bool:
         """Cite the first of these that has not been told, if there is one."""
         for memory in self.untold(memories)[:1]:
-            self.cite(key, memory, **fields)
+            self.cite(key, memory, "", **fields)
             return True
         return False
 
     def rest_on(self, *memories: Recollection) -> None:
         self.memories += memories
-        self.told.update(memory.text for memory in memories)
+        self.told.update(map(self.point_of, memories))
 
     def untold(self, memories: Iterable[Recollection]) -> list[Recollection]:
-        return [memory for memory in memories if memory.text and memory.text not in self.told]
+        return [m for m in memories if m.text and self.point_of(m) not in self.told]
+
+    def point_of(self, memory: Recollection) -> str:
+        return point_of(self.recall, memory)
 
     def bring_up(self, agent: int) -> None:
         if self.named is None:
@@ -86,6 +103,9 @@ class Reply:
         voice = r"\2" if member and not member.is_person else r"\1"
         return _PERSON_OR_BODY.sub(voice, wordings).format(**fields)
 
+    def name(self, agent: int) -> str:
+        return self.words("outsider") if agent == OUTSIDER else self.recall.record.agent(agent).name
+
     def position(self, opinion: float) -> str:
         return str(self.phrases["positions"][degree(opinion)])
 
@@ -94,11 +114,13 @@ class Reply:
         return str(self.phrases["leanings"][side_of(stance)])
 
     def direction(self, change: float) -> str:
-        return str(self.phrases["directions"]["support" if change > 0 else "oppose"])
+        side = "support" if change > 0 else "oppose"
+        deeper = side_of(self.recall.agent.start_opinion) == side
+        return str(self.phrases["further" if deeper else "directions"][side])
 
     def when(self, minute: int) -> str:
-        hour = round(minute / 60)
-        return self.words("at_hour", hour=hour) if hour > 1 else self.words("at_first")
+        hour = minute // 60
+        return self.words({0: "at_first", 1: "at_hour_one"}.get(hour, "at_hour"), hour=hour)
 
     def counted(self, thing: str, count: int) -> str:
         one, several = self.phrases["counts"][thing]

@@ -3,21 +3,24 @@
 between_sentences: " "
 between_items: ", "
 list: "{others} and {last}"
+outsider: "a news account"
 contractions: {}
-at_hour: "about {hour} hours in"
+at_hour: "{hour} hours in"
+at_hour_one: "an hour in"
 at_first: "right at the start"
 positions:
   support_firm: firmly in favour
   support_clear: in favour
   support_mild: mildly in favour
-  neutral_for: undecided, though leaning in favour
+  neutral_for: undecided but leaning in favour
   neutral: undecided
-  neutral_against: undecided, though leaning against
-  oppose_mild: mildly against
-  oppose_clear: against
-  oppose_firm: firmly against
+  neutral_against: undecided but leaning against
+  oppose_mild: mildly opposed
+  oppose_clear: opposed
+  oppose_firm: firmly opposed
 leanings: {support: in favour, neutral: neither way, oppose: against}
 directions: {support: towards supporting it, oppose: towards opposing it}
+further: {support: further in favour, oppose: further against it}
 counts:
   post: [one post, "{count} posts"]
   time: [once, "{count} times"]
@@ -28,6 +31,7 @@ counts:
 
 greeting: "Hello. Ask [me|us] what [I|we] think of {proposition}, or what [I|we] have read and written about it."
 thanks: "You're welcome."
+whom: "[I'm|We're] not sure who you mean. Can you give [me|us] a name?"
 that_is_all: "[I|We] have nothing more to add on that."
 
 # Opinion
@@ -42,7 +46,6 @@ stance_oppose_clear: "[I|We] oppose {proposition}."
 stance_oppose_firm: "[I'm|We're] firmly against {proposition}."
 overall: "On {proposition} itself, [I'm|we're] {position}."
 not_always: "That isn't where [I|we] began: at first [I was|we were] {start}."
-why: "[I'm|We're] {position}, and here is why."
 why_undecided: "Nothing [I've|we've] come across has settled it for [me|us]."
 no_reason: "It's the view [I|we] came with, and [I|we] can't point to any one thing behind it."
 no_more_reasons: "[I've|We've] given you [my|our] reasons, and [I|we] have no others."
@@ -50,8 +53,8 @@ no_stated_side: "The documents record no position of [mine|ours] on it."
 own_point:
   - "[I've|We've] said it on the record: {quote}"
   - "[My|Our] position is on the record: {quote}"
-own_point_more: "[I|We] also said: {quote}"
-source_stance: "The documents have it right: {quote}"
+own_point_too: "[I've|We've] also said: {quote}"
+source_stance: "[My|Our] reason is in the documents: {quote}"
 wrote_it:
   - "As [I|we] wrote {when}: {quote}"
   - "[I|We] put it this way {when}: {quote}"
@@ -61,6 +64,7 @@ endorsed_it:
 persuaded_by:
   - "A post by {who} carried weight with [me|us]: {quote}"
   - "What {who} wrote stayed with [me|us]: {quote}"
+persuaded_by_too: "So did this from {who}: {quote}"
 case_support: "In its favour, {who} wrote: {quote}"
 case_oppose: "Against it, {who} wrote: {quote}"
 concerns:
@@ -68,6 +72,7 @@ concerns:
   - "For me it comes down to {concerns}."
 no_concerns: "[I haven't|We haven't] voiced any particular worry."
 started: "When the news broke, [I was|we were] {start}."
+started_from: "The documents show it: {quote}"
 still: "[I'm|We're] still {position}."
 now: "Now [I'm|we're] {position}."
 changed_side: "[I|We] did change [my mind|our position]. [I|We] started out {start}, shifted {when}, and now [I'm|we're] {position}."
@@ -80,15 +85,16 @@ drifted: "[I|We] still haven't picked a side, though [I've|we've] drifted {direc
 unchanged: "[My|Our] view hasn't moved. [I was|We were] {position} at the start, and [I|we] still [am|are]."
 nobody_convinced: "Nobody here has. [I was|We were] {position} from the start, and no post has really moved [me|us]."
 convinced_by: "{who}, more than anyone. This post, {when}, moved [me|us] {direction}: {quote}"
-nudged_by: "Nobody changed which side [I'm|we're] on, but {who} moved [me|us] most, {direction}, with this post {when}: {quote}"
+nudged_by: "Nobody changed [my mind|our position], but {who} had the most effect. This post, {when}, pushed [me|us] {direction}: {quote}"
 also_moved: "A post by {who} pushed the same way: {quote}"
-why_moved: "[I was|We were] {then} when that post from {who} reached [me|us], and its point was enough to move [me|us] {direction}."
+why_moved: "When that post from {who} reached [me|us], [I was|we were] {then}, and its point was enough to push [me|us] {direction}."
+spoke_to: "It touched on something I care about: {concerns}."
 open_undecided: "[I haven't|We haven't] picked a side, so a good case either way could settle it."
 closest_so_far: "The closest so far came from {who}: {quote}"
 hard_to_move: "It would take a lot: [I'm|we're] {position}."
 could_move: "[I'm|We're] {position}, but not beyond persuading."
 pulled_back: "The point from the other side that gave [me|us] most pause came from {who}: {quote}"
-none_worked: "[I|We] remember {posts} from the other side, and that didn't do it."
+none_worked: "[I|We] remember {posts} from the other side, to no effect."
 heard_no_case: "[I|We] don't remember anyone here making the opposite case to [me|us]."
 must_address: "To move me, an argument would have to deal with {concerns}."
 must_answer: "Anyone who wants to move [me|us] has to answer this: {quote}"
@@ -123,6 +129,7 @@ posted_often: "[I|We] posted {times}."
 first_post: "The first was {when}: {quote}"
 last_post: "[My|Our] latest post was {when}: {quote}"
 another_post: "Another, {when}, said: {quote}"
+another_post_too: "And {when}: {quote}"
 quiet_undecided: "[I haven't|We haven't] taken a side, so [I|we] had no case to make."
 quiet_not_indifferent: "Keeping quiet doesn't mean [I|we] have no view: [I'm|we're] {position}."
 posted_because: "When [I|we] posted, {when}, [I was|we were] {then}, and [I|we] wanted to be heard."
@@ -149,8 +156,8 @@ liked_nothing: "[I haven't|We haven't] liked or shared anything here."
 rejected: "[I|We] voted a post down {times}, such as this by {who}: {quote}"
 
 # People
-we_agree: "{name} and [I|we] are on the same side: what [I've|we've] read from them is {leaning}, and so [am I|are we]."
-we_differ: "[I|We] disagree with {name}. What [I've|we've] read from them is {leaning}, and [I'm|we're] {position}."
+we_agree: "{name} and [I|we] are on the same side: both {leaning}."
+we_differ: "[I|We] disagree with {name}, who has come out {leaning} while [I'm|we're] {position}."
 they_took_no_side: "What [I've|we've] read from {name} doesn't come down on either side."
 they_chose_i_did_not: "{name} has come out {leaning}, while [I'm|we're] {position}."
 their_post_moved: "This post of theirs moved [me|us] {direction}: {quote}"
@@ -163,7 +170,7 @@ never_read: "[I|We] don't remember any post by {name}, so [I|we] have no view of
 sources_link: "What the documents say of {name} and [me|us] is this: {quote}"
 i_mentioned: "[I|We] did mention them {when}: {quote}"
 others_mentioned: "They came up in a post by {who}: {quote}"
-follows_them: "[I|We] follow {who}."
+i_follow_them: "They're someone [I|we] follow."
 muted_them: "[I|We] muted {who}."
 judged_by_posts: "[I|We] go by what they post. [I|We] remember {posts} by {name}, arguing {leaning}, and [I'm|we're] {position}."
 they_also_wrote: "They also wrote: {quote}"
@@ -175,27 +182,29 @@ no_allies: "[I|We] don't remember a post from anyone on [my|our] side."
 no_opponents: "[I|We] don't remember a post from anyone on the other side."
 i_follow: "[I|We] follow {names}."
 endorsed_most: "The voice [I've|we've] backed most is {who}, {times}, as with this: {quote}"
+endorsed_once: "[I|We] did back a post by {who}: {quote}"
 trusts_nobody: "Nobody in particular. [I haven't|We haven't] followed anyone new or backed anyone's posts here."
 
 # Any other topic
 that_concerns_me: "That's close to home: what matters to people like me is {concerns}."
 on_topic_source: "The documents have this on it: {quote}"
-on_topic_source_too: "The documents also say: {quote}"
+on_topic_source_too: "The documents say: {quote}"
 on_topic_profile: "[I|We] can tell you this: {quote}"
 on_topic_profile_too: "There is also this: {quote}"
-on_topic_wrote: "[I|We] posted about that {when}: {quote}"
-on_topic_wrote_too: "[I|We] also wrote: {quote}"
+on_topic_wrote: "[I|We] posted on that {when}: {quote}"
+on_topic_wrote_too: "[I|We] wrote, {when}: {quote}"
 on_topic_moved: "A post by {who} on that had an effect on [me|us]: {quote}"
-on_topic_moved_too: "[I was|We were] also moved by this from {who}: {quote}"
+on_topic_moved_too: "This from {who} had an effect on [me|us]: {quote}"
 on_topic_endorsed: "[I|We] backed what {who} wrote on that: {quote}"
-on_topic_endorsed_too: "[I|We] also backed this from {who}: {quote}"
+on_topic_endorsed_too: "[I|We] backed this from {who}: {quote}"
 on_topic_rejected: "[I|We] voted down what {who} wrote on that: {quote}"
-on_topic_rejected_too: "[I|We] also voted down this from {who}: {quote}"
+on_topic_rejected_too: "[I|We] voted down this from {who}: {quote}"
 on_topic_saw: "[I|We] read this on it from {who}: {quote}"
 on_topic_saw_too: "{who} wrote: {quote}"
 never_wrote_on_that: "[I haven't|We haven't] posted about that."
 never_endorsed_on_that: "[I haven't|We haven't] liked or shared anything about that."
 nothing_on: "[I|We] have nothing on {topic}: it hasn't come up in anything [I|we] remember reading or writing."
 nothing_on_that: "[I|We] can't answer that: nothing [I|we] remember reading or writing touches on it."
-can_speak_of: "[I|We] can tell you where [I|we] stand on {proposition}, and why."
+nothing_exactly: "[I|We] have nothing on exactly that, only something near it."
+can_speak_of: "What [I|we] can speak to is {proposition}, and there [I'm|we're] {position}."
 why_nothing: "Because [I|we] can only speak from what [I've|we've] read and done here, and [I|we] won't make something up."

@@ -2,8 +2,10 @@
 between_sentences: " "
 between_items: ", "
 list: "{others} y {last}"
+outsider: "una cuenta de noticias"
 contractions: {" de el ": " del ", " a el ": " al "}
 at_hour: "hacia la hora {hour}"
+at_hour_one: "al cabo de una hora"
 at_first: "justo al principio"
 positions:
   support_firm: firmemente a favor
@@ -17,6 +19,7 @@ positions:
   oppose_firm: firmemente en contra
 leanings: {support: a favor, neutral: sin tomar partido, oppose: en contra}
 directions: {support: hacia el apoyo, oppose: hacia el rechazo}
+further: {support: aún más a favor, oppose: aún más en contra}
 counts:
   post: [una publicación, "{count} publicaciones"]
   time: [una vez, "{count} veces"]
@@ -27,6 +30,7 @@ counts:
 
 greeting: "Hola. Puede [preguntarme|preguntarnos] qué [opino|opinamos] de {proposition}, o qué [he|hemos] leído y escrito al respecto."
 thanks: "Gracias a usted."
+whom: "No [sé|sabemos] a quién se refiere. ¿Puede [darme|darnos] un nombre?"
 that_is_all: "No [tengo|tenemos] nada más que añadir sobre eso."
 
 # Opinion
@@ -41,7 +45,6 @@ stance_oppose_clear: "[Me opongo|Nos oponemos] a {proposition}."
 stance_oppose_firm: "[Estoy|Estamos] firmemente en contra de {proposition}."
 overall: "En cuanto a {proposition}, [estoy|estamos] {position}."
 not_always: "No siempre fue así: al principio [estaba|estábamos] {start}."
-why: "[Estoy|Estamos] {position}, y le [explico|explicamos] por qué."
 why_undecided: "Nada de lo que [he|hemos] visto ha bastado para [decidirme|decidirnos]."
 no_reason: "Es la opinión con la que [llegué|llegamos], y no [sabría|sabríamos] señalar un motivo concreto."
 no_more_reasons: "Ya le [he|hemos] dado [mis|nuestras] razones, y no [tengo|tenemos] otras."
@@ -49,8 +52,8 @@ no_stated_side: "Los documentos no recogen ninguna postura [mía|nuestra] al res
 own_point:
   - "Lo [he|hemos] dicho públicamente: {quote}"
   - "[Mi|Nuestra] postura es pública: {quote}"
-own_point_more: "También [dije|dijimos]: {quote}"
-source_stance: "Así consta en los documentos: {quote}"
+own_point_too: "También [he|hemos] dicho: {quote}"
+source_stance: "[Mi|Nuestro] motivo consta en los documentos: {quote}"
 wrote_it:
   - "Como [escribí|escribimos] {when}: {quote}"
   - "Lo [dije|dijimos] así {when}: {quote}"
@@ -60,6 +63,7 @@ endorsed_it:
 persuaded_by:
   - "Para [mí|nosotros] pesó un mensaje de {who}: {quote}"
   - "[Me|Nos] marcó lo que escribió {who}: {quote}"
+persuaded_by_too: "También esto de {who}: {quote}"
 case_support: "A favor, {who} escribió: {quote}"
 case_oppose: "En contra, {who} escribió: {quote}"
 concerns:
@@ -67,6 +71,7 @@ concerns:
   - "Para mí se reduce a esto: {concerns}."
 no_concerns: "No [he|hemos] expresado ninguna preocupación en particular."
 started: "Cuando se supo la noticia, [estaba|estábamos] {start}."
+started_from: "Así consta en los documentos: {quote}"
 still: "[Sigo|Seguimos] {position}."
 now: "Ahora [estoy|estamos] {position}."
 changed_side: "[Cambié|Cambiamos] de postura. Al principio [estaba|estábamos] {start}, el giro llegó {when} y ahora [estoy|estamos] {position}."
@@ -82,6 +87,7 @@ convinced_by: "{who}, más que nadie. Este mensaje, {when}, [me|nos] movió {dir
 nudged_by: "Nadie [me|nos] hizo cambiar de bando, pero quien más [me|nos] movió, {direction}, fue {who}, {when}: {quote}"
 also_moved: "Un mensaje de {who} empujó en el mismo sentido: {quote}"
 why_moved: "[Estaba|Estábamos] {then} cuando [me|nos] llegó ese mensaje de {who}, y su argumento bastó para [moverme|movernos] {direction}."
+spoke_to: "Tocaba algo que me importa: {concerns}."
 open_undecided: "No [he|hemos] tomado partido, así que un buen argumento en cualquier sentido podría [decidirme|decidirnos]."
 closest_so_far: "Lo que más se ha acercado vino de {who}: {quote}"
 hard_to_move: "Haría falta mucho: [estoy|estamos] {position}."
@@ -122,6 +128,7 @@ posted_often: "[Publiqué|Publicamos] {times}."
 first_post: "La primera fue {when}: {quote}"
 last_post: "[Mi|Nuestro] último mensaje fue {when}: {quote}"
 another_post: "Otro, {when}, decía: {quote}"
+another_post_too: "Y {when}: {quote}"
 quiet_undecided: "No [he|hemos] tomado partido, así que no [tenía|teníamos] nada que defender."
 quiet_not_indifferent: "Callar no significa no tener opinión: [estoy|estamos] {position}."
 posted_because: "Cuando [publiqué|publicamos], {when}, [estaba|estábamos] {then} y [quería|queríamos] que se [me|nos] oyera."
@@ -162,7 +169,7 @@ never_read: "No [recuerdo|recordamos] ningún mensaje de {name}, así que no [te
 sources_link: "Esto dicen los documentos de {name} y de [mí|nosotros]: {quote}"
 i_mentioned: "Sí [mencioné|mencionamos] su nombre {when}: {quote}"
 others_mentioned: "Su nombre salió en un mensaje de {who}: {quote}"
-follows_them: "[Sigo|Seguimos] a {who}."
+i_follow_them: "Es alguien a quien [sigo|seguimos]."
 muted_them: "[Silencié|Silenciamos] a {who}."
 judged_by_posts: "[Me guío|Nos guiamos] por lo que publica. [Recuerdo|Recordamos] {posts} de {name}, {leaning}, y [yo estoy|nosotros estamos] {position}."
 they_also_wrote: "También escribió: {quote}"
@@ -174,27 +181,29 @@ no_allies: "No [recuerdo|recordamos] mensajes de nadie de [mi|nuestro] lado."
 no_opponents: "No [recuerdo|recordamos] mensajes de nadie del otro lado."
 i_follow: "[Sigo|Seguimos] a {names}."
 endorsed_most: "La voz que más [he|hemos] respaldado es la de {who}, {times}, como aquí: {quote}"
+endorsed_once: "Sí [respaldé|respaldamos] un mensaje de {who}: {quote}"
 trusts_nobody: "Nadie en particular. Aquí no [he|hemos] empezado a seguir a nadie ni respaldado sus mensajes."
 
 # Any other topic
 that_concerns_me: "Eso me toca de cerca. A la gente como yo le importa esto: {concerns}."
 on_topic_source: "Los documentos dicen esto al respecto: {quote}"
-on_topic_source_too: "Los documentos también dicen: {quote}"
+on_topic_source_too: "Los documentos dicen: {quote}"
 on_topic_profile: "Le [puedo|podemos] decir esto: {quote}"
 on_topic_profile_too: "Y también esto: {quote}"
 on_topic_wrote: "[Escribí|Escribimos] sobre eso {when}: {quote}"
-on_topic_wrote_too: "También [escribí|escribimos]: {quote}"
+on_topic_wrote_too: "[Escribí|Escribimos] {when}: {quote}"
 on_topic_moved: "Un mensaje de {who} sobre eso [me|nos] influyó: {quote}"
-on_topic_moved_too: "También [me|nos] influyó esto de {who}: {quote}"
+on_topic_moved_too: "[Me|Nos] influyó esto de {who}: {quote}"
 on_topic_endorsed: "[Respaldé|Respaldamos] lo que {who} escribió al respecto: {quote}"
-on_topic_endorsed_too: "También [respaldé|respaldamos] esto de {who}: {quote}"
+on_topic_endorsed_too: "[Respaldé|Respaldamos] esto de {who}: {quote}"
 on_topic_rejected: "[Voté|Votamos] en contra de lo que {who} escribió al respecto: {quote}"
-on_topic_rejected_too: "También [voté|votamos] en contra de esto de {who}: {quote}"
+on_topic_rejected_too: "[Voté|Votamos] en contra de esto de {who}: {quote}"
 on_topic_saw: "Sobre eso [leí|leímos] esto de {who}: {quote}"
 on_topic_saw_too: "{who} escribió: {quote}"
 never_wrote_on_that: "No [he|hemos] publicado nada sobre eso."
 never_endorsed_on_that: "No [he|hemos] respaldado ni compartido nada sobre eso."
 nothing_on: "No [tengo|tenemos] nada que decir sobre {topic}: no aparece en nada de lo que [recuerdo|recordamos] haber leído o escrito."
 nothing_on_that: "A eso no [puedo|podemos] responder: nada de lo que [recuerdo|recordamos] haber leído o escrito lo trata."
-can_speak_of: "Sí [puedo|podemos] decirle qué [opino|opinamos] de {proposition}, y por qué."
+nothing_exactly: "No [tengo|tenemos] nada justo sobre eso, solo algo cercano."
+can_speak_of: "De lo que sí [puedo|podemos] hablar es de {proposition}, y ahí [estoy|estamos] {position}."
 why_nothing: "Porque solo [puedo|podemos] hablar de lo que [he|hemos] leído y hecho aquí, y no [voy|vamos] a inventar nada."

@@ -2,8 +2,10 @@
 between_sentences: ""
 between_items: "、"
 list: "{others}和{last}"
+outsider: "一个新闻账号"
 contractions: {}
 at_hour: "在第{hour}个小时前后"
+at_hour_one: "在大约一小时后"
 at_first: "在刚开始的时候"
 positions:
   support_firm: 坚决支持
@@ -17,6 +19,7 @@ positions:
   oppose_firm: 坚决反对
 leanings: {support: 支持, neutral: 中立, oppose: 反对}
 directions: {support: 更倾向于支持, oppose: 更倾向于反对}
+further: {support: 更加支持, oppose: 更加反对}
 counts:
   post: [一条帖子, "{count}条帖子"]
   time: [一次, "{count}次"]
@@ -27,6 +30,7 @@ counts:
 
 greeting: "你好。你可以问[我|我们]怎么看{proposition}，或者[我|我们]读过、写过什么。"
 thanks: "不客气。"
+whom: "[我|我们]不确定你指的是谁，能说一下名字吗？"
 that_is_all: "关于这一点，[我|我们]没有更多要补充的了。"
 
 # Opinion
@@ -41,7 +45,6 @@ stance_oppose_clear: "[我|我们]反对{proposition}。"
 stance_oppose_firm: "[我|我们]坚决反对{proposition}。"
 overall: "至于{proposition}本身，[我|我们]{position}。"
 not_always: "起初并不是这样，那时[我|我们]{start}。"
-why: "[我|我们]{position}，理由是这样的。"
 why_undecided: "到目前为止，还没有什么能让[我|我们]拿定主意。"
 no_reason: "[我|我们]本来就这么看，说不出是因为哪一件事。"
 no_more_reasons: "理由[我|我们]都说过了，没有别的了。"
@@ -49,8 +52,8 @@ no_stated_side: "文件里没有记录[我|我们]对此的立场。"
 own_point:
   - "[我|我们]公开说过：{quote}"
   - "[我|我们]的立场有据可查：{quote}"
-own_point_more: "[我|我们]还说过：{quote}"
-source_stance: "文件里是这样记载的：{quote}"
+own_point_too: "[我|我们]还说过：{quote}"
+source_stance: "[我|我们]的理由在文件里有记载：{quote}"
 wrote_it:
   - "正如[我|我们]{when}写的：{quote}"
   - "[我|我们]{when}是这么说的：{quote}"
@@ -60,6 +63,7 @@ endorsed_it:
 persuaded_by:
   - "{who}的一条帖子对[我|我们]很有分量：{quote}"
   - "{who}写的话[我|我们]一直记得：{quote}"
+persuaded_by_too: "还有{who}的这一条：{quote}"
 case_support: "支持的一方，{who}写道：{quote}"
 case_oppose: "反对的一方，{who}写道：{quote}"
 concerns:
@@ -67,6 +71,7 @@ concerns:
   - "对我来说，关键在于{concerns}。"
 no_concerns: "[我|我们]没有提过什么特别的担忧。"
 started: "消息刚传出来时，[我|我们]{start}。"
+started_from: "文件里是这样记载的：{quote}"
 still: "[我|我们]现在仍然{position}。"
 now: "现在[我|我们]{position}。"
 changed_side: "[我|我们]的立场确实变了。起初[我|我们]{start}，{when}有了转变，现在[我|我们]{position}。"
@@ -82,6 +87,7 @@ convinced_by: "主要是{who}。{when}，这条帖子让[我|我们]{direction}�
 nudged_by: "没有人让[我|我们]改变立场，但影响最大的是{who}。{when}，这条帖子让[我|我们]{direction}：{quote}"
 also_moved: "{who}的一条帖子也起了同样的作用：{quote}"
 why_moved: "看到{who}那条帖子时，[我|我们]{then}，而其中的道理足以让[我|我们]{direction}。"
+spoke_to: "它谈到了我在意的事：{concerns}。"
 open_undecided: "[我|我们]还没有站队，哪一方讲得有道理都可能说服[我|我们]。"
 closest_so_far: "到目前为止最有说服力的来自{who}：{quote}"
 hard_to_move: "很难，[我|我们]{position}。"
@@ -122,6 +128,7 @@ posted_often: "[我|我们]发过{times}帖。"
 first_post: "第一条是{when}发的：{quote}"
 last_post: "[我|我们]最近的一条是{when}发的：{quote}"
 another_post: "还有一条是{when}发的：{quote}"
+another_post_too: "另一条是{when}发的：{quote}"
 quiet_undecided: "[我|我们]没有站队，也就没有什么要主张的。"
 quiet_not_indifferent: "不说话不等于没有看法：[我|我们]{position}。"
 posted_because: "[我|我们]是{when}发的帖，那时[我|我们]{then}，想让大家听到。"
@@ -162,7 +169,7 @@ never_read: "[我|我们]不记得看过{name}的帖子，所以谈不上有自�
 sources_link: "关于{name}和[我|我们]，文件里是这样写的：{quote}"
 i_mentioned: "[我|我们]{when}提到过对方：{quote}"
 others_mentioned: "{who}的帖子里提到过对方：{quote}"
-follows_them: "[我|我们]关注了{who}。"
+i_follow_them: "[我|我们]一直关注着对方。"
 muted_them: "[我|我们]屏蔽了{who}。"
 judged_by_posts: "[我|我们]是根据帖子来判断的。[我|我们]记得{name}的{posts}，态度是{leaning}，而[我|我们]{position}。"
 they_also_wrote: "对方还写道：{quote}"
@@ -174,27 +181,29 @@ no_allies: "[我|我们]不记得看到过同一立场的人发帖。"
 no_opponents: "[我|我们]不记得看到过另一方的人发帖。"
 i_follow: "[我|我们]关注了{names}。"
 endorsed_most: "[我|我们]支持得最多的是{who}，一共{times}，比如这一条：{quote}"
+endorsed_once: "[我|我们]支持过{who}的一条帖子：{quote}"
 trusts_nobody: "没有特别的人。[我|我们]在这里没有新关注谁，也没有支持过谁的帖子。"
 
 # Any other topic
 that_concerns_me: "这和我切身相关：像我这样的人，在意的是{concerns}。"
 on_topic_source: "关于这一点，文件里写道：{quote}"
-on_topic_source_too: "文件还提到：{quote}"
+on_topic_source_too: "文件里提到：{quote}"
 on_topic_profile: "[我|我们]可以告诉你的是：{quote}"
 on_topic_profile_too: "还有一点：{quote}"
 on_topic_wrote: "[我|我们]{when}就此发过帖：{quote}"
-on_topic_wrote_too: "[我|我们]还写过：{quote}"
+on_topic_wrote_too: "[我|我们]{when}写过：{quote}"
 on_topic_moved: "{who}谈这一点的帖子对[我|我们]有影响：{quote}"
-on_topic_moved_too: "{who}的这一条也影响了[我|我们]：{quote}"
+on_topic_moved_too: "{who}的这一条影响了[我|我们]：{quote}"
 on_topic_endorsed: "[我|我们]支持过{who}谈这一点的帖子：{quote}"
-on_topic_endorsed_too: "[我|我们]还支持过{who}的这一条：{quote}"
+on_topic_endorsed_too: "[我|我们]支持过{who}的这一条：{quote}"
 on_topic_rejected: "[我|我们]给{who}谈这一点的帖子点过踩：{quote}"
-on_topic_rejected_too: "[我|我们]还给{who}的这一条点过踩：{quote}"
+on_topic_rejected_too: "[我|我们]给{who}的这一条点过踩：{quote}"
 on_topic_saw: "关于这一点，[我|我们]读到{who}写的：{quote}"
 on_topic_saw_too: "{who}写道：{quote}"
 never_wrote_on_that: "[我|我们]没有就此发过帖。"
 never_endorsed_on_that: "[我|我们]没有给这方面的内容点过赞，也没有转发过。"
 nothing_on: "关于{topic}，[我|我们]没什么可说的：[我|我们]记得读过、写过的内容里都没有提到。"
 nothing_on_that: "这个[我|我们]答不上来：[我|我们]记得读过、写过的内容里都没有涉及。"
-can_speak_of: "[我|我们]可以谈谈对{proposition}的立场和理由。"
+nothing_exactly: "[我|我们]没有正好关于这一点的内容，只有比较接近的。"
+can_speak_of: "[我|我们]能谈的是{proposition}，对此[我|我们]{position}。"
 why_nothing: "因为[我|我们]只能根据在这里读到的、做过的来回答，不会凭空编造。"

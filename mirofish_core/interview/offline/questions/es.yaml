@@ -10,13 +10,28 @@ the_plan: el plan
 someone: Alex
 article: '^(?:el|la|los|las|una?)\s'
 any_article: '\b(?:el|la|los|las|una?|est[ae]|es[ae])\s'
+their_plan: 'el plan (?:de|contra) Alex'
 head: '^(?:(?:el|la|los|las|una?)\s+)?(?:nuev[oa]s?\s+)?(\w+)'
 breaks: ',?\s+y\s+(?=(?:por qu[eé]|qué|quién|cómo|cuándo)\b)'
 them: '\b(?:él|ella|ellos|ellas|esa persona)\b'
-topic: '(?:\b(?:sobre|acerca del?|respecto al?)|\b(?:opinas?|piensas?|opinión|hay|favor|contra|sabes?)\s+del?|\b(?:parecen?|apoyas?|preocupan?|opones?\s+al?))\s+([^?.!,;]+)|^¿?y\s+((?:el|la|los|las)\s[^?.!,;]+)'
+topic: '(?:\b(?:sobre|acerca del?|respecto al?)|\b(?:opinas?|piensas?|opinión|hay|favor|contra|sabes?)\s+del?|\b(?:parecen?|[lt]e\s+gustan?|apoyas?|preocupan?|opones?\s+al?))\s+([^?.!,;]+)|^¿?y\s+((?:el|la|los|las)\s[^?.!,;]+)'
 everyday_words: >
   tema asunto cosa situación noticia propuesta idea medida decisión política cuestión polémica caso
   general realmente verdad sinceramente ahora hoy momento nuevo nueva gente alguien todo bien mal
+cues:
+  stance: '\b(opinas?|parece|postura|valoración|a favor o|de qué lado)\b'
+  why: '\b(por qué (\w+ ){0,2}(apoy|opon|contra|favor|piens|cree)\w*|razon\w*|razón|motivos?|se debe|basas?)\b'
+  start: '\b(al principio|inicial\w*|primera (reacción|impresión)|enterar\w+|de entrada)\b'
+  changed: '\b(cambi(ó|aste|ado)|variado|evolucion\w+|sigues? pensando|igual que|lo mismo que)\b'
+  influence: '\b(convenció|convencido|influy\w+|influid\w|influencia|persuadi\w+|pesó|más peso|[lt]e hizo|decisivo)\b'
+  persuadable: '\b(haría (falta|cambiar|replante\w+|reconsiderar)|necesitarías?|tendría que|podría\w*|aceptarías?|apoyarías?|condiciones|convencer[lt]e)\b'
+  confidence: '\b(segur[oa]|dudas?|tienes? claro|equivoc\w+)\b'
+  concerns: '\b(preocup\w+|inquiet\w+|temes?|miedo|afecta\w*|perjudica\w*|importa)\b'
+  wants: '\b(qué deber\w+|quieres?|propones?|pides?|exig\w+|solución|alternativa|recomiend\w+)\b'
+  future: '\b(pasará|acabará|próxim\w+|futuro|vas? a hacer|prev[eé]\w*)\b'
+  posted: '\b(public(ó|aste|ado)|escri(bió|biste|to)|coment(ó|aste|ado)|tuite\w+)\b'
+  saw: '\b(leído|leyó|leíste|visto|viste|vio|oído|recuerdas?)\b'
+  mood: '\b(la gente|los demás|mayoría|ambiente|público|opinión pública|vecinos)\b'
 examples:
   stance:
     - ¿Qué opina?
@@ -219,7 +234,6 @@ examples:
     - ¿Quién pagará las reparaciones?
     - ¿Actuó bien la policía?
     - ¿Por qué cerró la fábrica?
-  unrelated:
     - ¿Qué tiempo hace hoy?
     - ¿Cuál es tu color favorito?
     - ¿Quién ganó el Mundial?
