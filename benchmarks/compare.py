@@ -15,6 +15,7 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+import psutil
 from scipy import stats
 
 from mirofish_core.analysis.comparison import Comparison, Outcome
@@ -60,9 +61,10 @@ class Bench:
 
 def speed(bench: Bench) -> None:
     for label in ("appraising the two wordings", "with the appraisals stored"):
-        started = time.perf_counter()
+        started, used = time.perf_counter(), _worker_seconds()
         bench.paired = compare(bench.project, bench.options, repeats=REPEATS)
-        print(f"3 options × {REPEATS} repeats, {label}: {time.perf_counter() - started:.1f} s")
+        seconds, used = time.perf_counter() - started, _worker_seconds() - used
+        print(f"3 options × {REPEATS} repeats, {label}: {seconds:.1f} s ({used:.0f} s of CPU)")
     print(*verdict_sentences(bench.paired))
 
 
@@ -131,6 +133,13 @@ def dask(bench: Bench) -> None:
 
 
 PARTS = {part.__name__: part for part in (speed, pairing, false_winners, wording, dask)}
+
+
+def _worker_seconds() -> float:
+    """A worker's CPU time is counted only once it has ended."""
+    while psutil.Process().children():
+        time.sleep(0.05)
+    return os.times().children_user + os.times().children_system
 
 
 def _project_with(world: World) -> str:

@@ -1,10 +1,10 @@
 """Playing a comparison's repeats. Whatever its folder already holds is not played again."""
 
+import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -95,10 +95,12 @@ class Study:
         if not missing:
             return
 
-        def report(done: int) -> None:
-            self.progress.update(f"{what}: {done} of {len(wanted)}", done, len(wanted))
+        already, started = len(wanted) - len(missing), time.monotonic()
 
-        already = len(wanted) - len(missing)
+        def report(done: int) -> None:
+            left = _time_left(time.monotonic() - started, done - already, len(wanted) - done)
+            self.progress.update(f"{what}: {done} of {len(wanted)}{left}", done, len(wanted))
+
         report(already)
         with pool() as executor:
             paths = {executor.submit(make, given): path for path, given in missing.items()}
@@ -111,4 +113,13 @@ class Study:
                     future.cancel()
 
 
-_threads: Pool = partial(ThreadPoolExecutor, MODEL_THREADS)
+def _threads() -> Executor:
+    return ThreadPoolExecutor(MODEL_THREADS)
+
+
+def _time_left(seconds: float, done: int, to_do: int) -> str:
+    """Nothing at first, when starting the processes would make it look far too long."""
+    if done < 8 or not to_do:
+        return ""
+    left = seconds / done * to_do
+    return f", about {left / 60:.0f} min left" if left > 90 else f", about {left:.0f} s left"

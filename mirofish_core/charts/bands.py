@@ -20,7 +20,7 @@ def bands_figure(
                 x=[*band.hours, *band.hours[::-1]],
                 y=[*band.high, *band.low[::-1]],
                 fill="toself",
-                fillcolor=faded(colour, 0.2 if differences or len(bands) < 4 else 0.08),
+                fillcolor=faded(colour, 0.2 if differences else 0.25 / len(bands)),
                 line={"width": 0},
                 hoverinfo="skip",
                 showlegend=False,

@@ -18,7 +18,7 @@ from mirofish_core.charts.layout import (
     zero_axis,
 )
 
-MARGIN_FILL = "rgba(128,128,128,0.13)"
+MARGIN_FILL = "rgba(128,128,128,0.16)"
 
 
 def option_colour(index: int) -> str:
@@ -36,23 +36,21 @@ def effects_figure(comparison: Comparison, *, language: str = "en") -> go.Figure
     """Each option against the baseline."""
     options, judging, words = comparison.options, comparison.judging, labels(language)
     dots = [_dots([option], [index], index, option.name) for index, option in enumerate(options)]
-    for dot, option in zip(dots[1:], options[1:], strict=True):
-        dot.update(mode="markers+text", text=[points(option.effect, signed=True)])
-        dot.update(textposition="top center", cliponaxis=False)
-    reach = 1.15 * max(judging.margin, 0.1, *(max(-o.low, o.high) for o in options))
+    reach = 1.2 * max(judging.margin, 0.1, *(max(-o.low, o.high) for o in options))
     left, right = ("worse", "better")[:: judging.sign]
     corner = {"xref": "paper", "yref": "paper", "y": 1, "yanchor": "bottom", "showarrow": False}
     return figure(
         dots,
-        height=100 + 44 * len(options),
+        height=100 + 38 * len(options),
         margin={"l": 8, "r": 16, "t": 24, "b": 8},
         showlegend=False,
         xaxis=zero_axis(_title(comparison, judging.measure, language), range=[-reach, reach]),
-        yaxis=row_axis([option.name for option in options]) | {"showgrid": True},
-        shapes=[margin_strip(judging.margin)],
+        yaxis=row_axis([option.name for option in options]),
+        shapes=[margin_strip(judging.margin), *_stripes(len(options))],
         annotations=[
             {"x": 0, "xanchor": "left", "text": f"← {words[left]}"} | corner,
             {"x": 1, "xanchor": "right", "text": f"{words[right]} →"} | corner,
+            *(_figure_beside(option, row) for row, option in enumerate(options) if row),
         ],
     )
 
@@ -71,12 +69,23 @@ def segment_effects_figure(comparison: Comparison, *, language: str = "en") -> g
         showlegend=True,
         xaxis=zero_axis(_title(comparison, comparison.judging.segment_measure, language)),
         yaxis=row_axis(names),
-        shapes=[
-            {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "y0": row - 0.5, "y1": row + 0.5}
-            | {"fillcolor": MARGIN_FILL, "opacity": 0.5, "line": {"width": 0}, "layer": "below"}
-            for row in range(0, len(names), 2)
-        ],
+        shapes=_stripes(len(names)),
     )
+
+
+def _stripes(rows: int) -> list[dict[str, Any]]:
+    return [
+        {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "y0": row - 0.5, "y1": row + 0.5}
+        | {"fillcolor": MARGIN_FILL, "opacity": 0.4, "line": {"width": 0}, "layer": "below"}
+        for row in range(0, rows, 2)
+    ]
+
+
+def _figure_beside(effect: Effect, row: int) -> dict[str, Any]:
+    """At the outer end of the interval, where no line crosses it."""
+    x, anchor, gap = (effect.high, "left", 6) if effect.effect >= 0 else (effect.low, "right", -6)
+    text = points(effect.effect, signed=True)
+    return {"x": x, "y": row, "text": text, "xanchor": anchor, "xshift": gap, "showarrow": False}
 
 
 def _title(comparison: Comparison, measure: MeasureName, language: str) -> str:

@@ -30,6 +30,7 @@ ACT_KINDS = {
 }
 SIDE_DASHES = {"support": "solid", "neutral": "dot", "oppose": "solid"}
 DASHES = ("solid", "dash", "dot")
+MARK_ROWS, MARK_HEIGHT = 3, 0.09
 NARROWEST_SPAN = 10  # Points. On a tighter axis, noise would look like a landslide.
 
 
@@ -58,6 +59,7 @@ def opinion_figure(
     ]
     title = words["public" if of == "opinion" else "posted"]
     span = _span([value for values in shares.values() for value in values])
+    span[1] += (span[1] - span[0]) * MARK_HEIGHT * min(len(marks), MARK_ROWS)
     chart = _over_time(lines, rounds, hours, language, axis(title, range=span))
     return chart.update_layout(_marks(marks))
 
@@ -142,7 +144,8 @@ def _marks(marks: Sequence[tuple[float, str]]) -> dict[str, Any]:
             {
                 "x": hour,
                 "yref": "paper",
-                "y": 1 - 0.07 * (index % 4),
+                "y": 1 - MARK_HEIGHT * (index % MARK_ROWS),
+                "yanchor": "top",
                 "text": wrapped(label, 24, 1),
                 "xanchor": "left",
                 "showarrow": False,

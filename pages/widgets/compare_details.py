@@ -88,6 +88,8 @@ def _show_tornado(project: Project, comparison: Comparison) -> None:
             "change the answer."
         )
         job_button("Test the assumptions", project, VaryAssumptions(comparison_id=comparison.id))
+        if Job(project).running:
+            st.caption("Work is under way. Its progress is at the top of the page.")
         return
     chart = tornado(comparison, sensitivity)
     st.markdown("\n\n".join(map(plain, tornado_sentences(comparison, chart))))

@@ -2,11 +2,11 @@ time: Simulated hours since the news broke
 hour: Hour
 public: Share of the public (%)
 posted: Share of posts so far (%)
-activity: Actions per simulated hour
+activity: Actions an hour
 net: Support minus opposition (points)
 effect: "{measure}: change from “{baseline}” (points, with 95% interval)"
 better: better
 worse: worse
 sides: {support: Support, neutral: Undecided, oppose: Oppose}
-acts: {posts: Posts, replies: Replies, shares: Reposts and quotes, votes: Likes and votes, other: Other}
+acts: {posts: Posts, replies: Replies, shares: Reposts, votes: Likes, other: Other}
 measures: {support: Support, opposition: Opposition, voice: Share of voice, volume: Peak volume, reach: Reach}

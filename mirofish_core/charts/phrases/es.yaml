@@ -2,11 +2,11 @@ time: Horas simuladas desde que se conoce la noticia
 hour: Hora
 public: Proporción del público (%)
 posted: Proporción de lo publicado (%)
-activity: Acciones por hora simulada
+activity: Acciones por hora
 net: Apoyo menos oposición (puntos)
 effect: "{measure}: cambio frente a «{baseline}» (puntos, con intervalo del 95 %)"
 better: mejor
 worse: peor
 sides: {support: A favor, neutral: Indecisos, oppose: En contra}
-acts: {posts: Publicaciones, replies: Respuestas, shares: Difusiones y citas, votes: Me gusta y votos, other: Otras}
+acts: {posts: Publicaciones, replies: Respuestas, shares: Difusiones, votes: Me gusta, other: Otras}
 measures: {support: Apoyo, opposition: Oposición, voice: Cuota de voz, volume: Volumen máximo, reach: Alcance}
