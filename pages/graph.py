@@ -72,12 +72,13 @@ def show_totals(place: DeltaGenerator, graph: EmbeddedStore) -> None:
 
 def show_actions(project: Project, graph: EmbeddedStore, outdated: bool) -> None:
     edit_button(graph, None, key="graph-add-entity")
-    with st.popover("Rebuild"):
+    with (rebuild := st.popover("Rebuild", key="graph-rebuild", on_change="rerun")):
         st.caption(
             "Read every document again, for instance after setting a language model. Your edits "
             "and the runs' facts are kept."
         )
-        job_button("Read everything again", project, BuildGraph(afresh=True), kind="secondary")
+        if rebuild.open:  # Estimating the cost reads every document.
+            job_button("Read everything again", project, BuildGraph(afresh=True), kind="secondary")
     label = "Next: update the world" if project.is_outdated("world") else "Next: the world"
     if st.button(label, type="secondary" if outdated else "primary"):
         go("world")

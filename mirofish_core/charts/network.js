@@ -3,10 +3,11 @@
 const MARGIN = { x: 70, y: 30 };
 const LAYOUT_STEPS = 250;
 const MOST_LINK_LABELS = 12;
+const ARROW = { enabled: true, scaleFactor: 0.45 };
 const LINK_STYLES = {
   current: { dashes: false, bend: 0.08 },
-  expired: { dashes: [6, 5], bend: 0.22 },
-  simulated: { dashes: [2, 3], bend: 0.15 },
+  expired: { dashes: [6, 5], bend: 0.35 },
+  simulated: { dashes: [2, 3], bend: 0.2 },
 };
 const LINK_NAMES = { current: "fact", expired: "expired fact", simulated: "simulated" };
 
@@ -26,8 +27,8 @@ class Drawing {
       layout: { randomSeed: 1, improvedLayout: false },
       physics: false,
       interaction: { hover: true, zoomSpeed: 0.5 },
-      nodes: { shape: "dot", borderWidth: 0, chosen: false },
-      edges: { arrows: { to: { enabled: true, scaleFactor: 0.45 } }, chosen: false },
+      nodes: { borderWidth: 0, chosen: false },
+      edges: { chosen: false },
     });
     this.network.on("click", ({ nodes }) => this.send("picked", { id: nodes[0] ?? null }));
     this.network.on("hoverNode", ({ node }) => this.hover(node));
@@ -52,9 +53,11 @@ class Drawing {
     const { nodes, links, selected } = this.picture;
     const near = this.neighbourhood(selected);
     const ink = this.colour("text");
-    this.nodes.update(nodes.map(({ id, colour, radius }) => ({
+    const strength = Math.max(0.45, 1 - links.length / 150); // Many lines are drawn fainter.
+    this.nodes.update(nodes.map(({ id, colour, shape, radius }) => ({
       id,
-      size: radius,
+      shape,
+      size: shape === "square" ? 0.9 * radius : radius,
       opacity: !near || near.has(id) ? 1 : 0.3,
       borderWidth: id === selected ? 3 : 0,
       color: { background: colour, border: ink },
@@ -63,12 +66,13 @@ class Drawing {
     this.edges.add(links.map((link) => ({
       from: link.source,
       to: link.target,
-      width: Math.min(1 + Math.log2(link.count) / 2, 3),
+      width: Math.min(1 + Math.log2(link.count) / 4, 2),
+      arrows: { to: ARROW, from: { ...ARROW, enabled: link.mutual } },
       dashes: LINK_STYLES[link.kind].dashes,
       smooth: { type: "curvedCW", roundness: LINK_STYLES[link.kind].bend },
       color: {
         color: link.kind === "simulated" ? this.colour("primary") : ink,
-        opacity: !near ? 0.4 : touches(link, selected) ? 0.8 : 0.1,
+        opacity: strength * (!near ? 0.5 : touches(link, selected) ? 0.85 : 0.12),
       },
       link,
     })));
@@ -125,19 +129,21 @@ class Drawing {
     const rank = ({ id }) => (id === this.hovered ? 0 : id === selected ? 1 : near?.has(id) ? 2 : 3);
     for (const node of nodes.toSorted((a, b) => rank(a) - rank(b))) {
       const style = { size: 13, bold: rank(node) < 2, alpha: near && rank(node) === 3 ? 0.45 : 1 };
-      pen.beside(node.name, places[node.id], node.radius, style, rank(node) < 2);
+      const pull = [...this.neighbourhood(node.id)].reduce((sum, id) => sum + places[id].y - places[node.id].y, 0);
+      pen.beside(node.name, places[node.id], node.radius, pull > 0 ? -1 : 1, style);
     }
     const edges = this.edges.get({ filter: ({ link }) => touches(link, this.hovered ?? selected) });
     for (const { id, link } of edges.slice(0, MOST_LINK_LABELS)) {
       const curve = this.network.body.edges[id].edgeType;
-      pen.along(link.words, [0.5, 0.35, 0.65].map((t) => curve.getPoint(t)), { size: 11, alpha: 0.8 });
+      const words = link.kind === "expired" ? `${link.words} (expired)` : link.words;
+      pen.along(words, [0.5, 0.35, 0.65, 0.25].map((t) => curve.getPoint(t)), { size: 11, alpha: 0.8 });
     }
   }
 
   showLegend() {
-    const types = this.picture.legend.map(({ type, colour, count, hidden }) => {
-      const button = element("button", "", `${type} ${count}`);
-      button.prepend(element("span", "dot"));
+    const types = this.picture.legend.map(({ type, colour, shape, count, hidden }) => {
+      const button = element("button", "", `${type} (${count})`);
+      button.prepend(element("span", `mark ${shape}`));
       button.style.setProperty("--colour", colour);
       button.setAttribute("aria-pressed", String(!hidden));
       button.title = hidden ? "Show this type" : "Hide this type";
@@ -176,22 +182,23 @@ class Pen {
     });
   }
 
-  beside(text, { x, y }, radius, style, insist) {
+  // `side` is 1 to try below first, -1 above: away from the lines.
+  beside(text, { x, y }, radius, side, style) {
     const [width, height] = this.measure(text, style);
-    const [dx, dy] = [radius + width / 2 + 2, radius + height / 2 + 1];
+    const [dx, dy] = [radius + width / 2 + 2, side * (radius + height / 2 + 1)];
     const inside = x < this.left || x > this.right
       ? x
       : Math.min(Math.max(x, this.left + width / 2), this.right - width / 2);
     const sides = [x + dx, x - dx].filter((at) => at - width / 2 > this.left && at + width / 2 < this.right);
     const places = [{ x: inside, y: y + dy }, { x: inside, y: y - dy }, ...sides.map((at) => ({ x: at, y }))];
-    this.along(text, places, style, insist);
+    this.along(text, places, style);
   }
 
-  along(text, places, style, insist = false) {
+  along(text, places, style) {
     const [width, height] = this.measure(text, style);
     const boxes = places.map((place) => box(place, width, height));
     const free = boxes.find((one) => !this.taken.some((other) => overlap(one, other)));
-    const chosen = free ?? (insist ? boxes[0] : null);
+    const chosen = free ?? (style.bold ? boxes[0] : null);
     if (!chosen) return;
     this.taken.push(chosen);
     this.context.strokeText(text, chosen.x, chosen.y);

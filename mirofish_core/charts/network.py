@@ -26,8 +26,9 @@ VIS_NETWORK = "pyvis/templates/lib/vis-9.1.2/vis-network.min.js"
 NEIGHBOURS_PER_CLICK = 20
 LINKS_PER_NODE = 2
 LONGEST_LABEL = 32
-SMALLEST_RADIUS, LARGEST_RADIUS = 6, 16
+SMALLEST_RADIUS, LARGEST_RADIUS = 5, 14
 GROUP_COLOUR = "#999999"
+SHAPES = {"person": "dot", "organization": "square", "group": "triangle", "proposition": "diamond"}
 
 LinkKind = Literal["current", "expired", "simulated"]
 
@@ -48,15 +49,17 @@ class Node(BaseModel):
     id: str
     name: str
     colour: str
+    shape: str
     radius: float
 
 
 class Link(BaseModel):
-    """All the facts of one kind from one entity to another."""
+    """All the facts of one kind between two entities. Most of them run from `source`."""
 
     source: str
     target: str
     kind: LinkKind
+    mutual: bool
     words: str
     count: int
 
@@ -64,6 +67,7 @@ class Link(BaseModel):
 class LegendEntry(BaseModel):
     type: str
     colour: str
+    shape: str
     count: int
     hidden: bool
 
@@ -89,6 +93,7 @@ def network_picture(graph: EmbeddedStore, entities: Sequence[Entity], view: View
     """`entities` are all of the graph's, most central first."""
     counts = Counter(map(type_words, entities))
     colours = _colours(entities)
+    shapes = {type_words(entity): SHAPES[entity.kind] for entity in reversed(entities)}
     allowed = [e for e in entities if type_words(e) not in view.hidden_types]
     shown = _shown(graph, allowed, view)
     bundles = _bundles(ties_among(graph, [entity.id for entity in shown], view.run, view.as_of))
@@ -98,8 +103,14 @@ def network_picture(graph: EmbeddedStore, entities: Sequence[Entity], view: View
         nodes=[_node(e, colours[type_words(e)], e.mentions / most_mentions) for e in shown],
         links=drawn,
         legend=[
-            LegendEntry(type=name, colour=colours[name], count=n, hidden=name in view.hidden_types)
-            for name, n in counts.most_common()
+            LegendEntry(
+                type=name,
+                colour=colours[name],
+                shape=shapes[name],
+                count=count,
+                hidden=name in view.hidden_types,
+            )
+            for name, count in counts.most_common()
         ],
         selected=view.selected,
         links_left_out=len(bundles) - len(drawn),
@@ -131,15 +142,16 @@ def _node(entity: Entity, colour: str, prominence: float) -> Node:
         id=entity.id,
         name=name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…",
         colour=colour,
+        shape=SHAPES[entity.kind],
         radius=SMALLEST_RADIUS + (LARGEST_RADIUS - SMALLEST_RADIUS) * prominence**0.5,
     )
 
 
 def _bundles(ties: Iterable[Tie]) -> list[list[Tie]]:
     """The ties that share a line in the picture, the strongest line first."""
-    bundles: dict[tuple[str, str, bool, bool], list[Tie]] = defaultdict(list)
+    bundles: dict[tuple[frozenset[str], bool, bool], list[Tie]] = defaultdict(list)
     for tie in ties:
-        bundles[tie.source, tie.target, tie.current, tie.simulated].append(tie)
+        bundles[frozenset([tie.source, tie.target]), tie.current, tie.simulated].append(tie)
     return sorted(bundles.values(), key=lambda bundle: -sum(tie.facts for tie in bundle))
 
 
@@ -159,6 +171,7 @@ def _link(bundle: Sequence[Tie]) -> Link:
         source=main.source,
         target=main.target,
         kind="simulated" if main.simulated else "current" if main.current else "expired",
+        mutual=any(tie.source != main.source for tie in bundle),
         words=relation_words(main.relation) + ", …" * (len(bundle) > 1),
         count=sum(tie.facts for tie in bundle),
     )

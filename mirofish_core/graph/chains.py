@@ -11,6 +11,7 @@ from mirofish_core.graph.findings import Chain
 from mirofish_core.graph.schema import Fact
 from mirofish_core.graph.tables import CURRENT, SOURCES, fact_of
 from mirofish_core.graph.wording import relation_words
+from mirofish_core.ontology.catalogue import GENERAL_RELATION
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -31,7 +32,7 @@ BETWEEN = f"""
 SELECT * FROM passages WHERE NOT hidden AND {CURRENT} AND key IN (
     SELECT key FROM passages WHERE run = '' AND source = :a AND target = :b
     UNION ALL SELECT key FROM passages WHERE run = '' AND source = :b AND target = :a
-) ORDER BY key LIMIT 1
+) ORDER BY relation = '{GENERAL_RELATION}', key LIMIT 1
 """
 
 
@@ -52,7 +53,7 @@ def history(graph: EmbeddedStore, facts: Sequence[Fact]) -> list[Fact]:
 
 
 def chains_between(graph: EmbeddedStore, entities: Sequence[str], limit: int) -> list[Chain]:
-    """Shortest paths of current source facts between pairs of `entities`, earlier pairs first.
+    """Shortest paths of current source facts between pairs of `entities`, the most definite first.
 
     A path that is part of a longer one in the list is left out.
     """
@@ -68,7 +69,11 @@ def chains_between(graph: EmbeddedStore, entities: Sequence[str], limit: int) ->
         if len(path) <= MOST_STEPS + 1:
             paths.append(path)
     whole = [path for path in paths if not any(set(path) < set(other) for other in paths)]
-    return [_chain(graph, path) for path in whole[:limit]]
+    return sorted((_chain(graph, path) for path in whole), key=_vague_links)[:limit]
+
+
+def _vague_links(chain: Chain) -> int:
+    return sum(fact.relation == GENERAL_RELATION for fact in chain.facts)
 
 
 @lru_cache(maxsize=2)

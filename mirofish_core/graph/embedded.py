@@ -38,6 +38,7 @@ from mirofish_core.workspace.database import connect
 from mirofish_core.workspace.errors import UserError
 
 IN_READING_ORDER = "ORDER BY (SELECT position FROM documents WHERE name = document), start, key"
+CENTRAL_FIRST = "ORDER BY centrality DESC, key"
 NO_LIMIT = -1
 TOTALS = f"""
 SELECT count(target) AS facts, count(*) - count(target) AS statements,
@@ -89,12 +90,16 @@ class EmbeddedStore:
 
     def entities(self, run: str | None = None) -> list[Entity]:
         """Most central first. With `run`, those that only the run has come last."""
-        sql = f"SELECT * FROM entities WHERE run = ? AND {STANDING} ORDER BY centrality DESC, key"
+        sql = f"SELECT * FROM entities WHERE run = ? AND {STANDING} {CENTRAL_FIRST}"
         found: dict[str, Entity] = {}
         for layer in _layers(run):
             for row in self.db.execute(sql, (layer,)):
                 found.setdefault(row["id"], entity_of(row))
         return list(found.values())
+
+    def most_central(self, limit: int) -> list[str]:
+        sql = f"SELECT id FROM entities WHERE run = '' AND {STANDING} {CENTRAL_FIRST} LIMIT ?"
+        return [entity for (entity,) in self.db.execute(sql, (limit,))]
 
     def entity_named(self, name: str) -> Entity:
         """By id, name or alias, in any letter case."""

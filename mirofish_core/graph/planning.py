@@ -26,7 +26,7 @@ SENTENCE_CHARACTERS = 200
 
 class Planner(Protocol):
     def sub_queries(self, question: str, glimpse: Findings, language: str) -> list[str]:
-        """`glimpse` is what the question finds as it stands; `language` is the documents'."""
+        """`glimpse` is what the question finds as it stands, and the graph's main actors."""
 
 
 class SubQueries(BaseModel):

@@ -13,6 +13,7 @@ from mirofish_core.graph.planning import Planner
 from mirofish_core.graph.ranking import add_places, in_turn
 from mirofish_core.graph.schema import Fact, Hits, Passage, Statement, ends_of
 from mirofish_core.graph.store import GraphStore
+from mirofish_core.ontology.catalogue import GENERAL_RELATION
 
 LONGEST_QUERY = 400
 CANDIDATES = 60
@@ -25,6 +26,7 @@ MOST_CHAINS = 6
 # First place in a search by keyword or by meaning is worth 1.
 OWN_PASSAGE_WORTH = 0.2  # First place among a named actor's own passages.
 NAMED_ACTOR_WORTH = 0.5  # For each actor that both the query and the passage name.
+SPEECH_WEIGHT = 1.2  # What actors said is the best evidence of how they will react.
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Retriever:
         """
         graph = self.store.local
         ranking = self._rank(query, 2 * CANDIDATES)
-        actors = _actors(ranking) if query.strip() else [e.id for e in graph.entities()]
+        actors = _actors(ranking) if query.strip() else graph.most_central(MAIN_ACTORS)
         nearby = [self._around(actor, CANDIDATES) for actor in actors[:MAIN_ACTORS]]
         passages = [*ranking.passages, *graph.passages(in_turn(nearby)).values()]
         facts = _unique([p for p in passages if isinstance(p, Fact)])[:PANORAMA_FACTS]
@@ -67,7 +69,8 @@ class Retriever:
         """Evidence for each part of a question, and how the actors in it are connected."""
         graph, question = self.store.local, question[:LONGEST_QUERY]
         whole = self._rank(question, CANDIDATES)
-        glimpse = self._findings(whole, _distinct(whole.passages)[:INSIGHT_PASSAGES])
+        actors = _Ranking([*_actors(whole), *graph.most_central(MAIN_ACTORS)], [])
+        glimpse = self._findings(actors, _distinct(whole.passages)[:INSIGHT_PASSAGES])
         sub_queries = self.planner.sub_queries(question, glimpse, graph.language)
         rankings = [whole, *(self._rank(query, CANDIDATES) for query in sub_queries)]
         passages = _distinct(filter(_holds, in_turn([r.passages for r in rankings])))
@@ -92,6 +95,7 @@ class Retriever:
         passages = graph.passages(list(scores))
         for key, passage in passages.items():
             scores[key] += NAMED_ACTOR_WORTH * sum(named.get(e, 0) ** 2 for e in ends_of(passage))
+            scores[key] *= SPEECH_WEIGHT if _is_speech(passage) else 1
         ranked = [passages[key] for key in sorted(passages, key=lambda key: -scores[key])]
         return _Ranking(list(named), ranked, [n for hits in searches for n in hits.notices])
 
@@ -136,16 +140,29 @@ def _unique(facts: Iterable[Fact]) -> list[Fact]:
 
 
 def _distinct(passages: Iterable[Passage]) -> list[Passage]:
-    """Each sentence once as a statement, and not as a mere mention when more was found in it."""
+    """A sentence is kept for each definite fact in it, and for one statement at most.
+
+    One in which actors are only mentioned is kept once, and only if nothing more was found in it.
+    """
     passages = list(passages)
-    telling = {p.span for p in passages if isinstance(p, Fact) or p.kind != "about"}
+    telling = {p.span for p in passages if not _is_mention(p)}
     kept: dict[object, Passage] = {}
     for passage in passages:
-        if isinstance(passage, Fact):
+        if isinstance(passage, Fact) and not _is_mention(passage):
             kept.setdefault((passage.run, passage.id), passage)
-        elif passage.kind != "about" or passage.span not in telling:
+        elif not (_is_mention(passage) and passage.span in telling):
             kept.setdefault(passage.span, passage)
     return list(kept.values())
+
+
+def _is_mention(passage: Passage) -> bool:
+    if isinstance(passage, Fact):
+        return passage.relation == GENERAL_RELATION
+    return passage.kind == "about"
+
+
+def _is_speech(passage: Passage) -> bool:
+    return isinstance(passage, Statement) and passage.kind == "said"
 
 
 def _when(fact: Fact) -> tuple[bool, int, date]:
