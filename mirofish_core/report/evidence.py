@@ -12,7 +12,7 @@ from mirofish_core.report.schema import Chart, Figure, Passage, Table
 Draft = list[str]
 Evidence = Figure | Passage | Table | Chart
 
-LONGEST_QUOTE = 320
+LONGEST_QUOTE = 400
 
 
 class Ledger:

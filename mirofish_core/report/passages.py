@@ -5,7 +5,7 @@ from mirofish_core.interview.schema import Answer
 from mirofish_core.report.schema import Passage
 from mirofish_core.report.study import Study
 from mirofish_core.simulation.schema import Post
-from mirofish_core.world.schema import Argument
+from mirofish_core.world.schema import OUTSIDER, Argument
 
 
 def from_span(study: Study, span: Span, speaker: str = "") -> Passage:
@@ -21,7 +21,7 @@ def from_post(study: Study, post: Post) -> Passage:
         text=post.content,
         place=study.wording("places.post", platform=post.platform.title(), hour=post.minute // 60),
         locator=study.wording("places.post_id", id=post.id),
-        speaker=post.author,
+        speaker="" if post.author_id == OUTSIDER else post.author,
         group=study.record.agent(post.author_id).segment or "",
     )
 

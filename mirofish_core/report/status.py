@@ -39,7 +39,7 @@ def is_current(report: Report, run: Run, model: str) -> bool:
 def scope_of(study: Study) -> str:
     world, wording = study.world, study.wording
     return wording(
-        "front.scope",
+        "front.scope" if study.has_crowd else "front.scope_no_crowd",
         proposition=world.proposition,
         crowd=wording.number(world.crowd.size),
         cast=wording.number(len(world.cast)),

@@ -1,5 +1,6 @@
 """Everything a report is written from, each part read once and only when it is wanted."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,9 +21,10 @@ from mirofish_core.rooms.transcript import Transcript
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Curves, RoundEnd, Shares
 from mirofish_core.workspace.project import Run
-from mirofish_core.world.schema import PLATFORMS, Segment, World
+from mirofish_core.world.schema import PLATFORMS, Segment, Side, World, side_of
 
 NEWEST = 3
+LOPSIDED = 2.5
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,10 @@ class Study:
     def world(self) -> World:
         return self.record.world
 
+    @property
+    def has_crowd(self) -> bool:
+        return self.world.crowd.size > 0 and self.record.config.engine != "oasis"
+
     @cached_property
     def question(self) -> str:
         return self.run.project.info().question
@@ -126,11 +132,26 @@ class Study:
                 Standing.of(last.segments[segment.name]),
             )
             for index, segment in enumerate(segments)
-            if last.segments.get(segment.name, Shares()) != Shares()
+            if self.has_crowd and last.segments.get(segment.name, Shares()) != Shares()
         ]
+
+    @cached_property
+    def material(self) -> Counter[Side]:
+        """How many arguments each side had to draw on."""
+        return Counter(side_of(a.appraisal.stance) for a in self.world.arguments if a.appraisal)
+
+    @property
+    def tilt(self) -> int:
+        """The side that had far more arguments, if one did: 1, -1 or 0."""
+        for_it, against = self.material["support"], self.material["oppose"]
+        if max(for_it, against) < LOPSIDED * max(min(for_it, against), 1):
+            return 0
+        return 1 if for_it > against else -1
 
     def pushes(self, sign: int) -> list[Push]:
         """The arguments that moved the crowd towards support (1) or opposition (-1), best first."""
+        if not self.groups:
+            return []
         moved = sign * self._moved
         totals = moved.sum(axis="columns")
         totals = totals[totals > 0].sort_values(ascending=False, kind="stable")

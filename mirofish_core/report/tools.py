@@ -10,6 +10,7 @@ from mirofish_core.graph.schema import Fact
 from mirofish_core.graph.wording import period_words
 from mirofish_core.interview.finding import Wanted, find_agents
 from mirofish_core.interview.schema import Answer
+from mirofish_core.models.errors import Unusable
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft, excerpt
 from mirofish_core.report.metrics.arguments import arguments
@@ -72,17 +73,21 @@ class Tools:
         self.ledger = sources.study.new_ledger()
         self.tell = Teller(self.study, self.ledger, quoted)
         self.trace: list[Step] = []
+        self._measured: dict[str, Draft] = {}
         self._sources = sources
         self._on_step = on_step
 
     def metrics(self, subject: str) -> Draft:
         """The figures on a topic, or on the actors and groups that `subject` names."""
-        before = len(self.ledger.entries)
-        topic = TOPICS.get(subject.strip().casefold())
-        lines = list(filter(None, topic(self.tell) if topic else self._about(subject)))
-        figures = sum(key[0] == "F" for key in list(self.ledger.entries)[before:])
-        self._log("Metrics", subject, f"{_some(len(lines), 'finding')}, {_some(figures, 'figure')}")
-        return lines
+        if subject not in self._measured:
+            before = len(self.ledger.entries)
+            topic = TOPICS.get(subject.strip().casefold())
+            lines = list(filter(None, topic(self.tell) if topic else self._about(subject)))
+            figures = sum(key[0] == "F" for key in list(self.ledger.entries)[before:])
+            found = f"{_some(len(lines), 'finding')}, {_some(figures, 'figure')}"
+            self._measured[subject] = lines
+            self._log("Metrics", subject, found)
+        return self._measured[subject]
 
     def search(self, tool: Tool, query: str) -> Found:
         retriever = self._sources.retriever
@@ -95,14 +100,18 @@ class Tools:
         self._log(tool, query, _some(len(found.passages), "passage"))
         return found
 
-    def interview(self, who: Wanted | str, question: str) -> Found:
-        """Puts the question to the agent who best fits `who`, on both platforms."""
-        agents = find_agents(self.study.record, who, limit=1)
-        answers = [answer for agent in agents for answer in self._sources.ask(agent.id, question)]
-        said = {a.text: passages.from_answer(self.study, a, question) for a in reversed(answers)}
-        found = f"{_some(len(said), 'answer')} from {agents[0].name}" if agents else "nobody fits"
-        self._log("InterviewAgents", question, found)
-        return Found([passage for passage in reversed(said.values()) if passage.text], [])
+    def interview(self, who: Wanted | str, question: str, people: int = 1) -> Found:
+        """Puts the question, on both platforms, to those who best fit `who`."""
+        agents = find_agents(self.study.record, who, limit=people)
+        try:
+            answers = [each for agent in agents for each in self._sources.ask(agent.id, question)]
+        except Unusable:
+            self._log("InterviewAgents", question, "the model gave no usable answer")
+            return Found([], [])
+        said = [passages.from_answer(self.study, a, question) for a in answers if a.text]
+        names = ", ".join(agent.name for agent in agents) or "nobody, as nobody fits"
+        self._log("InterviewAgents", question, f"{_some(len(said), 'answer')} from {names}")
+        return Found(said, [])
 
     def _about(self, subject: str) -> Draft:
         words = {word.removesuffix("s") for word in terms(subject)}

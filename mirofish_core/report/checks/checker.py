@@ -30,6 +30,7 @@ from mirofish_core.report.schema import (
     Text,
 )
 from mirofish_core.report.wording import Wording
+from mirofish_core.world.schema import PLATFORMS
 
 _BULLET = re.compile(r"(?:[-*•]|\d[.)]) +|\d、")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff\ufffc\u202a-\u202e]")
@@ -69,7 +70,7 @@ class _Checker:
         self._wording = wording
         self._cutter = Cutter(ledger.names, wording.language)
         texts = (passage.text for passage in ledger.passages)
-        self._known_text = "\n".join([ledger.background, *ledger.names, *texts])
+        self._known_text = "\n".join([ledger.background, *PLATFORMS, *ledger.names, *texts])
         self._said: set[str] = set()
 
     def read(self, paragraph: str) -> None:
@@ -79,7 +80,7 @@ class _Checker:
             return
         for line in map(one_line, paragraph.splitlines()):
             if line and not re.match(r"#+ ", line):
-                self._read_line(_TYPED_THEN_CITED.sub(r"{\2: \1}", line))
+                self._read_line(_TYPED_THEN_CITED.sub(r"{\2: \1}", line).replace("%}%", "%}"))
 
     def _read_line(self, line: str) -> None:
         if bullet := _BULLET.match(line):
@@ -167,7 +168,7 @@ class _Checker:
             quotes.check_speaker(entry, named, self._ledger.speakers)
             return _whole(entry)
         assert isinstance(entry, Figure)  # Charts and tables were taken out before.
-        if piece.stated_value.replace("-", "−") not in ("", entry.text):
+        if _bare(piece.stated_value) not in ("", _bare(entry.text)):
             raise Refused("number", f"{piece.keys[0]} is {entry.text}, not {piece.stated_value}")
         return entry.model_copy(update={"strong": strong})
 
@@ -192,6 +193,10 @@ class _Checker:
         if key not in self._ledger.entries:
             raise Refused("reference", f"no tool returned {key}")
         return self._ledger.entries[key]
+
+
+def _bare(figure: str) -> str:
+    return "".join(figure.replace("-", "−").split())
 
 
 def _whole(passage: Passage) -> Citation:

@@ -19,6 +19,7 @@ from mirofish_core.report.schema import (
 from mirofish_core.report.wording import Wording
 
 LONGEST_NOTE = 700
+INNER_MARKS = str.maketrans("“”«»", "‘’“”")
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Notes:
         if not citation.text:
             return ""
         key = "simulated_quote" if labelled and citation.passage.simulated else "quote"
-        return self.wording(f"marks.{key}", text=citation.text)
+        return self.wording(f"marks.{key}", text=citation.text.translate(INNER_MARKS))
 
     def set_apart(self, text: str) -> str:
         """For a paragraph of its own, which needs no marks around those it already has."""

@@ -5,7 +5,7 @@ from mirofish_core.report.evidence import Draft
 from mirofish_core.report.metrics.telling import Cell, Teller, side
 from mirofish_core.report.schema import Passage
 from mirofish_core.report.study import Push
-from mirofish_core.world.schema import FIRST_CROWD_ID
+from mirofish_core.world.schema import OUTSIDER
 
 MOST_A_SIDE = 3
 MOST_VOICES = 3
@@ -52,7 +52,7 @@ def _concentration(tell: Teller, way: str, pushes: list[Push]) -> str:
 
 def _voices(tell: Teller) -> Draft:
     study = tell.study
-    named = [mover for mover in study.why.people if mover.agent_id < FIRST_CROWD_ID]
+    named = [mover for mover in study.why.people if mover.agent_id < OUTSIDER]
     sentences = []
     for way in ("oppose", "support"):
         names = [tell.name(mover.name) for mover in named if side(mover.shift) == way]
@@ -63,7 +63,7 @@ def _voices(tell: Teller) -> Draft:
         return [tell.paragraph(*sentences)]
     passage = passages.from_post(study, best.post)
     key = f"arguments.post_{side(best.shift)}"
-    line = tell(key, speaker=tell.speaker(passage), views=tell.number(best.views))
+    line = tell(key, post=tell.post_by(passage), views=tell.number(best.views))
     first, *quotation = _introducing(tell, line, passage)
     return [tell.paragraph(*sentences, first), *quotation]
 
@@ -73,7 +73,7 @@ def _biggest_thread(tell: Teller) -> Draft:
         passage = passages.from_post(tell.study, cascade.root)
         line = tell(
             "arguments.thread",
-            speaker=tell.speaker(passage),
+            post=tell.post_by(passage),
             platform=cascade.root.platform.title(),
             responses=tell.number(cascade.size - 1),
         )

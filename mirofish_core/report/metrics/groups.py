@@ -5,17 +5,16 @@ from statistics import fmean
 from mirofish_core.charts.curves import segments_figure
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
-from mirofish_core.report.metrics.overview import NOTABLE
-from mirofish_core.report.metrics.telling import Cell, Teller, side
+from mirofish_core.report.metrics.telling import NOTABLE, Cell, Teller, side
 from mirofish_core.report.study import Group, Study
-from mirofish_core.world.schema import PLATFORMS, CastMember, Side, side_of
+from mirofish_core.world.schema import PLATFORMS, SIDES, CastMember, Side, side_of
 
 CLEAR_LEAD = 5  # Points.
 MOST_POSTS = 2
 
 
 def groups(tell: Teller) -> Draft:
-    return [*(_public(tell) if tell.study.groups else []), *_cast(tell)]
+    return [*(_public(tell) if tell.study.groups else []), _cast(tell)]
 
 
 def one_group(tell: Teller, group: Group) -> Draft:
@@ -118,25 +117,34 @@ def _shares(tell: Teller, group: Group) -> str:
     )
 
 
-def _cast(tell: Teller) -> Draft:
-    study, cast = tell.study, tell.study.world.cast
+def cast_lineup(tell: Teller) -> str:
+    """Who began on each side, each with a link to the sentence that it was read from."""
+    cast = tell.study.world.cast
     camps = {
-        way: [member for member in cast if side_of(member.stance) == way]
+        way: [tell.name(m.name) + _cited(tell, m) for m in cast if side_of(m.stance) == way]
         for way in ("support", "oppose")
     }
     if not any(camps.values()):
-        return [tell("groups.cast_undecided")] if cast else []
-    lines = []
-    for way, members in camps.items():
-        names = [tell.name(member.name) + _cited(tell, member) for member in members]
-        lines.append(tell(f"groups.cast_{way}", names=tell.names(names)) if members else "")
-    ends = [(member, _final_side(study, member)) for member in cast]
-    for way in ("support", "oppose", "neutral"):
-        moved = [tell.name(m.name) for m, end in ends if end == way != side_of(m.stance)]
-        lines.append(tell(f"groups.cast_to_{way}", names=tell.names(moved)) if moved else "")
-    if all(end == side_of(member.stance) for member, end in ends):
-        lines.append(tell("groups.cast_held"))
-    return [tell.paragraph(tell("groups.cast"), *lines)]
+        return tell("groups.cast_undecided")
+    lines = (
+        tell(f"groups.cast_{way}", names=tell.names(names))
+        if names
+        else tell(f"groups.nobody_{way}")
+        for way, names in sorted(camps.items(), key=lambda camp: -len(camp[1]))
+    )
+    return tell.paragraph(*lines)
+
+
+def _cast(tell: Teller) -> str:
+    ends = [(member, _final_side(tell.study, member)) for member in tell.study.world.cast]
+    moves = [
+        tell(f"groups.cast_to_{way}", names=tell.names(moved))
+        for way in SIDES
+        if (moved := [tell.name(m.name) for m, end in ends if end == way != side_of(m.stance)])
+    ]
+    return tell.paragraph(
+        tell("groups.cast"), cast_lineup(tell), *moves or [tell("groups.cast_held")]
+    )
 
 
 def _cited(tell: Teller, member: CastMember) -> str:

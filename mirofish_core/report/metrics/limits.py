@@ -5,8 +5,6 @@ from mirofish_core.report.evidence import Draft
 from mirofish_core.report.metrics.telling import Cell, Teller
 from mirofish_core.world.schema import side_of
 
-LOPSIDED = 2
-
 
 def limits(tell: Teller) -> Draft:
     study = tell.study
@@ -61,7 +59,7 @@ def _missing(tell: Teller) -> list[str]:
     }
     sides = {side_of(member.stance) for member in world.cast}
     return [
-        *(tell(f"limits.nobody_{way}") for way in ("support", "oppose") if way not in sides),
+        *(tell(f"groups.nobody_{way}") for way in ("support", "oppose") if way not in sides),
         *(
             tell(f"limits.{key}", names=tell.names(list(map(tell.name, names))))
             for key, names in absent.items()
@@ -72,12 +70,11 @@ def _missing(tell: Teller) -> list[str]:
 
 def _arguments(tell: Teller) -> str:
     """A crowd can only repeat the points it was given, so a lopsided set tilts the run."""
-    sides = [side_of(a.appraisal.stance) for a in tell.study.world.arguments if a.appraisal]
-    for_it, against = sides.count("support"), sides.count("oppose")
-    if max(for_it, against) < LOPSIDED * max(min(for_it, against), 1):
+    study = tell.study
+    if not study.tilt or not study.groups:
         return ""
     return tell(
         "limits.lopsided",
-        arguments_for=tell.number(for_it),
-        arguments_against=tell.number(against),
+        arguments_for=tell.number(study.material["support"]),
+        arguments_against=tell.number(study.material["oppose"]),
     )

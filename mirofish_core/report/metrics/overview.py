@@ -3,12 +3,12 @@
 from mirofish_core.analysis.metrics import net_support, turning_points
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
+from mirofish_core.report.metrics.groups import cast_lineup
 from mirofish_core.report.metrics.options import verdict
-from mirofish_core.report.metrics.telling import Teller, side
+from mirofish_core.report.metrics.telling import NOTABLE, Teller, side
 from mirofish_core.report.study import Study
 
-# In points. Smaller differences are told as none.
-NOTABLE = 2
+DIVIDED = 10  # Points between the warmest group and the coldest.
 MOST_OF_IT = 0.75
 
 
@@ -45,8 +45,13 @@ def starting_margin(study: Study) -> float:
 
 def _outcome(tell: Teller) -> str:
     start, end = tell.study.start, tell.study.end
+    changes = {
+        "support": _change(tell, "support", start.support, end.support),
+        "oppose": _change(tell, "oppose", start.oppose, end.oppose),
+    }
     if not tell.study.groups:
-        return tell("overview.no_crowd")
+        counted = tell("overview.speakers", **changes) if end.support or end.oppose else ""
+        return tell.paragraph(tell("overview.no_crowd"), counted)
     hardened = min(end.support - start.support, end.oppose - start.oppose) >= NOTABLE
     movement = (
         side(swing(tell.study)) if swing(tell.study) else "hardened" if hardened else "steady"
@@ -56,10 +61,6 @@ def _outcome(tell: Teller) -> str:
     else:
         standing = "majority" if max(end.support, end.oppose) > 50 else "ahead"
         standing = f"{side(end.lead)}_{standing}"
-    changes = {
-        "support": _change(tell, "support", start.support, end.support),
-        "oppose": _change(tell, "oppose", start.oppose, end.oppose),
-    }
     if swing(tell.study) * end.lead < 0 and standing != "level":
         movement += "_behind"
     return tell.paragraph(
@@ -89,16 +90,26 @@ def _timing(tell: Teller) -> str:
 
 def _who(tell: Teller) -> str:
     groups = tell.study.groups
-    warmest = max(groups, key=lambda group: group.end.support, default=None)
-    coldest = max(groups, key=lambda group: group.end.oppose, default=None)
-    if not warmest or not coldest or warmest == coldest:
-        return tell("overview.no_divide")
+    if len(groups) < 2:
+        return cast_lineup(tell)
+    coldest, *_, warmest = sorted(groups, key=lambda group: group.end.lead)
+    if warmest.end.lead - coldest.end.lead < DIVIDED:
+        shares = [group.end.oppose for group in groups]
+        return tell(
+            "overview.no_divide",
+            least_opposition=tell.percent(min(shares)),
+            most_opposition=tell.percent(max(shares)),
+        )
     return tell(
-        "overview.who",
+        "overview.who"
+        if warmest.end.lead > 0 > coldest.end.lead
+        else f"overview.who_{side(coldest.end.lead + warmest.end.lead)}",
         warmest=tell.group(warmest),
-        highest_support=tell.percent(warmest.end.support),
+        support_in_warmest=tell.percent(warmest.end.support),
+        opposition_in_warmest=tell.percent(warmest.end.oppose),
         coldest=tell.group(coldest),
-        highest_opposition=tell.percent(coldest.end.oppose),
+        support_in_coldest=tell.percent(coldest.end.support),
+        opposition_in_coldest=tell.percent(coldest.end.oppose),
     )
 
 
@@ -121,7 +132,7 @@ def _cause(tell: Teller, sign: int) -> str:
     if not own:
         return ""
     post = passages.from_post(study, own[0].post)
-    return tell(f"overview.voice_{side(sign)}", speaker=tell.speaker(post), words=post)
+    return tell(f"overview.voice_{side(sign)}", post=tell.post_by(post), words=post)
 
 
 def _trust(tell: Teller) -> str:
@@ -132,7 +143,8 @@ def _trust(tell: Teller) -> str:
         return tell("overview.one_run")
     margin = starting_margin(study)
     polled = all(group.segment.origin == "poll" for group in study.groups)
+    doubt = "fragile" if abs(study.end.lead) <= 2 * margin else "firm"
     return tell.paragraph(
-        tell(f"overview.{'polled' if polled else 'estimated'}", margin=tell.number(margin)),
-        tell("overview.fragile" if abs(study.end.lead) <= 2 * margin else "overview.firm"),
+        tell(f"overview.{'polled' if polled else 'estimated'}_{doubt}", margin=tell.number(margin)),
+        tell(f"overview.tilted_{side(study.tilt)}") if study.tilt * swing(study) > 0 else "",
     )

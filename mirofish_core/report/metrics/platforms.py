@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from mirofish_core.analysis.why import PlatformSummary
 from mirofish_core.report.evidence import Draft
-from mirofish_core.report.metrics.overview import NOTABLE
-from mirofish_core.report.metrics.telling import Cell, Number, Teller
+from mirofish_core.report.metrics.telling import NOTABLE, Cell, Number, Teller
 from mirofish_core.report.study import Standing
 
 MUCH_BUSIER = 1.25

@@ -3,8 +3,8 @@
 from mirofish_core.analysis.metrics import net_support
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
-from mirofish_core.report.metrics.overview import NOTABLE, settled_by, swing
-from mirofish_core.report.metrics.telling import Teller, side
+from mirofish_core.report.metrics.overview import settled_by, swing
+from mirofish_core.report.metrics.telling import NOTABLE, Teller, side
 
 # In points.
 LOUDER = 8
@@ -15,7 +15,7 @@ NARROW_REACH = 70
 
 def risks(tell: Teller) -> Draft:
     if not tell.study.groups:
-        return [tell("overview.no_crowd")]
+        return [tell("risks.no_crowd")]
     checks = (_resistance, _undecided, _loud_side, _short_window, _unsettled, _unreached)
     return [tell.bullet(line) for check in checks if (line := check(tell))] or [tell("risks.none")]
 

@@ -7,12 +7,15 @@ from functools import cached_property
 
 import plotly.graph_objects as go
 
+from mirofish_core.documents.words import terms
 from mirofish_core.report.evidence import Ledger, excerpt, one_line
 from mirofish_core.report.schema import Chart, Citation, Figure, Inline, Passage, Table, Text
 from mirofish_core.report.study import Group, Study
 
+NOTABLE = 2  # Points. A smaller difference is told as none.
 MOST_NAMES = 5
 LONGEST_CELL = 220
+SAME_WORDS = 0.8
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,10 @@ class Teller:
     def hour(self, minute: int) -> Number:
         return self.number(minute / 60, 1 if minute % 60 else 0)
 
+    def time_of_day(self, minute: int) -> Number:
+        hour, past = divmod(self.study.world.clock.start_hour * 60 + minute, 60)
+        return Number(hour % 24 + past / 60, f"{hour % 24:02}:{past:02}")
+
     def name(self, text: str) -> str:
         return self.ledger.name(text)
 
@@ -96,18 +103,22 @@ class Teller:
     def groups(self, groups: Sequence[Group]) -> str:
         return self.names([self.group(group) for group in groups])
 
-    def speaker(self, passage: Passage) -> str:
+    def post_by(self, passage: Passage) -> str:
+        """Such as “a post by Ana Ruiz”."""
         name = self.name(passage.speaker)
-        if not passage.group:
-            return name
-        return self.wording("marks.member", name=name, group=self.name(passage.group))
+        if passage.group:
+            name = self.wording("marks.member", name=name, group=self.name(passage.group))
+        return self.wording("marks.post_by" if name else "marks.unsigned", speaker=name)
 
     def quotation(self, passage: Passage) -> str:
         self._quoted.add(passage.text)
         return self.ledger.mention(passage)
 
     def has_quoted(self, passage: Passage) -> bool:
-        return passage.text in self._quoted
+        """Posts repeat one another with a few words added, so nearly the same counts too."""
+        own = set(terms(passage.text))
+        earlier = (set(terms(text)) for text in self._quoted)
+        return any(len(own & each) > SAME_WORDS * min(len(own), len(each)) for each in earlier)
 
     def chart(self, key: str, figure: go.Figure) -> str:
         chart = Chart(title=self.wording(f"charts.{key}"), figure=figure.to_dict())

@@ -1,5 +1,7 @@
 """How it unfolded, and the turning points."""
 
+from dataclasses import replace
+
 from mirofish_core.analysis.metrics import TurningPoint, posts_in, turning_points
 from mirofish_core.charts.curves import activity_figure, opinion_figure
 from mirofish_core.report import passages
@@ -57,7 +59,7 @@ def _opening(tell: Teller) -> str:
 
 
 def _turns(tell: Teller, points: list[TurningPoint], statements: list[Post]) -> Draft:
-    shifts = [p for p in points if p.kind == "shift" and abs(p.value) >= SMALLEST_TURN]
+    shifts = _joined([p for p in points if p.kind == "shift" and abs(p.value) >= SMALLEST_TURN])
     leads = [p for p in points if p.kind == "lead"][-MOST_LEAD_CHANGES:]
     lines = [
         _shift(tell, point, statements)
@@ -66,6 +68,17 @@ def _turns(tell: Teller, points: list[TurningPoint], statements: list[Post]) -> 
         for point in sorted([*shifts, *leads], key=lambda point: point.minute)
     ]
     return [tell("timeline.turns"), *lines] if lines else [tell("timeline.no_turns")]
+
+
+def _joined(shifts: list[TurningPoint]) -> list[TurningPoint]:
+    """Shifts that follow on from each other, the same way, are one."""
+    joined: list[TurningPoint] = []
+    for shift in shifts:
+        if joined and joined[-1].minute == shift.since and joined[-1].value * shift.value > 0:
+            last = joined.pop()
+            shift = replace(shift, since=last.since, value=last.value + shift.value)
+        joined.append(shift)
+    return joined
 
 
 def _shift(tell: Teller, point: TurningPoint, statements: list[Post]) -> str:
@@ -79,10 +92,13 @@ def _shift(tell: Teller, point: TurningPoint, statements: list[Post]) -> str:
         return tell.bullet(moved)
     passage = passages.from_post(tell.study, post)
     if tell.has_quoted(passage):
-        return tell.bullet(moved)
+        again = tell(
+            "timeline.same_cause", post=tell.post_by(passage), link=tell.ledger.cite(passage)
+        )
+        return tell.bullet(moved, again)
     scripted = any(statement.content == post.content for statement in statements)
     key = "timeline.scripted_cause" if scripted else "timeline.cause"
-    return tell.bullet(moved, tell(key, speaker=tell.speaker(passage), words=passage))
+    return tell.bullet(moved, tell(key, post=tell.post_by(passage), words=passage))
 
 
 def _pushed_most(study: Study, point: TurningPoint) -> Post | None:
@@ -115,7 +131,7 @@ def _told_statements(tell: Teller, statements: list[Post]) -> Draft:
             continue
         when = tell.number(post.minute // 60)
         lines += [
-            tell("timeline.statement", speaker=tell.speaker(passage), hour=when),
+            tell("timeline.statement", speaker=tell.name(passage.speaker), hour=when),
             tell.quotation(passage),
         ]
     return lines
@@ -132,6 +148,7 @@ def _attention(tell: Teller, points: list[TurningPoint]) -> str:
         posts=tell.number(total),
         posts_at_peak=tell.number(peak.value),
         busiest_hour=tell.hour(peak.minute),
+        local_time=tell.time_of_day(peak.minute),
     )
     if last < 2 * DAY:
         return volume

@@ -15,6 +15,8 @@ marks:
   quote: “{text}”
   simulated_quote: “{text}” (simulated)
   member: "{name} ({group})"
+  post_by: a post by {speaker}
+  unsigned: an unsigned news post
   credit: "{speaker}, {kind}"
   group: "{lowered}"
 
@@ -42,14 +44,17 @@ front:
   scope: >-
     A simulated public of {crowd} and a named cast of {cast}, followed for {hours} simulated hours
     on Twitter and Reddit. Support and opposition refer to {proposition}.
+  scope_no_crowd: >-
+    A named cast of {cast}, followed for {hours} simulated hours on Twitter and Reddit. Support and
+    opposition refer to {proposition}.
   rehearsal: >-
     This is a rehearsal, not a forecast. Passages marked D come from the source documents.
     Everything else, including every quote marked S, is simulated: no real person said it.
   unfinished: The run is unfinished. This report covers only the first {hours} of its {planned} simulated hours.
   failed: The run failed before it was complete, so its figures are not a result to rely on.
   oasis: >-
-    This run used the OASIS engine, which records what agents do but not what they think. Read
-    its opinion figures with care, and do not compare them with a native run's.
+    This run used the OASIS engine, which has no crowd and cannot be repeated exactly. Its opinion
+    figures count only the agents who speak, by the stance of their posts.
   failed_turns: In {failed} of {turns} turns the model gave no usable answer, and the agent did nothing.
   branch: This run is a branch, identical to the run it came from up to hour {branch_hour}.
   unwritten: "This report is incomplete. Still to be written: {titles}."
@@ -65,7 +70,7 @@ origins:
   post: simulated post on {place}
   argument: simulated argument, reworded from the documents
   event: simulated event, hour {place}
-  interview: simulated interview
+  interview: simulated interview, {place}
   room: simulated speech in “{place}”
 
 places:
@@ -158,22 +163,39 @@ overview:
   oppose_fell: opposition fell from {at_start} to {at_end}
   oppose_held: opposition stayed at {at_end}
   no_crowd: This run had no crowd, so it shows what the named actors said, not what the public thinks.
+  speakers: "Among those speakers, {support}, and {oppose}."
   timing: The conversation peaked at hour {busiest_hour}, and most of the swing was in place by hour {settled_by_hour}.
   timing_steady: The conversation peaked at hour {busiest_hour}, with no lasting swing either way.
   silent: Nobody posted anything during the run.
   who: >-
-    Support is highest among {warmest} ({highest_support}) and opposition among {coldest}
-    ({highest_opposition}).
-  no_divide: No group stands out as the base of either side.
-  why_support: "The point that did most to win people over: {argument}"
-  why_oppose: "The point that did most to turn people against: {argument}"
-  voice_support: "Nothing won more people over than a post by {speaker}: {words}"
-  voice_oppose: "Nothing turned more people against than a post by {speaker}: {words}"
-  no_cause: No post or argument changed anyone's mind.
-  estimated: Not every starting opinion comes from a poll, and they may be off by about {margin:point|points}.
-  polled: Starting opinions come from a poll, with a margin of about {margin:point|points}.
-  fragile: That is enough to change which side is ahead, so do not rely on the final ranking.
-  firm: The final gap is wider than that could explain, but this is a single run.
+    Support is strongest among {warmest} ({support_in_warmest} in favour), and opposition among
+    {coldest} ({opposition_in_coldest} against).
+  who_oppose: >-
+    No group is in favour on balance. Opposition is firmest among {coldest} ({opposition_in_coldest}
+    against) and softest among {warmest} ({opposition_in_warmest}).
+  who_support: >-
+    No group is against on balance. Support is firmest among {warmest} ({support_in_warmest} in
+    favour) and softest among {coldest} ({support_in_coldest}).
+  no_divide: "The groups reacted much alike: opposition ended between {least_opposition} and {most_opposition} in all of them."
+  why_support: "The argument that did most to win people over: {argument}"
+  why_oppose: "The argument that did most to turn people against: {argument}"
+  voice_support: "Nothing did more to win people over than {post}: {words}"
+  voice_oppose: "Nothing did more to turn people against than {post}: {words}"
+  no_cause: No post or argument measurably moved opinion.
+  estimated_fragile: >-
+    Not very. This is a single run, and its starting opinions are estimates that may be off by
+    {margin:point|points}, enough to change which side is ahead.
+  estimated_firm: >-
+    The final gap is wider than the likely error in the estimated starting opinions (about
+    {margin:point|points} each way), but this is a single run.
+  polled_fragile: >-
+    Starting opinions come from a poll, but its margin of {margin:point|points} is enough to change
+    which side is ahead, and this is a single run.
+  polled_firm: >-
+    Starting opinions come from a poll, and the final gap is wider than its margin of
+    {margin:point|points} could explain. Still, this is a single run.
+  tilted_support: The source material also argues mostly in favour, which pushes the run that way.
+  tilted_oppose: The source material also argues mostly against, which pushes the run that way.
   one_run: This is a single run, and another could go differently.
 
 timeline:
@@ -186,17 +208,18 @@ timeline:
   no_turns: "There was no turning point: the balance of opinion (support minus opposition) never moved sharply."
   shift_support: "**Hours {from_hour} to {to_hour}:** {shift} points towards support."
   shift_oppose: "**Hours {from_hour} to {to_hour}:** {shift} points towards opposition."
-  cause: "The strongest recent push came from {speaker}: {words}"
-  scripted_cause: "The strongest push was the statement that the scenario gave {speaker}: {words}"
+  cause: "The strongest push came from {post}: {words}"
+  scripted_cause: "The strongest push came from {post}, scheduled in the scenario: {words}"
+  same_cause: The same point was at work again, this time in {post}{link}.
   lead_support: "**Hour {hour}:** supporters overtook opponents."
   lead_oppose: "**Hour {hour}:** opponents overtook supporters."
   statement: "At hour {hour}, the scenario had {speaker} step in:"
   volume: >-
-    The run produced {posts:post|posts}, counting replies and reposts, with a peak of
-    {posts_at_peak} in the round ending at hour {busiest_hour}.
-  faded: "Attention faded: the first day carried {first_day} of them and the last only {last_day}."
-  held: "Attention held up: the first day carried {first_day} of them and the last {last_day}."
-  grew: "Attention was still building: the first day carried {first_day} of them and the last {last_day}."
+    The run produced {posts:post|posts}, counting replies and reposts. The busiest round had
+    {posts_at_peak} and ended at hour {busiest_hour} ({local_time} local time).
+  faded: "Attention faded: the first day carried {first_day} of all posts, and the last only {last_day}."
+  held: "Attention held up: the first day carried {first_day} of all posts, and the last {last_day}."
+  grew: "Attention was still building: the first day carried {first_day} of all posts, and the last {last_day}."
 
 groups:
   camp_support: Supporters ended ahead among {groups}.
@@ -218,6 +241,8 @@ groups:
   cast: "**The named actors.**"
   cast_support: "{names} began in favour."
   cast_oppose: "{names} began against."
+  nobody_support: No named actor began in favour.
+  nobody_oppose: No named actor began against.
   cast_to_support: In the simulation, {names} came round to support.
   cast_to_oppose: Over the simulated hours, {names} turned against.
   cast_to_neutral: "{names} ended the simulation undecided."
@@ -242,9 +267,9 @@ arguments:
     its pull, so answering that alone would leave most of the case standing.
   voices_support: "{names} did most to build support."
   voices_oppose: "{names} did most to build opposition."
-  post_support: The single most persuasive post, seen {views:time|times}, came from {speaker} and moved readers towards support
-  post_oppose: The single most persuasive post, seen {views:time|times}, came from {speaker} and moved readers towards opposition
-  thread: The biggest thread was started by {speaker} on {platform}, and drew {responses:response|responses}
+  post_support: The most persuasive single message was {post}, which was seen {views:time|times} and moved readers towards support
+  post_oppose: The most persuasive single message was {post}, which was seen {views:time|times} and moved readers towards opposition
+  thread: The biggest thread, with {responses:response|responses} on {platform}, grew from {post}
 
 platforms:
   alike: The same people started alike on both platforms, and ended in much the same place.
@@ -259,6 +284,7 @@ platforms:
 
 risks:
   none: This run shows no growing opposition, no large undecided group and no late movement to watch.
+  no_crowd: Without a crowd, this run cannot show how the public might move. Run it with one to see the risks.
   resistance: >-
     **Opposition is growing among {group}.** It went from {opposition_at_start} to
     {opposition_at_end} there, which added more opponents than any other group did.
@@ -320,15 +346,14 @@ limits:
     every level in this report inherits their error.
   part_poll: "**Only partly polled.** Starting opinion is an estimate for {groups}."
   missing: "**Who is missing.** Anyone the source material leaves out has no voice here, unless added by hand."
-  nobody_support: No named actor began in favour.
-  nobody_oppose: No named actor began against.
   left_out: "Mentioned but not in the cast: {names}."
   no_segment: "Mentioned but without a group of their own: {names}."
   silenced: "Silenced for this run: {names}."
   no_stance: No position could be read for {names}, who began undecided.
   lopsided: >-
-    **Uneven material.** The crowd had {arguments_for:argument|arguments} in favour to draw on, and
-    {arguments_against} against. That tilts the run, whatever the merits.
+    **Uneven material.** Of the arguments that the crowd could draw on, {arguments_against} opposed
+    {proposition} and {arguments_for} supported it. That tilts the run whatever the merits, so add
+    material from the weaker side.
   composed: >-
     **No new arguments.** Posts were composed from the source material, so nobody raised a point,
     a joke or a rumour that is not in it.

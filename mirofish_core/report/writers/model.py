@@ -1,7 +1,7 @@
 """The writer that is a language model: it plans, researches, drafts, and mends what is refused."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, get_args
 
@@ -32,7 +32,7 @@ from mirofish_core.report.writers.forms import (
     Heading,
     ToolCall,
 )
-from mirofish_core.report.writers.offline import OfflineWriter
+from mirofish_core.report.writers.offline import from_findings
 from mirofish_core.report.writers.writer import standard_outline
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class ModelWriter:
 
     def write(self, section: Section, report: Report, tools: Tools) -> Section:
         if section.topic == "limits":  # No model gets to soften these or leave one out.
-            return OfflineWriter().write(section, report, tools)
+            return from_findings(section, tools)
         sitting = _Sitting(self.gateway, tools, section)
         sitting.read_metrics(section.topic or "overview")
         exhibits = [e for e in tools.ledger.entries.values() if isinstance(e, Chart | Table)]
@@ -96,7 +96,7 @@ class ModelWriter:
             quoted = [excerpt(text, 50) for text in report.quoted_before(section)[-MOST_QUOTED:]]
             blocks = sitting.draft("section", outline=outline, quoted=quoted)
             blocks = _with_exhibits(blocks, exhibits) if _says_something(blocks) else []
-        return sitting.result(blocks, lambda: OfflineWriter().write(section, report, tools))
+        return sitting.result(blocks)
 
     def answer(self, question: str, earlier: Sequence[Section], tools: Tools) -> Section:
         recent = [(each.title, excerpt(" ".join(each.prose()))) for each in earlier]
@@ -104,8 +104,7 @@ class ModelWriter:
         sitting = _Sitting(self.gateway, tools, section, recent[-EARLIER_EXCHANGES:])
         sitting.read_metrics("overview")
         sitting.research(CHAT_RESEARCH_CALLS)
-        blocks = sitting.draft("reply")
-        return sitting.result(blocks, lambda: OfflineWriter().answer(question, earlier, tools))
+        return sitting.result(sitting.draft("reply"))
 
 
 @dataclass
@@ -166,8 +165,10 @@ class _Sitting:
         self.tally.removed += kept.faults
         return kept.blocks
 
-    def result(self, blocks: list[Block], stand_in: Callable[[], Section]) -> Section:
-        written = self.section.model_copy(update={"blocks": blocks}) if blocks else stand_in()
+    def result(self, blocks: list[Block]) -> Section:
+        written = self.section.model_copy(update={"blocks": blocks})
+        if not blocks:
+            written = from_findings(self.section, self.tools)
         outcome = {"tally": self.tally, "trace": self.tools.trace, "fallback": not blocks}
         return written.model_copy(update=outcome)
 

@@ -12,7 +12,9 @@ from mirofish_core.report.tools import Found, Tools
 from mirofish_core.report.writers.writer import standard_outline
 
 MOST_SOURCES = 2
+SHORTEST_SOURCE = 80  # Bytes. A shorter sentence seldom makes sense alone.
 MOST_FOUND = 3
+INTERVIEWED = 3
 
 
 class OfflineWriter:
@@ -22,16 +24,25 @@ class OfflineWriter:
         return standard_outline(tools.study)
 
     def write(self, section: Section, report: Report, tools: Tools) -> Section:
-        if section.topic is None:
-            return _checked(section, _reply(section.brief or section.title, tools), tools)
         before = _background(tools) if section.topic == "timeline" else []
-        findings = tools.metrics(section.topic)
-        after = {"groups": _change_of_mind, "risks": _way_back}.get(section.topic)
-        heard = after(tools) if after and tools.study.groups else []
+        findings = _findings(section, tools)
+        interview = {"groups": _change_of_mind, "risks": _way_back}.get(section.key)
+        heard = interview(tools) if interview and tools.study.groups else []
         return _checked(section, [*before, *findings, *heard], tools)
 
     def answer(self, question: str, earlier: Sequence[Section], tools: Tools) -> Section:
-        return _checked(Section(key="answer", title=question), _reply(question, tools), tools)
+        return from_findings(Section(key="answer", title=question), tools)
+
+
+def from_findings(section: Section, tools: Tools) -> Section:
+    """The section from the tools that never call a model."""
+    return _checked(section, _findings(section, tools), tools)
+
+
+def _findings(section: Section, tools: Tools) -> Draft:
+    if section.topic:
+        return tools.metrics(section.topic)
+    return _reply(f"{section.title} {section.brief}".strip(), tools)
 
 
 def _checked(section: Section, draft: Draft, tools: Tools) -> Section:
@@ -47,6 +58,7 @@ def _background(tools: Tools) -> Draft:
     whole = [p for p in found.passages if not p.simulated and len(p.text) <= LONGEST_QUOTE]
     wanted = set(keywords(study.world.proposition, study.world.language))
     whole.sort(key=lambda p: -len(wanted & set(keywords(p.text, study.world.language))))
+    whole.sort(key=lambda passage: len(passage.text.encode()) < SHORTEST_SOURCE)
     quotes = [tools.tell.quotation(passage) for passage in whole[:MOST_SOURCES]]
     return [tools.tell("writer.background"), *quotes] if quotes else []
 
@@ -54,19 +66,23 @@ def _background(tools: Tools) -> Draft:
 def _change_of_mind(tools: Tools) -> Draft:
     group = max(tools.study.groups, key=lambda each: abs(each.swing))
     wanted = Wanted(group.name, "support" if group.swing > 0 else "oppose", True, crowd=True)
-    found = tools.interview(wanted, tools.tell("writer.ask_changed"))
+    found = tools.interview(wanted, tools.tell("writer.ask_changed"), INTERVIEWED)
     return _heard(tools, found, tools.tell("writer.changed", group=tools.tell.group(group)))
 
 
 def _way_back(tools: Tools) -> Draft:
     group = max(tools.study.groups, key=lambda each: each.size * each.end.oppose)
     wanted = Wanted(group.name, "oppose", crowd=True)
-    found = tools.interview(wanted, tools.tell("writer.ask_way_back"))
+    found = tools.interview(wanted, tools.tell("writer.ask_way_back"), INTERVIEWED)
     return _heard(tools, found, tools.tell("writer.way_back", group=tools.tell.group(group)))
 
 
 def _heard(tools: Tools, found: Found, introduction: str) -> Draft:
-    return [introduction, tools.tell.quotation(found.passages[0])] if found.passages else []
+    """The first answer that is short enough to show whole, and does not repeat a quote."""
+    fresh = [
+        p for p in found.passages if len(p.text) <= LONGEST_QUOTE and not tools.tell.has_quoted(p)
+    ]
+    return [introduction, tools.tell.quotation(fresh[0])] if fresh else []
 
 
 def _reply(question: str, tools: Tools) -> Draft:

@@ -1,0 +1,49 @@
+import pytest
+
+from mirofish_core.jobs.progress import Unwatched
+from mirofish_core.pipeline.report import WriteReport
+from mirofish_core.pipeline.toolkit import Toolkit
+from mirofish_core.report.exports import pictures
+from mirofish_core.report.files import ReportFiles
+from tests.support.graphs import save_sample_graph
+from tests.support.runs import finished_run
+from tests.support.worlds import sample_world
+
+PIXEL = bytes.fromhex(
+    "89504e470d0a1a0a0000000d4948445200000001000000010802000000907753de"
+    "0000000c49444154789c63f8ffff3f0005fe02fe0def46b80000000049454e44ae426082"
+)
+
+
+@pytest.fixture(autouse=True)
+def quick_pictures(request, monkeypatch):
+    """Drawing takes most of a report's time, so only the tests of drawing do it."""
+    if "pictures" not in request.module.__name__:
+        monkeypatch.setattr(pictures, "draw", lambda chart, language: (PIXEL, True))
+
+
+@pytest.fixture
+def run(project):
+    save_sample_graph(project)
+    return finished_run(project, sample_world(600, 12))
+
+
+@pytest.fixture
+def perform():
+    """Runs a task in this process. Its notices are in `perform.notices`."""
+
+    def perform(run, task):
+        with Toolkit(run.project, Unwatched(), step="Test") as kit:
+            perform.notices = kit.progress.notices
+            return task.run(kit)
+
+    return perform
+
+
+@pytest.fixture
+def write(perform):
+    def write(run):
+        perform(run, WriteReport(run_id=run.id))
+        return ReportFiles(run).load()
+
+    return write
