@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
-from mirofish_core.charts.layout import GREY, axis, faded, figure, row_axis, time_axis
+from mirofish_core.charts.layout import GREY, axis, faded, figure, row_axis
 from mirofish_core.charts.palette import (
     CATEGORY_COLOURS,
     PLATFORM_COLOURS,
@@ -47,7 +47,7 @@ def agent_opinion_figure(recalls: Sequence[Recall]) -> go.Figure:
         ticktext=[SIDE_LABELS[side] for side in BANDS],
         showgrid=False,
     )
-    hours = time_axis(recalls[0].minute / 60) | {"dtick": None, "nticks": 5}
+    hours = axis("Simulated hour", range=[0, recalls[0].minute / 60 or 1], showgrid=False)
     layout = {"shapes": bands, "hovermode": "x unified", "showlegend": True}
     return figure(lines, 200, xaxis=hours, yaxis=sides, **layout)
 

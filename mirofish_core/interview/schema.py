@@ -45,6 +45,7 @@ class Subject(BaseModel, frozen=True):
     person: int | None = None
     topic: str = ""  # The thing asked about, where the question names one.
     detail: str = ""  # The words to look for among the agent's memories.
+    follow_up: bool = False
     named: int | None = None  # The first person whom the answer itself brought up.
 
 

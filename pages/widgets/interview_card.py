@@ -6,9 +6,12 @@ import streamlit as st
 
 from mirofish_core.charts.interviews import agent_opinion_figure
 from mirofish_core.interview.recall import WRITING, Recall
+from mirofish_core.simulation.voices.persona import clipped
+from mirofish_core.world.schema import CastMember
 from pages.widgets.text import plain
 
 POSTS_SHOWN = 20
+BIO_SHOWN = 140
 
 
 def show_card(recalls: Sequence[Recall]) -> None:
@@ -18,27 +21,27 @@ def show_card(recalls: Sequence[Recall]) -> None:
     with st.container(border=True, gap="xsmall"):
         st.markdown(f"**{plain(agent.name)}**")
         group = f"Cast · {member.type}" if member else f"Crowd · {agent.segment}"
-        st.caption(f"{plain(group)}  \n{plain(agent.bio)}")
+        about = clipped(agent.bio, BIO_SHOWN) if member else f"Cares about: {agent.bio}"
+        st.caption(f"{plain(group)}  \n{plain(about if agent.bio else '')}")
         st.caption(f"**Opinion of {plain(first.world.proposition)}**")
         st.plotly_chart(agent_opinion_figure(recalls), config={"displayModeBar": False})
-        _show_persona(first)
+        if member:
+            _show_persona(member)
         with st.expander(f"Posts ({sum(one.count(WRITING) for one in recalls)})", type="compact"):
             _show_posts(recalls)
 
 
-def _show_persona(recall: Recall) -> None:
-    member, segment = recall.member, recall.segment
+def _show_persona(member: CastMember) -> None:
     details = {
-        "Goals": member and member.goals,
-        "Way of speaking": member and member.voice,
-        "Stance read from": member and member.stance_source and member.stance_source.text,
-        "Cares about": segment and "; ".join(segment.concerns),
+        "About": member.bio,
+        "Goals": member.goals,
+        "Way of speaking": member.voice,
+        "Stance read from": member.stance_source.text if member.stance_source else "",
     }
-    if any(details.values()):
-        with st.expander("Persona", type="compact"):
-            for label, text in details.items():
-                if text:
-                    st.caption(f"**{label}:** {plain(text)}")
+    with st.expander("Persona", type="compact"):
+        for label, text in details.items():
+            if text:
+                st.caption(f"**{label}:** {plain(text)}")
 
 
 def _show_posts(recalls: Sequence[Recall]) -> None:

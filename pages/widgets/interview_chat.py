@@ -2,9 +2,8 @@
 
 import streamlit as st
 
-from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.conversation import Seat, conversations_with, new_conversation_id
-from mirofish_core.interview.offline.proposition import QUESTIONS
+from mirofish_core.interview.offline.examples import examples_in
 from mirofish_core.interview.recall import minute_at, recall
 from mirofish_core.interview.schema import LONGEST_QUESTION, Conversation
 from mirofish_core.simulation.record import RunRecord
@@ -14,17 +13,18 @@ from mirofish_core.workspace.project import Run
 from mirofish_core.world.schema import Platform
 from pages.widgets.interview_card import show_card
 from pages.widgets.interview_parts import (
+    SEARCH_KEYS,
     agent_label,
     choose_hour,
     choose_platforms,
     offer_transcript,
     put_question,
     search_agents,
-    show_answer,
+    show_answers,
 )
 from pages.widgets.text import plain
 
-CHAT_HEIGHT = 400
+CHAT_HEIGHT = 420
 
 
 def show_chat(run: Run, record: RunRecord) -> None:
@@ -50,13 +50,16 @@ def show_chat(run: Run, record: RunRecord) -> None:
 
 def _choose_agent(record: RunRecord, found: list[Agent]) -> Agent | None:
     """The agent in the address stays chosen, as the list shifts in a live run, until a search."""
-    search = [st.session_state.get(key) for key in ("find", "segment", "side", "changed")]
+    search = [st.session_state.get(key) for key in SEARCH_KEYS]
     searched = st.session_state.setdefault("last search", search) != search
     st.session_state["last search"] = search
-    kept = None if searched else record.agent_named(st.query_params.get("agent", ""))
+    remembered = f"agent in {record.run.project.id}"  # The address loses it on a change of run.
+    last = st.session_state.get(remembered, "")
+    kept = None if searched else record.agent_named(st.query_params.get("agent", last))
     agents = {agent.id: agent for agent in (*found, *filter(None, [kept]))}
     if not agents:
         st.query_params.pop("agent", None)
+        st.session_state.pop(remembered, None)
         st.selectbox("Agent", [], disabled=True)
         return None
     st.session_state["agent picker"] = kept.id if kept else found[0].id
@@ -67,7 +70,7 @@ def _choose_agent(record: RunRecord, found: list[Agent]) -> Agent | None:
         key="agent picker",
         on_change=lambda: st.query_params.update(agent=st.session_state["agent picker"]),
     )
-    st.query_params["agent"] = str(chosen)
+    st.query_params["agent"] = st.session_state[remembered] = str(chosen)
     return agents[chosen]
 
 
@@ -88,7 +91,7 @@ def _show_talk(
         elif not question:
             question = _suggested_question(record.world.language)
         if question:
-            st.chat_message("user").markdown(plain(question))
+            st.chat_message("user", avatar=":material/mic:").markdown(plain(question))
             with st.chat_message("assistant", avatar=":material/person:"):
                 if put_question(
                     run.project,
@@ -103,12 +106,9 @@ def _show_talk(
 
 def _show_exchanges(conversation: Conversation) -> None:
     for exchange in conversation.exchanges:
-        st.chat_message("user").markdown(plain(exchange.question))
+        st.chat_message("user", avatar=":material/mic:").markdown(plain(exchange.question))
         with st.chat_message("assistant", avatar=":material/person:"):
-            columns = st.columns(len(exchange.answers))
-            for column, answer in zip(columns, exchange.answers, strict=True):
-                with column.container(gap="xsmall"):
-                    show_answer(answer)
+            show_answers(exchange.answers, across=True)
 
 
 def _suggested_question(language: str) -> str | None:
@@ -116,7 +116,7 @@ def _suggested_question(language: str) -> str | None:
     with slot.container():
         st.caption("Type a question below, or start with one of these.")
         with st.container(horizontal=True):
-            clicked = [q for q in load_phrases(QUESTIONS, language)["suggested"] if st.button(q)]
+            clicked = [q for q in examples_in(language).suggested if st.button(q)]
     if clicked:
         slot.empty()
     return next(iter(clicked), None)

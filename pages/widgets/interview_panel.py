@@ -23,7 +23,7 @@ from pages.widgets.interview_parts import (
     offer_transcript,
     put_question,
     search_agents,
-    show_answer,
+    show_answers,
 )
 from pages.widgets.text import plain
 
@@ -127,5 +127,4 @@ def _show_turn(panel: list[Conversation], turn: int, names: dict[str, str]) -> N
             with column.container(gap="xsmall"):
                 place = f" · {plain(names[seat.run])}" if several_runs else ""
                 st.markdown(f"**{plain(seat.agent)}**{place}")
-                for answer in seat.exchanges[turn].answers:
-                    show_answer(answer)
+                show_answers(seat.exchanges[turn].answers)

@@ -10,7 +10,7 @@ from mirofish_core.documents.sheets import to_csv
 from mirofish_core.interview.conversation import Sitting
 from mirofish_core.interview.finding import Wanted, find_agents
 from mirofish_core.interview.recall import minute_at
-from mirofish_core.interview.schema import Answer, Conversation
+from mirofish_core.interview.schema import Answer, Conversation, Recollection
 from mirofish_core.interview.tables import conversations_table
 from mirofish_core.interview.wording import occasion, position
 from mirofish_core.pipeline.interview import Interview
@@ -22,6 +22,7 @@ from pages.widgets.jobs import ask_desk
 from pages.widgets.text import plain, shown_errors
 
 CROWD_LISTED = 20
+SEARCH_KEYS = ("find", "segment", "side", "changed")
 WHERE: dict[str, list[Platform]] = {"Both": list(PLATFORMS)} | {p.title(): [p] for p in PLATFORMS}
 
 
@@ -46,7 +47,9 @@ def choose_hour(record: RunRecord) -> float | None:
 
 def search_agents(record: RunRecord, platforms: Sequence[Platform], until: int) -> list[Agent]:
     """A search box and filters, folded away, and the agents that fit them."""
-    with st.popover("Find", icon=":material/search:", width="stretch"):
+    searching = any(st.session_state.get(key) for key in SEARCH_KEYS)
+    icon = ":material/filter_alt:" if searching else ":material/search:"
+    with st.popover("Filtered" if searching else "Find", icon=icon, width="stretch", key="finder"):
         text = st.text_input(
             "Name, id or description", placeholder="someone who changed their mind", key="find"
         ).strip()
@@ -80,16 +83,24 @@ def put_question(project: Project, **sitting: object) -> bool:
     return False
 
 
-def show_answer(answer: Answer) -> None:
-    st.caption(
-        f"**{answer.platform.title()}** · hour {answer.minute / 60:g} · "
-        f"{position(answer.opinion)} · simulated"
-    )
-    st.markdown(plain(answer.text))
-    if answer.memories:
-        with st.expander(f"Rests on {len(answer.memories)} of its memories", type="compact"):
-            for memory in answer.memories:
-                st.caption(f"**{plain(occasion(memory))}:** {plain(memory.text)}")
+def show_answers(answers: Sequence[Answer], *, across: bool = False) -> None:
+    """One agent's answers. The same words on both platforms are shown once."""
+    alike: dict[tuple[str, str], list[Answer]] = {}
+    for answer in answers:
+        alike.setdefault((answer.text, position(answer.opinion)), []).append(answer)
+    places = st.columns(len(alike)) if across else [st.container() for _ in alike]
+    for place, ((text, stance), same) in zip(places, alike.items(), strict=True):
+        with place.container(gap="xsmall"):
+            platforms = " and ".join(answer.platform.title() for answer in same)
+            st.caption(f"**{platforms}** · hour {same[0].minute / 60:g} · {stance} · simulated")
+            st.markdown(plain(text))
+            _show_memories([memory for answer in same for memory in answer.memories])
+
+
+def _show_memories(memories: Sequence[Recollection]) -> None:
+    if lines := dict.fromkeys(f"**{plain(occasion(m))}:** {plain(m.text)}" for m in memories):
+        with st.expander(f"Memories behind this ({len(lines)})", type="compact"):
+            st.caption("\n\n".join(lines))
 
 
 def offer_transcript(conversations: Sequence[Conversation]) -> None:

@@ -1,14 +1,14 @@
 """Answers composed from the agent's own record, with no language model."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from mirofish_core.interview.interviewer import Asking
 from mirofish_core.interview.offline import activity, opinions, people, topics
 from mirofish_core.interview.offline.reading import Reader
 from mirofish_core.interview.offline.reply import Reply
-from mirofish_core.interview.schema import Answer, Subject
+from mirofish_core.interview.schema import Answer, Recollection, Subject
 from mirofish_core.models.embedding import Embedder
 from mirofish_core.world.schema import World
 
@@ -75,14 +75,13 @@ class OfflineInterviewer:
         reply = Reply(asking.recall, Subject(intent="stance"))
         for part in reader.parts(asking.question):
             subject = reader.read(part, asking.recall, before)
-            if subject.intent in ("bare_why", "more"):
-                lately = (m for _, answer in asking.earlier[-3:] for m in answer.memories)
-                reply.told |= set(map(reply.point_of, lately))
+            if follow_up := subject.intent in ("bare_why", "more") and not reply.sentences:
+                reply.told |= set(map(reply.point_of, _told_on_this(asking)))
             said = len(reply.sentences)
             self._respond(reply, subject, before)
             if len(reply.sentences) == said:
                 reply.say("that_is_all")
-            before = reply.subject.model_copy(update={"named": reply.named})
+            before = reply.subject.model_copy(update={"named": reply.named, "follow_up": follow_up})
         return asking.answered(reply.text, reply.memories, before)
 
     def _respond(self, reply: Reply, asked: Subject, before: Subject | None) -> None:
@@ -120,3 +119,11 @@ def _add_more(reply: Reply) -> None:
     ANSWERS[reply.subject.intent](again)
     for memory in reply.untold(again.memories)[:2]:
         reply.cite(f"on_topic_{memory.kind}_too", memory)
+
+
+def _told_on_this(asking: Asking) -> Iterator[Recollection]:
+    """What has been cited since the last question that stood on its own."""
+    for _, answer in reversed(asking.earlier):
+        yield from answer.memories
+        if not (answer.subject and answer.subject.follow_up):
+            return

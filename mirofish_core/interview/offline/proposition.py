@@ -1,18 +1,15 @@
 """Whether some words name the proposition, and not merely something in it."""
 
 import re
-from pathlib import Path
 
-from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.documents.words import keywords
+from mirofish_core.interview.offline.examples import examples_in
 from mirofish_core.world.schema import World
-
-QUESTIONS = Path(__file__).parent / "questions"
 
 
 def head_of(phrase: str, language: str) -> str:
     """The word that a noun phrase is about: "charge" in "the new charge on cars"."""
-    head = re.search(load_phrases(QUESTIONS, language)["head"], phrase, re.IGNORECASE)
+    head = re.search(examples_in(language).head, phrase, re.IGNORECASE)
     return head[1] if head and keywords(head[1], language) else phrase
 
 

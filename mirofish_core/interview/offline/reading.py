@@ -3,14 +3,13 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from mirofish_core.documents.phrases import load_phrases
-from mirofish_core.documents.words import keywords, terms
+from mirofish_core.documents.words import terms
 from mirofish_core.interview.memories import all_memories, relevance
+from mirofish_core.interview.offline.examples import Examples, examples_in
 from mirofish_core.interview.offline.intents import Classifier
 from mirofish_core.interview.offline.names import by_title, known_names, whole
-from mirofish_core.interview.offline.proposition import QUESTIONS, head_of, names_proposition
+from mirofish_core.interview.offline.proposition import head_of, names_proposition
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Subject
 from mirofish_core.models.embedding import Embedder
@@ -34,24 +33,32 @@ class Reader:
 
     def parts(self, question: str) -> list[str]:
         """The separate questions in it. A remark before a question only leads up to it."""
-        pieces = [p.strip() for p in re.split(self._pattern("breaks"), question) if p and p.strip()]
+        pieces = [
+            p.strip()
+            for p in re.split(self._examples.pattern("breaks"), question)
+            if p and p.strip()
+        ]
         return pieces[:MOST_PARTS] or [question]
 
     def read(self, question: str, recall: Recall, before: Subject | None) -> Subject:
         """`before` is what the last answer was about."""
         text, person = self._without_name(self._without_proposition(question), recall)
-        text, owned = re.subn(self._pattern("their_plan"), self._rules[0]["the_plan"], text)
+        text, owned = re.subn(self._examples.pattern("their_plan"), self._examples.the_plan, text)
         person = None if owned else person
         text, topic = self._without_topic(text)
-        titled = by_title(recall, self._telling(topic))
+        titled = by_title(recall, self._examples.telling(topic))
         if person is None and titled not in (None, recall.agent.id):
             person, topic = titled, ""
         intent, score = self._classifier.kind_of(text)
-        if person is None and intent in OF_SOMEONE and re.search(self._pattern("them"), text):
+        if (
+            person is None
+            and intent in OF_SOMEONE
+            and re.search(self._examples.pattern("them"), text)
+        ):
             person = before and (before.named if before.person is None else before.person)
             if person is None and intent == "what_about":
                 return Subject(intent="whom")
-        detail = topic or " ".join(filter(self._telling, terms(text)))
+        detail = topic or " ".join(filter(self._examples.telling, terms(text)))
         if not detail:
             intent = "stance" if intent == "topic" else intent
         elif score < UNSURE or (intent in BROAD and self._remembers(recall, detail)):
@@ -63,62 +70,40 @@ class Reader:
 
     def _without_proposition(self, question: str) -> str:
         """The proposition in full, or by its main word, as in "the charge"."""
-        proposition, article = self.world.proposition, self._pattern("any_article")
-        full = whole(re.sub(self._pattern("article"), "", proposition)).pattern
+        proposition, article = self.world.proposition, self._examples.pattern("any_article")
+        full = whole(re.sub(self._examples.pattern("article"), "", proposition)).pattern
         short = whole(head_of(proposition, self.world.language)).pattern
         pattern = f"{article}?{full}|{article}{short}"
-        return re.sub(pattern, self._rules[0]["the_plan"], question, flags=re.IGNORECASE)
+        return re.sub(pattern, self._examples.the_plan, question, flags=re.IGNORECASE)
 
     def _without_name(self, text: str, recall: Recall) -> tuple[str, int | None]:
         """The first other agent named. The agent's own name is only a way to address it."""
         for name, agent in known_names(recall).items():
             # "Will" and "Hope" are names only with their capital letter.
-            pattern = whole(name, any_case=bool(self._telling(name)))
+            pattern = whole(name, any_case=bool(self._examples.telling(name)))
             if pattern.search(text):
                 if agent != recall.agent.id:
-                    return pattern.sub(self._rules[0]["someone"], text), agent
+                    return pattern.sub(self._examples.someone, text), agent
                 text = pattern.sub("", text)
         return text, None
 
     def _without_topic(self, text: str) -> tuple[str, str]:
         """The thing asked about, unless it is the proposition."""
-        found = re.search(self._pattern("topic"), text)
+        found = re.search(self._examples.pattern("topic"), text)
         topic = next(filter(None, found.groups()), "").strip() if found else ""
-        if not (words := self._telling(topic)):
+        if not (words := self._examples.telling(topic)):
             return text, ""
         same = names_proposition(words, self.world)
-        return text.replace(topic, self._rules[0]["the_plan"]), "" if same else topic
+        return text.replace(topic, self._examples.the_plan), "" if same else topic
 
     def _remembers(self, recall: Recall, words: str) -> bool:
         texts = [memory.text for memory in all_memories(recall)]
         return max(relevance(texts, words, self.world.language), default=0) > MOST_WORDS
 
-    def _telling(self, text: str) -> set[str]:
-        """Its keywords, without those of everyday questions."""
-        return set(keywords(text, self.world.language)) - self._everyday
-
-    def _pattern(self, name: str) -> str:
-        return "(?i:" + "|".join(f"(?:{rules[name]})" for rules in self._rules) + ")"
-
-    @cached_property
-    def _rules(self) -> list[dict[str, Any]]:
-        own, english = (load_phrases(QUESTIONS, code) for code in (self.world.language, "en"))
-        return [own] if own is english or own == english else [own, english]
+    @property
+    def _examples(self) -> Examples:
+        return examples_in(self.world.language)
 
     @cached_property
     def _classifier(self) -> Classifier:
-        examples = {
-            intent: [q for rules in self._rules for q in rules["examples"][intent]]
-            for intent in self._rules[0]["examples"]
-        }
-        kinds = self._rules[-1]["cues"]
-        cues = ["|".join(r["cues"][k] for r in self._rules if k in r["cues"]) for k in kinds]
-        return Classifier(examples, cues, self.embedder, self.world.language)
-
-    @cached_property
-    def _everyday(self) -> set[str]:
-        examples = self._classifier.examples
-        asked = [q for i in examples if i != "topic" for q in examples[i]]
-        common = [rules["everyday_words"] for rules in self._rules]
-        text = " . ".join([*asked, *common])
-        return set(keywords(text, self.world.language))
+        return Classifier(self._examples, self.embedder)

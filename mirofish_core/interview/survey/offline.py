@@ -39,7 +39,7 @@ FACTS: dict[str, tuple[str, Callable[[Recall], bool]]] = {
 }
 # Longer wordings come before the shorter ones inside them.
 KINDS = ("range", *FACTS, "unsure", "filler_phrases", "dissent", "negative", "reversal", "negation",
-         "positive", "assent", "strong", "mild", "filler")  # fmt: skip
+         "positive", "assent", "strong", "mild", "qualifier", "filler")  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class OfflineSurveyor:
         asked = Wording.of(form.question, world)
         facts = {kind for kind in asked.kinds if kind in FACTS}
         on_topic = not asked.rest or names_proposition(asked.rest, world)
-        if not on_topic or "negation" in asked.kinds or len(facts) > 1:
+        if not on_topic or {"negation", "qualifier"} & set(asked.kinds) or len(facts) > 1:
             raise _beyond_state(world)
         progress.update("Reading each person's record")
         if facts:
@@ -111,7 +111,8 @@ def _choice_values(form: Form, asked: Wording, world: World) -> list[float]:
     reverse = asked.flips("reversal")
     both = {"positive", "negative"} <= set(asked.kinds)
     agreeing = not both and {"assent", "dissent", "reversal"} & set(asked.kinds)
-    yes_means = (asked.attitude or bool(agreeing)) * reverse * asked.flips("dissent")
+    contrary = 1 if "assent" in asked.kinds else asked.flips("dissent")  # "Agree or disagree".
+    yes_means = (asked.attitude or bool(agreeing)) * reverse * contrary
     if form.scale:
         if not yes_means and not re.search(pattern("asks_for_side", world.language), form.question):
             raise _beyond_state(world)
@@ -119,7 +120,9 @@ def _choice_values(form: Form, asked: Wording, world: World) -> list[float]:
         return [(yes_means or reverse) * (2 * point / last - 1) for point in range(last + 1)]
     values = []
     for choice in (Wording.of(choice, world) for choice in form.choices):
-        if choice.rest and not names_proposition(choice.rest, world):
+        if "qualifier" in choice.kinds or (
+            choice.rest and not names_proposition(choice.rest, world)
+        ):
             raise _beyond_state(world)
         values.append(_value(choice, yes_means, reverse, world))
     if min(values) >= 0 or max(values) <= 0 or len(set(values)) < len(values):

@@ -37,6 +37,10 @@ positive: >-
   |(?:vote|you)\sfor|^for(?=\W*$)|for(?=\sor\b))\b
 strong: '\b(?:strongly|very|completely|totally|definitely|firmly|fully|extremely)\b'
 mild: '\b(?:somewhat|slightly|mildly|probably|tend|lean\w*|fairly|mostly|rather)\b'
+# Small words that make it another question: about other people, times or conditions.
+qualifier: >-
+  \b(?:he|she|they|them|their|his|her|who|why|when|before|after|if|until|only|but|more|most|than
+  |again|other|some|too|few)\b
 filler: >-
   \b(?:think|make|feel|believe|consider|view|see|opinion|position|stance|stand|attitude|towards?
   |side|vote|rate|scale|likely|overall|personally|general(?:ly)?|currently|today|idea|thing|plan

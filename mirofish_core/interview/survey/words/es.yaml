@@ -29,6 +29,7 @@ positive: >-
   |correct[oa]|razonable|positiv[oa]|seguir\sadelante)\b
 strong: '\b(?:muy|totalmente|completamente|firmemente)\b'
 mild: '\b(?:algo|probablemente|ligeramente|bastante)\b'
+qualifier: '\b(?:él|ell[oa]s?|quién|por\squé|cuando|antes|después|si|solo|pero|más|menos|otr[oa]s?)\b'
 filler: >-
   \b(?:usted|cree\w*|opin\w+|piensas?|parece|considera\w*|valora\w*|ves?|postura|posición|vot\w+
   |escala|general|idea|plan|propuesta|medida|decisión|nuev[oa]|deber\w+|debe|estás?|has?|redes)\b

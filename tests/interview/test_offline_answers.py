@@ -1,0 +1,164 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.interview.finding import Wanted, find_agents
+from mirofish_core.interview.memories import all_memories
+from mirofish_core.interview.offline.examples import QUESTIONS
+from mirofish_core.interview.offline.reply import PHRASES
+from mirofish_core.interview.recall import WRITING, recall
+from mirofish_core.world.schema import FIRST_CROWD_ID
+from tests.support.worlds import SOURCE_TEXT
+
+MAYOR, TRADERS, COURIER, BECKER, NAIR = range(5)
+LANGUAGES = {"en": "the congestion charge", "es": "el peaje urbano", "zh": "拥堵费"}
+
+
+@pytest.fixture
+def convert(record):
+    wanted = Wanted(side="oppose", changed=True, crowd=True)
+    return recall(record, find_agents(record, wanted, platforms=["twitter"])[0].id, "twitter")
+
+
+def test_ten_ordinary_questions_get_ten_different_answers(talk):
+    answers = talk(
+        BECKER,
+        "What do you think?",
+        "Why?",
+        "Did you change your mind?",
+        "Who convinced you?",
+        "What would change your mind?",
+        "What do you think of Priya Nair?",
+        "What did you post?",
+        "How did people react to your posts?",
+        "Who are you?",
+        "What did you have for breakfast?",
+    )
+    assert len({answer.text for answer in answers}) == 10
+    assert answers[0].text.startswith("I'm firmly against the congestion charge.")
+    assert "hardware shop" in answers[8].text
+    assert answers[9].text.startswith("I can't answer that") and not answers[9].memories
+
+
+def test_a_false_premise_is_corrected(talk):
+    (answer,) = talk(BECKER, "Why do you support the congestion charge?")
+    assert answer.text.startswith("I'm firmly against")
+
+
+def test_an_organisation_says_we(talk):
+    (answer,) = talk(TRADERS, "What do you think?")
+    assert answer.text.startswith("We") and "One shop in five" in answer.text
+
+
+def test_only_words_that_a_source_quotes_are_given_as_a_quotation(talk):
+    (answer,) = talk(BECKER, "What do you think?")
+    assert "Nobody carries a ladder" in answer.text and "“" not in answer.text
+
+
+def test_a_change_of_mind_is_told_as_the_log_has_it(talk, convert):
+    (answer,) = talk(convert.agent.id, "Did you change your mind?")
+    cause = convert.original(convert.turns[-1].cause)
+    assert answer.text.startswith("I did change my mind.")
+    assert [memory.post_id for memory in answer.memories] == [cause.id]
+    assert cause.author in answer.text
+
+
+def test_follow_ups_refer_to_whoever_was_just_named(talk, convert):
+    who, why, them = talk(convert.agent.id, "Who convinced you?", "Why?", "What about them?")
+    author = max(convert.shifts, key=lambda shift: -shift.by).post.author
+    assert who.text.startswith(author)
+    assert author in why.text and "reached me" in why.text
+    assert author in them.text and "same side" in them.text
+
+
+def test_them_with_nobody_named_is_asked_back(talk):
+    assert "not sure who you mean" in talk(BECKER, "What about them?")[0].text
+
+
+def test_asking_why_again_brings_new_reasons_until_there_are_none(talk, convert):
+    answers = talk(convert.agent.id, "What do you think?", *["Why?"] * 8)
+    assert set(answers[0].memories).isdisjoint(answers[1].memories)
+    assert "no others" in answers[-1].text
+
+
+def test_posts_are_counted_and_quoted_from_the_log(talk, record):
+    written = [act for act in record.acts("twitter", MAYOR) if act.action in WRITING]
+    (answer,) = talk(MAYOR, "What did you post?")
+    assert f"{len(written)} times" in answer.text and written[0].content in answer.text
+
+
+@pytest.mark.parametrize("question", ["What do you think of Ruiz?", "Do you trust the mayor?"])
+def test_another_agent_is_recognised_by_name_or_title(talk, question):
+    assert talk(BECKER, question)[0].text.startswith("I disagree with Elena Ruiz")
+
+
+def test_a_topic_is_answered_from_memories_that_hold_it(talk):
+    (answer,) = talk(NAIR, "What do you think about shoppers?")
+    assert answer.memories and all("shoppers" in memory.text for memory in answer.memories)
+
+
+def test_a_stance_on_something_else_is_not_made_up(talk):
+    (answer,) = talk(BECKER, "Do you support the death penalty?")
+    assert answer.text.startswith("I have nothing on the death penalty")
+
+
+def test_an_agent_knows_nothing_later_than_the_hour_it_is_asked_at(talk, record):
+    question = "Did you post about night workers?"
+    assert "We have listened" in talk(MAYOR, question)[0].text
+    assert "We have listened" not in talk(MAYOR, question, until=19 * 60)[0].text
+    for agent in range(8):
+        early = recall(record, agent, "twitter", 6 * 60)
+        assert all((memory.minute or 0) <= 6 * 60 for memory in all_memories(early))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kind_of_question_is_answered_from_the_record(talk, record, convert, language):
+    change = {"language": language, "proposition": LANGUAGES[language]}
+    record.world = record.world.model_copy(update=change)
+    examples = load_phrases(QUESTIONS, language)["examples"]
+    questions = [asked[0] for kind, asked in examples.items() if kind != "what_about"]
+    for agent in (BECKER, TRADERS, COURIER, convert.agent.id, FIRST_CROWD_ID + 2_000):
+        for until in (0, None):
+            for answer in talk(agent, *questions, until=until):
+                assert answer.text and not re.search(r"[{}\[\]|]| de el ", answer.text)
+                for memory in answer.memories:
+                    if memory.kind == "source":
+                        assert memory.text in SOURCE_TEXT
+                    elif memory.kind != "profile":
+                        assert memory.text == record.post("twitter", memory.post_id, until).content
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "opening"),
+    [
+        ("es", "¿Qué opina y por qué?", "Estoy firmemente en contra del peaje urbano."),
+        ("es", "What do you think?", "Estoy firmemente en contra"),
+        ("zh", "你怎么看？为什么？", "我坚决反对拥堵费。"),
+    ],
+)
+def test_answers_are_in_the_documents_language(talk, record, language, question, opening):
+    change = {"language": language, "proposition": LANGUAGES[language]}
+    record.world = record.world.model_copy(update=change)
+    assert talk(BECKER, question)[0].text.startswith(opening)
+
+
+@pytest.mark.parametrize("language", ["es", "zh"])
+def test_each_language_has_every_phrase_and_every_kind_of_question(language):
+    def blanks(code):
+        phrases = load_phrases(PHRASES, code).items()
+        return {key: set(re.findall(r"{\w+}", str(wording))) for key, wording in phrases}
+
+    english, other = blanks("en"), blanks(language)
+    assert other.keys() == english.keys()
+    assert {key for key in other if other[key] - english[key]} == set()
+    kinds = [list(load_phrases(QUESTIONS, code)["examples"]) for code in ("en", language)]
+    assert kinds[0] == kinds[1]
+
+
+def test_an_example_question_belongs_to_one_kind():
+    for file in Path(QUESTIONS).glob("*.yaml"):
+        examples = load_phrases(QUESTIONS, file.stem)["examples"]
+        questions = [question for asked in examples.values() for question in asked]
+        assert len(questions) == len(set(questions))

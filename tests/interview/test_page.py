@@ -1,0 +1,49 @@
+"""With the scripted model, so that waking the desk loads no local one."""
+
+from mirofish_core.interview.saved import saved_surveys
+from tests.support.runs import finished_run
+from tests.support.screens import open_screen
+from tests.support.scripted import refusal
+from tests.support.worlds import sample_world
+
+
+def said(screen):
+    assert not screen.exception, screen.exception
+    return " ".join(element.value for element in screen.markdown)
+
+
+def test_with_no_run_the_page_points_to_the_simulation(project):
+    assert open_screen("interview", project).info[0].value == "Run a simulation first."
+
+
+def test_a_conversation_stays_text_and_survives_a_reload(model, project, run):
+    screen = open_screen("interview", project, run)
+    model.intercept = lambda _: refusal(401, "Incorrect API key")
+    screen.chat_input[0].set_value("Hello?").run()
+    assert "key" in screen.error[0].value
+    model.intercept = None
+    screen.chat_input[0].set_value("![x](http://127.0.0.1/x) Why?").run()
+    for shown in (screen, open_screen("interview", project, run)):
+        assert "I am firmly in favour" in said(shown) and "![x]" not in said(shown)
+    screen.text_input(key="find").set_value("a shop owner").run()
+    assert screen.selectbox(key="agent picker").options[0].endswith("Shop owners")
+    assert "I am firmly" not in said(screen)
+    assert (
+        "Nobody in this run" in screen.text_input(key="find").set_value("Zed").run().info[0].value
+    )
+
+
+def test_one_question_goes_to_two_runs_and_a_survey_is_saved(model, project, run):
+    other = finished_run(project, sample_world(600, 12), seed=1)
+    screen = open_screen("interview", project, run)
+    screen.button_group(key="view").set_value("Side by side").run()
+    screen.multiselect(key=f"panel runs {run.id}").set_value([other.id]).run()
+    screen.chat_input[0].set_value("What do you think?").run()
+    assert "**Elena Ruiz** · Run 1" in said(screen) and "**Elena Ruiz** · Run 2" in said(screen)
+    screen.chat_input[0].set_value("Why?").run()
+    assert "Researcher: What do you think?" in model.requests[-1].user
+
+    screen.button_group(key="view").set_value("Survey").run()
+    assert any(caption.value.startswith("Estimate") for caption in screen.caption)
+    screen.button[0].click().run()
+    assert len(saved_surveys(run)) == 1 and screen.dataframe[0].value.iloc[0, 0] == "Everyone"
