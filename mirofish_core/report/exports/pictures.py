@@ -14,6 +14,7 @@ import matplotlib
 import numpy as np
 from matplotlib import font_manager
 from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.patches import Polygon
 from matplotlib.ticker import FuncFormatter, MultipleLocator
@@ -24,7 +25,7 @@ from mirofish_core.report.wording import Wording
 
 Spec = dict[str, Any]
 
-WIDTH_INCHES, PIXELS_PER_INCH, DPI = 7.2, 110, 170
+WIDTH_INCHES, PIXELS_PER_INCH, DPI = 7.2, 125, 170
 DASHES = {"solid": "-", "dash": "--", "dot": ":"}
 CHINESE_FONTS = (
     "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "Source Han Sans SC",
@@ -103,15 +104,17 @@ def _overlays(axes: Axes, layout: Spec) -> None:
             axes.add_artist(Polygon([(x0, y0), (x1, y1)], closed=False, linewidth=0.7, **place))
         else:
             corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1)]
-            axes.add_artist(Polygon(corners, facecolor=_colour(shape["fillcolor"]), **place))
+            *colour, opacity = to_rgba(_colour(shape["fillcolor"]))
+            fill = (*colour, opacity * shape.get("opacity", 1))
+            axes.add_artist(Polygon(corners, facecolor=fill, **place))
     for note in layout.get("annotations", []):
         axes.text(
             note["x"],
             note["y"],
-            f" {_text(note['text'])}",
+            f" {_text(note['text'])} ",
             transform=_frame(axes, note),
             ha=note.get("xanchor", "center"),
-            va=note.get("yanchor", "top"),
+            va=note.get("yanchor", "top" if note.get("yref") == "paper" else "center"),
             color="#5F676B",
             size=7.5,
         )

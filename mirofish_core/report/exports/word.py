@@ -38,6 +38,7 @@ STYLES = {
     "Heading 2": (11, INK, 10, 4),
     "Caption": (9.5, INK, 8, 3),
     "Quote": (10.5, INK, 2, 0),
+    "List Bullet": (10.5, INK, 0, 4),
     "Aside": (9, GREY, 0, 5),
     "Cell": (9, INK, 2, 2),
 }
@@ -81,7 +82,9 @@ class _Body:
     def block(self, block: Block) -> None:
         match block:
             case Paragraph():
-                self._fill(self.add("", "List Bullet" if block.bullet else "Normal"), block.parts)
+                line = self.add("", "List Bullet" if block.bullet else "Normal")
+                self._fill(line, block.parts)
+                line.paragraph_format.keep_with_next = line.text.endswith((":", "："))
             case Quotation(citation=citation):
                 self.add(self._notes.set_apart(citation.text), "Quote")
                 source = self.add(f"— {self._notes.credit(citation.passage)}", "Aside")
@@ -138,7 +141,7 @@ class _Body:
 
     def _link(self, line: Line, passage: Passage) -> None:
         mark = self._notes.mark(passage)
-        run = line.add_run(f"\u2009{mark}")
+        run = line.add_run(f"\u202f{mark}")
         run.font.superscript, run.font.color.rgb = True, TEAL
         link = _element("hyperlink", anchor=f"note_{mark}")
         link.append(run._r)
@@ -167,6 +170,8 @@ def _blank(report: Report) -> Document:
         document.styles[name].paragraph_format.keep_with_next = True
     document.styles["Quote"].paragraph_format.left_indent = Cm(0.8)
     document.styles["Quote"].font.italic = report.language != "zh"
+    for crowding in document.styles["List Bullet"].element.xpath(".//w:contextualSpacing"):
+        crowding.getparent().remove(crowding)
     for language in document.styles.element.iter(qn("w:lang")):
         language.set(qn("w:val"), report.language)
         language.set(qn("w:eastAsia"), "zh-CN")

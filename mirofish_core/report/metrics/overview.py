@@ -6,6 +6,7 @@ from mirofish_core.report.evidence import Draft
 from mirofish_core.report.metrics.groups import cast_lineup
 from mirofish_core.report.metrics.options import verdict
 from mirofish_core.report.metrics.telling import NOTABLE, Teller, side
+from mirofish_core.report.metrics.timeline import sharp_shifts
 from mirofish_core.report.study import Study
 
 DIVIDED = 10  # Points between the warmest group and the coldest.
@@ -77,14 +78,21 @@ def _change(tell: Teller, way: str, before: int, after: int) -> str:
 
 def _timing(tell: Teller) -> str:
     study = tell.study
-    peak = next((point for point in turning_points(study.curves) if point.kind == "peak"), None)
+    points = turning_points(study.curves)
+    peak = next((point for point in points if point.kind == "peak"), None)
     if peak is None:
         return tell("overview.silent")
+    if not swing(study) or not study.groups:
+        return tell("overview.timing_steady", busiest_hour=tell.hour(peak.minute))
+    settled = tell.hour(settled_by(study))
+    turn = max(sharp_shifts(points), key=lambda point: point.value * swing(study), default=None)
+    if turn is None or turn.value * swing(study) < 0:
+        return tell("overview.timing_gradual", settled_by_hour=settled)
     return tell(
-        "overview.timing" if swing(study) else "overview.timing_steady",
-        busiest_hour=tell.hour(peak.minute),
-        settled_by_hour=tell.hour(settled_by(study) if swing(study) else 0),
-        hours=tell.hour(study.rounds[-1].minute),
+        "overview.timing" if turn.since else "overview.timing_at_once",
+        from_hour=tell.hour(turn.since),
+        to_hour=tell.hour(turn.minute),
+        settled_by_hour=settled,
     )
 
 

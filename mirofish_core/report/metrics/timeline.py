@@ -59,7 +59,7 @@ def _opening(tell: Teller) -> str:
 
 
 def _turns(tell: Teller, points: list[TurningPoint], statements: list[Post]) -> Draft:
-    shifts = _joined([p for p in points if p.kind == "shift" and abs(p.value) >= SMALLEST_TURN])
+    shifts = sharp_shifts(points)
     leads = [p for p in points if p.kind == "lead"][-MOST_LEAD_CHANGES:]
     lines = [
         _shift(tell, point, statements)
@@ -70,10 +70,10 @@ def _turns(tell: Teller, points: list[TurningPoint], statements: list[Post]) -> 
     return [tell("timeline.turns"), *lines] if lines else [tell("timeline.no_turns")]
 
 
-def _joined(shifts: list[TurningPoint]) -> list[TurningPoint]:
-    """Shifts that follow on from each other, the same way, are one."""
+def sharp_shifts(points: list[TurningPoint]) -> list[TurningPoint]:
+    """Those worth telling. Shifts that follow on from each other, the same way, are one."""
     joined: list[TurningPoint] = []
-    for shift in shifts:
+    for shift in (p for p in points if p.kind == "shift" and abs(p.value) >= SMALLEST_TURN):
         if joined and joined[-1].minute == shift.since and joined[-1].value * shift.value > 0:
             last = joined.pop()
             shift = replace(shift, since=last.since, value=last.value + shift.value)
@@ -127,7 +127,7 @@ def _told_statements(tell: Teller, statements: list[Post]) -> Draft:
     lines = []
     for post in statements:
         passage = passages.from_post(tell.study, post)
-        if tell.has_quoted(passage):
+        if any(passage.text == each.text for each in tell.ledger.passages if each.simulated):
             continue
         when = tell.number(post.minute // 60)
         lines += [

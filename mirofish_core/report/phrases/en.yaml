@@ -127,7 +127,7 @@ tables:
       voice_oppose: Posts against
   options:
     title: Change in simulated {measure} from “{baseline}”, in points, with its 95% interval
-    columns: [Option, Change, At least, At most, Repeats won]
+    columns: [Option, Change, Low, High, Repeats won]
   survey:
     title: "Simulated survey: {question}"
     columns: [Answer, Before, After, Margin (± points)]
@@ -164,7 +164,9 @@ overview:
   oppose_held: opposition stayed at {at_end}
   no_crowd: This run had no crowd, so it shows what the named actors said, not what the public thinks.
   speakers: "Among those speakers, {support}, and {oppose}."
-  timing: The conversation peaked at hour {busiest_hour}, and most of the swing was in place by hour {settled_by_hour}.
+  timing: The sharpest move came between hours {from_hour} and {to_hour}, and most of the swing was in place by hour {settled_by_hour}.
+  timing_at_once: Opinion moved fastest in the first {to_hour:hour|hours}, and most of the swing was in place by hour {settled_by_hour}.
+  timing_gradual: Opinion drifted rather than turned, and most of the swing was in place by hour {settled_by_hour}.
   timing_steady: The conversation peaked at hour {busiest_hour}, with no lasting swing either way.
   silent: Nobody posted anything during the run.
   who: >-
@@ -179,8 +181,8 @@ overview:
   no_divide: "The groups reacted much alike: opposition ended between {least_opposition} and {most_opposition} in all of them."
   why_support: "The argument that did most to win people over: {argument}"
   why_oppose: "The argument that did most to turn people against: {argument}"
-  voice_support: "Nothing did more to win people over than {post}: {words}"
-  voice_oppose: "Nothing did more to turn people against than {post}: {words}"
+  voice_support: "The strongest pull towards support came from {post}: {words}"
+  voice_oppose: "The strongest pull towards opposition came from {post}: {words}"
   no_cause: No post or argument measurably moved opinion.
   estimated_fragile: >-
     Not very. This is a single run, and its starting opinions are estimates that may be off by
@@ -210,7 +212,7 @@ timeline:
   shift_oppose: "**Hours {from_hour} to {to_hour}:** {shift} points towards opposition."
   cause: "The strongest push came from {post}: {words}"
   scripted_cause: "The strongest push came from {post}, scheduled in the scenario: {words}"
-  same_cause: The same point was at work again, this time in {post}{link}.
+  same_cause: The strongest push came from {post}, repeating a point quoted above{link}.
   lead_support: "**Hour {hour}:** supporters overtook opponents."
   lead_oppose: "**Hour {hour}:** opponents overtook supporters."
   statement: "At hour {hour}, the scenario had {speaker} step in:"

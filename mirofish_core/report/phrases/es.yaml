@@ -126,7 +126,7 @@ tables:
       voice_oppose: Publicaciones en contra
   options:
     title: Cambio simulado en {measure} frente a «{baseline}», en puntos, con su intervalo del 95 %
-    columns: [Opción, Cambio, Como mínimo, Como máximo, Repeticiones ganadas]
+    columns: [Opción, Cambio, Límite inferior, Límite superior, Repeticiones ganadas]
   survey:
     title: "Encuesta simulada: {question}"
     columns: [Respuesta, Antes, Después, Margen (± puntos)]
@@ -163,7 +163,9 @@ overview:
   oppose_held: la oposición se mantuvo en el {at_end}
   no_crowd: Esta simulación no tuvo público, así que muestra lo que dijeron los actores, no lo que piensa la gente.
   speakers: "Entre quienes hablaron, {support} y {oppose}."
-  timing: La conversación alcanzó su pico en la hora {busiest_hour}, y la mayor parte del cambio ya se había producido en la hora {settled_by_hour}.
+  timing: El giro más brusco llegó entre las horas {from_hour} y {to_hour}, y la mayor parte del cambio ya se había producido en la hora {settled_by_hour}.
+  timing_at_once: La opinión se movió más deprisa al principio, hasta la hora {to_hour}, y la mayor parte del cambio ya se había producido en la hora {settled_by_hour}.
+  timing_gradual: La opinión se desplazó poco a poco, y la mayor parte del cambio ya se había producido en la hora {settled_by_hour}.
   timing_steady: La conversación alcanzó su pico en la hora {busiest_hour}, sin un cambio duradero en ningún sentido.
   silent: Nadie publicó nada durante la simulación.
   who: >-
@@ -209,7 +211,7 @@ timeline:
   shift_oppose: "**Horas {from_hour} a {to_hour}:** {shift} puntos hacia la oposición."
   cause: "El mayor impulso vino de {post}: {words}"
   scripted_cause: "El mayor impulso vino de {post}, programada en el escenario: {words}"
-  same_cause: Volvió a pesar la misma idea, esta vez en {post}{link}.
+  same_cause: El mayor impulso vino de {post}, que repetía una idea ya citada{link}.
   lead_support: "**Hora {hour}:** los partidarios superaron a los detractores."
   lead_oppose: "**Hora {hour}:** los detractores superaron a los partidarios."
   statement: "En la hora {hour}, tal como preveía el escenario, intervino {speaker}:"

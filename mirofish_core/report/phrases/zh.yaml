@@ -155,7 +155,9 @@ overview:
   oppose_held: 反对率保持在{at_end}
   no_crowd: 本次模拟没有公众群体，只反映具名角色说了什么，不反映公众怎么想。
   speakers: 在这些发言者中，{support}，{oppose}。
-  timing: 讨论在第{busiest_hour}小时最热烈，到第{settled_by_hour}小时，态度的转变已大部分完成。
+  timing: 最明显的转变发生在第{from_hour}至{to_hour}小时；到第{settled_by_hour}小时，转变已大部分完成。
+  timing_at_once: 态度在最初{to_hour}小时变化最快；到第{settled_by_hour}小时，转变已大部分完成。
+  timing_gradual: 态度是逐渐变化的，没有急转；到第{settled_by_hour}小时，转变已大部分完成。
   timing_steady: 讨论在第{busiest_hour}小时最热烈，态度没有出现持续的转变。
   silent: 模拟期间无人发帖。
   who: "{warmest}最为支持（{support_in_warmest}支持），{coldest}最为反对（{opposition_in_coldest}反对）。"
@@ -185,7 +187,7 @@ timeline:
   shift_oppose: "**第{from_hour}至{to_hour}小时：**向反对方移动{shift}个百分点。"
   cause: 最大的推动力来自{post}：{words}
   scripted_cause: 最大的推动力来自情景中预设的{post}：{words}
-  same_cause: 起作用的仍是同一论点，这次出自{post}{link}。
+  same_cause: 最大的推动力来自{post}，它重复了上文引用过的说法{link}。
   lead_support: "**第{hour}小时：**支持者超过了反对者。"
   lead_oppose: "**第{hour}小时：**反对者超过了支持者。"
   statement: 第{hour}小时，{speaker}按情景设定发声：
