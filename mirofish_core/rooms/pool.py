@@ -80,7 +80,7 @@ class Pool:
         for places in (places for places in seats if places.label not in chosen):
             ids = seated[places.label] = []
             for _ in range(places.count):
-                taken = [a for a in self.candidates if any(a.id in ids for ids in seated.values())]
+                taken = [self.agent(agent) for agents in seated.values() for agent in agents]
                 free = [agent for agent in self.candidates if agent not in taken]
                 if free:
                     ids.append(max(free, key=lambda agent: self._fit(agent, places, taken)).id)
@@ -100,9 +100,10 @@ class Pool:
                 return (material > 0, side != "neutral", novelty, *can_speak)
             case "media":
                 critic = any(other.start_opinion * agent.start_opinion < 0 for other in taken[:1])
-                return (bool(member and member.role == "media"), critic, *can_speak)
+                return (bool(member and member.role == "media"), bool(member), critic, *can_speak)
             case _:
-                return (side == places.prefer, *can_speak)
+                from_cast = bool(member) or places.role != "chair"
+                return (from_cast, side == places.prefer, side == "neutral", *can_speak)
 
     @cached_property
     def _config(self) -> RunConfig:
