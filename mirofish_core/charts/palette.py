@@ -9,5 +9,5 @@ PLATFORM_COLOURS: dict[Platform, str] = {"twitter": "#009E73", "reddit": "#CC79A
 # For things that are not stances: entity types, options, kinds of act.
 CATEGORY_COLOURS = [
     "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#7F6FD0",
-    "#A6761D", "#44AA99", "#AA4499", "#999933", "#667788",
+    "#A6761D", "#C8404A", "#AA4499", "#999933", "#667788",
 ]  # fmt: skip

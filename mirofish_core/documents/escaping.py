@@ -3,7 +3,12 @@
 import html
 import re
 
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~$!&{}]|:(?=\S)|(?<=www)\.|@(?=\S+\.)")
+_MARKDOWN = re.compile(
+    r"[\\`*\[\]<>#|~$!&{}]"
+    r"|(?<![^\W_])_|_(?![^\W_])"  # Inside a word, an underscore means nothing.
+    r"|(?<!\d):(?=[^\s”»])|:(?=[^\s\d”»])"  # Streamlit's :red[…] and :smile:, but not 11:00.
+    r"|(?<=www)\.|@(?=\S+\.)"  # Addresses that would become links.
+)
 _LIST_MARKER = re.compile(r"\A(\d*)([-+=.)])(?=[-=\s]|\Z)")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

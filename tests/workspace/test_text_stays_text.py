@@ -9,7 +9,21 @@ from markdown_it import MarkdownIt
 from mirofish_core.documents.escaping import as_markdown, printable
 from mirofish_core.documents.sheets import to_csv, to_xlsx, unguarded
 
-MARKUP = ["![a](b)", "<img src=x>", "# ", "1. ", "- ", "---", "**a**", "`", "&amp;", "\n", "\\"]
+MARKUP = [
+    "![a](b)",
+    "<img src=x>",
+    "# ",
+    "1. ",
+    "- ",
+    "---",
+    "**a**",
+    "_",
+    "a",
+    "`",
+    "&amp;",
+    "\n",
+    "\\",
+]
 FORMULAS = pd.DataFrame({"=name": ["=1+1", "@SUM(A1)", "'-2", "plain\x07"], "n": [-1, 2, 3, 4]})
 
 
