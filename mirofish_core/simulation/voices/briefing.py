@@ -1,7 +1,7 @@
 """What one turn's request says, cut to fit a fixed size however long the run has been."""
 
-import json
 from collections.abc import Iterable
+from json.encoder import encode_basestring
 
 from mirofish_core.simulation.schema import Memory
 from mirofish_core.simulation.voice import FeedItem, Turn
@@ -15,7 +15,7 @@ STRONG = 0.6
 
 def size(text: str) -> int:
     """Characters in a request's body, where quotes and line breaks are escaped."""
-    return len(json.dumps(text, ensure_ascii=False))
+    return len(encode_basestring(text))
 
 
 def fitting(lines: Iterable[str], room: int) -> list[str]:
