@@ -1,8 +1,9 @@
 // Draws a `Picture` (see network.py) with vis-network, as a Streamlit component.
 
-const MARGIN = { x: 70, y: 30 };
+const MARGIN = { x: 70, y: 34 };
 const LAYOUT_STEPS = 250;
 const MOST_LINK_LABELS = 12;
+const SHORT_LABEL = 14;
 const ARROW = { enabled: true, scaleFactor: 0.45 };
 const LINK_STYLES = {
   current: { dashes: false, bend: 0.08 },
@@ -103,7 +104,7 @@ class Drawing {
     const across = spread(places.map(([, p]) => p.x), this.canvas.clientWidth - 2 * MARGIN.x);
     const down = spread(places.map(([, p]) => p.y), this.canvas.clientHeight - 2 * MARGIN.y);
     places.forEach(([id], i) => this.network.moveNode(id, across[i], down[i]));
-    this.network.moveTo({ position: { x: 0, y: 4 }, scale: 1 });
+    this.network.moveTo({ position: { x: 0, y: 0 }, scale: 1 });
   }
 
   hover(id) {
@@ -130,7 +131,8 @@ class Drawing {
     for (const node of nodes.toSorted((a, b) => rank(a) - rank(b))) {
       const style = { size: 13, bold: rank(node) < 2, alpha: near && rank(node) === 3 ? 0.45 : 1 };
       const pull = [...this.neighbourhood(node.id)].reduce((sum, id) => sum + places[id].y - places[node.id].y, 0);
-      pen.beside(node.name, places[node.id], node.radius, pull > 0 ? -1 : 1, style);
+      const write = (text) => pen.beside(text, places[node.id], node.radius, pull > 0 ? -1 : 1, style);
+      write(node.name) || write(clipped(node.name));
     }
     const edges = this.edges.get({ filter: ({ link }) => touches(link, this.hovered ?? selected) });
     for (const { id, link } of edges.slice(0, MOST_LINK_LABELS)) {
@@ -191,7 +193,7 @@ class Pen {
       : Math.min(Math.max(x, this.left + width / 2), this.right - width / 2);
     const sides = [x + dx, x - dx].filter((at) => at - width / 2 > this.left && at + width / 2 < this.right);
     const places = [{ x: inside, y: y + dy }, { x: inside, y: y - dy }, ...sides.map((at) => ({ x: at, y }))];
-    this.along(text, places, style);
+    return this.along(text, places, style);
   }
 
   along(text, places, style) {
@@ -199,12 +201,13 @@ class Pen {
     const boxes = places.map((place) => box(place, width, height));
     const free = boxes.find((one) => !this.taken.some((other) => overlap(one, other)));
     const chosen = free ?? (style.bold ? boxes[0] : null);
-    if (!chosen) return;
+    if (!chosen) return false;
     this.taken.push(chosen);
     this.context.strokeText(text, chosen.x, chosen.y);
     this.context.globalAlpha = style.alpha;
     this.context.fillText(text, chosen.x, chosen.y);
     this.context.globalAlpha = 1;
+    return true;
   }
 
   measure(text, { size, bold }) {
@@ -226,6 +229,7 @@ function element(tag, className, textContent = "") {
   return Object.assign(document.createElement(tag), { className, textContent });
 }
 
+const clipped = (text) => (text.length > SHORT_LABEL ? `${text.slice(0, SHORT_LABEL - 1)}…` : text);
 const touches = (link, id) => link.source === id || link.target === id;
 const box = ({ x, y }, width, height) => ({ x, y, width, height });
 const overlap = (a, b) =>

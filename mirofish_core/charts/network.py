@@ -100,7 +100,7 @@ def network_picture(graph: EmbeddedStore, entities: Sequence[Entity], view: View
     drawn = [_link(bundle) for bundle in _strongest(bundles, LINKS_PER_NODE * len(shown), view)]
     most_mentions = max((entity.mentions for entity in shown), default=0) or 1
     return Picture(
-        nodes=[_node(e, colours[type_words(e)], e.mentions / most_mentions) for e in shown],
+        nodes=[_node(e, colours[type_words(e)], most_mentions) for e in shown],
         links=drawn,
         legend=[
             LegendEntry(
@@ -136,7 +136,8 @@ def _shown(graph: EmbeddedStore, entities: Sequence[Entity], view: View) -> list
     return [entity for entity in entities if entity.id in wanted]
 
 
-def _node(entity: Entity, colour: str, prominence: float) -> Node:
+def _node(entity: Entity, colour: str, most_mentions: int) -> Node:
+    prominence = 1 if entity.kind == "proposition" else entity.mentions / most_mentions
     name = entity.name
     return Node(
         id=entity.id,

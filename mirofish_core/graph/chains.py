@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.findings import Chain
 from mirofish_core.graph.schema import Fact
-from mirofish_core.graph.tables import CURRENT, SOURCES, fact_of
+from mirofish_core.graph.tables import CURRENT, SOURCES, TELLING, fact_of
 from mirofish_core.graph.wording import relation_words
 from mirofish_core.ontology.catalogue import GENERAL_RELATION
 
@@ -17,16 +17,14 @@ if TYPE_CHECKING:
     import networkx as nx
 
 MOST_STEPS = 3
-# What an actor said, then its links, then what it did, then what others say of it. Only the
-# first few hundred of each sort are ranked: a hub has thousands.
+# Only the first few hundred passages of each sort are ranked: a hub has thousands.
 FIRST = "SELECT * FROM (SELECT key FROM passages WHERE run = :run AND {} ORDER BY key LIMIT 200)"
 AROUND = f"""
 SELECT key FROM passages WHERE NOT hidden AND key IN (
     {FIRST.format("source = :entity AND target IS NULL")}
     UNION ALL {FIRST.format("source = :entity AND target NOT NULL")}
     UNION ALL {FIRST.format("target = :entity")}
-) ORDER BY CASE WHEN target NOT NULL THEN 2 - ({CURRENT})
-    WHEN relation = 'said' THEN 0 WHEN relation = 'did' THEN 3 ELSE 4 END, key LIMIT :limit
+) ORDER BY {TELLING}, key LIMIT :limit
 """
 BETWEEN = f"""
 SELECT * FROM passages WHERE NOT hidden AND {CURRENT} AND key IN (
@@ -55,7 +53,7 @@ def history(graph: EmbeddedStore, facts: Sequence[Fact]) -> list[Fact]:
 def chains_between(graph: EmbeddedStore, entities: Sequence[str], limit: int) -> list[Chain]:
     """Shortest paths of current source facts between pairs of `entities`, the most definite first.
 
-    A path that is part of a longer one in the list is left out.
+    Each has a link that those before it lack, and none is part of another.
     """
     import networkx as nx
 
@@ -69,7 +67,11 @@ def chains_between(graph: EmbeddedStore, entities: Sequence[str], limit: int) ->
         if len(path) <= MOST_STEPS + 1:
             paths.append(path)
     whole = [path for path in paths if not any(set(path) < set(other) for other in paths)]
-    return sorted((_chain(graph, path) for path in whole), key=_vague_links)[:limit]
+    chains: list[Chain] = []
+    for chain in sorted((_chain(graph, path) for path in whole), key=_vague_links):
+        if {fact.id for fact in chain.facts} - {fact.id for c in chains for fact in c.facts}:
+            chains.append(chain)
+    return chains[:limit]
 
 
 def _vague_links(chain: Chain) -> int:

@@ -6,7 +6,7 @@ import pandas as pd
 
 from mirofish_core.graph.schema import Entity, Fact, Statement
 
-FACT_FIELDS = ["relation", "text", "valid_at", "invalid_at", "expired_at", "current", "run"]
+FACT_FIELDS = ["text", "valid_at", "invalid_at", "expired_at", "current", "run"]
 
 
 def entity_frame(entities: Sequence[Entity]) -> pd.DataFrame:
@@ -18,13 +18,16 @@ def fact_frame(facts: Sequence[Fact], names: Mapping[str, str]) -> pd.DataFrame:
     rows = [
         (
             names[fact.source],
+            fact.relation,
             names[fact.target],
             *(getattr(fact, field) for field in FACT_FIELDS),
             *((fact.span.document, fact.span.text) if fact.span else (None, None)),
         )
         for fact in facts
     ]
-    return pd.DataFrame(rows, columns=["source", "target", *FACT_FIELDS, "document", "sentence"])
+    return pd.DataFrame(
+        rows, columns=["source", "relation", "target", *FACT_FIELDS, "document", "sentence"]
+    )
 
 
 def statement_frame(statements: Sequence[Statement], names: Mapping[str, str]) -> pd.DataFrame:

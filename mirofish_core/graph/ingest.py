@@ -15,10 +15,10 @@ LASTING = f"""
     run = '' AND (edited != '[]' OR removed OR merged_into IS NOT NULL
         OR id IN (SELECT entity FROM mentions WHERE document NOT IN {LISTED}))
 """
+LEAVING = f"run = '' AND (document IN {LISTED} OR id IN (SELECT value FROM json_each(:facts)))"
 FORGET = [
-    f"DELETE FROM passage_words WHERE rowid IN "
-    f"(SELECT key FROM passages WHERE document IN {LISTED})",
-    f"DELETE FROM passages WHERE document IN {LISTED}",
+    f"DELETE FROM passage_words WHERE rowid IN (SELECT key FROM passages WHERE {LEAVING})",
+    f"DELETE FROM passages WHERE {LEAVING}",
     f"DELETE FROM entities WHERE run = '' AND NOT ({LASTING})",
     "DELETE FROM entity_words WHERE rowid NOT IN (SELECT key FROM entities)",
     f"DELETE FROM mentions WHERE document IN {LISTED}",
@@ -50,7 +50,9 @@ def lasting_entities(db: sqlite3.Connection, gone: Collection[str]) -> list[Enti
 
 def take_in(db: sqlite3.Connection, reading: Reading) -> None:
     for sql in FORGET:
-        db.execute(sql, {"listed": json.dumps(reading.gone)})
+        db.execute(
+            sql, {"listed": json.dumps(reading.gone), "facts": json.dumps(reading.withdrawn)}
+        )
     for document in reading.documents:
         row = (document.name, reading.fingerprints[document.name], document.language)
         db.execute("REPLACE INTO documents VALUES (?, ?, ?, 0)", row)

@@ -6,16 +6,17 @@ from pathlib import Path
 import numpy as np
 
 from mirofish_core.graph.embedded import EmbeddedStore
+from mirofish_core.graph.keywords import languages
 from mirofish_core.graph.schema import Hits
-from mirofish_core.graph.tables import save_setting, setting
+from mirofish_core.graph.tables import TELLING, save_setting, setting
 from mirofish_core.models.embedding import Embedder, Vectors
 
 # Sentences that are embedded unasked: a couple of seconds' work for the first search.
 FREE_SENTENCES = 300
 LEAST_SIMILARITY = 0.3
-# One passage stands for each sentence: a fact if it has one, or else what somebody said.
-SENTENCES = """
-SELECT passages.key, sentence, min((target IS NULL) + (relation = 'about')) FROM passages
+# The most telling passage of each sentence stands for it. Speech comes first, then the main actors.
+SENTENCES = f"""
+SELECT passages.key, sentence, min({TELLING}) FROM passages
 JOIN entities ON entities.run = '' AND entities.id = source
 WHERE passages.run = '' AND NOT hidden GROUP BY sentence
 ORDER BY relation != 'said', centrality DESC, passages.key
@@ -47,7 +48,7 @@ class Meanings:
         index = self._index()
         if not index.keys:
             return Hits(keys=[])
-        closeness = index.vectors @ self.embedder.embed([query], self.graph.language)[0]
+        closeness = index.vectors @ self._embed([query])[0]
         close = np.flatnonzero(closeness >= LEAST_SIMILARITY)
         best = close[np.argsort(-closeness[close], kind="stable")[:limit]]
         return Hits(keys=[index.keys[i] for i in best])
@@ -55,10 +56,15 @@ class Meanings:
     def index_everything(self) -> int:
         """Embed every sentence, and search that many from now on."""
         sentences = [row["sentence"] for row in self.graph.db.execute(SENTENCES)]
-        self.embedder.embed(sentences, self.graph.language)
+        self._embed(sentences)
         with self.graph.db:
             save_setting(self.graph.db, "embedded_sentences", len(sentences))
         return len(sentences)
+
+    def _embed(self, texts: list[str]) -> Vectors:
+        """The English model reads only English, so any other language among the documents wins."""
+        others = (language for language in languages(self.graph.db) if language != "en")
+        return self.embedder.embed(texts, next(others, "en"))
 
     def _index(self) -> _Index:
         graph = self.graph
@@ -67,7 +73,7 @@ class Meanings:
         if index is None or index.version != version:
             rows = graph.db.execute(SENTENCES).fetchall()
             kept = rows[: _covered(graph)]
-            vectors = self.embedder.embed([row["sentence"] for row in kept], graph.language)
+            vectors = self._embed([row["sentence"] for row in kept])
             index = _Index(version, [row["key"] for row in kept], vectors, len(rows) - len(kept))
             _indexes[graph.path] = index
         return index

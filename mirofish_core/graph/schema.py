@@ -95,13 +95,14 @@ class Reading(BaseModel):
     """One change to the documents: `extraction` was read from `documents`, and `gone` have left.
 
     `fingerprints` names all of the project's documents in order, each with what identifies its
-    text and the ontology that it is read with.
+    text and the ontology that it is read with. `withdrawn` has ids of facts that no longer stand.
     """
 
     documents: list[Document]
     fingerprints: dict[str, str]
     gone: list[str]
     extraction: Extraction
+    withdrawn: list[str] = []
 
 
 class Totals(BaseModel):

@@ -8,6 +8,7 @@ from typing import Any
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.graph.schema import Entity, Fact, Passage, Statement
+from mirofish_core.ontology.catalogue import GENERAL_RELATION
 from mirofish_core.workspace.errors import EditConflict
 from mirofish_core.workspace.files import digest
 
@@ -54,6 +55,11 @@ CURRENT = "coalesce(invalid_at, expired_at, replaced_by) IS NULL"
 # Whether a fact held on :day, if one is given. A date that is not known rules nothing out.
 HOLDS = "coalesce(valid_at <= :day, 1) AND coalesce(coalesce(invalid_at, expired_at) > :day, 1)"
 DATED = "coalesce(valid_at, invalid_at, expired_at, replaced_by) NOT NULL"
+# What an actor said, its definite links, what it did, and last whatever only mentions it.
+TELLING = f"""
+CASE WHEN relation = 'said' THEN 0 WHEN relation IN ('about', '{GENERAL_RELATION}') THEN 4
+    WHEN relation = 'did' THEN 2 WHEN {CURRENT} THEN 1 ELSE 3 END
+"""
 STANDING = "NOT removed AND merged_into IS NULL"
 
 # Being named, speaking and having many different neighbours all make an actor central.

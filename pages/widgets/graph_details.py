@@ -42,7 +42,7 @@ def show_entity(graph: EmbeddedStore, entity: Entity, view: View, edit: Callable
         f"{name.replace('_', ' ').capitalize()}: {v}" for name, v in entity.attributes.items()
     ]
     if lines := list(filter(None, [entity.summary, *details])):
-        st.caption("\n\n".join(map(plain, lines)))
+        st.caption("  \n".join(map(plain, lines)))
     facts = graph.facts(entity.id, as_of=view.as_of, limit=MOST_LISTED + 1)
     simulated = graph.facts(entity.id, view.run) if view.run else []
     ends = (end for fact in [*facts, *simulated] for end in ends_of(fact))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pandas as pd
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from mirofish_core.api import graph as api
 from mirofish_core.documents.sheets import to_csv
@@ -13,18 +14,20 @@ from mirofish_core.workspace.project import Project
 from pages.widgets.graph_details import choose_layer
 from pages.widgets.graph_editing import edit_button
 
-HEIGHT = 440
+HEIGHT = 460
+TABLES = ["Entities", "Facts", "Statements"]
 
 
 def show_tables(project: Project, graph: EmbeddedStore) -> None:
-    choice, layer, exports = st.columns([4, 2, 3], vertical_alignment="bottom")
-    names = ["Entities", "Facts", "Statements"]
-    name = choice.segmented_control("Table", names, default=names[0], required=True)
-    with layer:
-        run = choose_layer(project, graph, "graph-tables-layer")
+    choice, aside, exports = st.columns([4, 3, 3], vertical_alignment="bottom")
+    name = choice.segmented_control("Table", TABLES, default=TABLES[0], required=True)
+    run = None
     if name == "Entities":
-        table = _show_entities(graph)
+        table = _show_entities(graph, aside)
     else:
+        if name == "Facts":
+            with aside:
+                run = choose_layer(project, graph, "graph-tables-layer")
         table = _table(project.id, name, run, graph.revision)
         st.dataframe(table, hide_index=True, height=HEIGHT, placeholder="")
     with exports.container(horizontal=True, horizontal_alignment="right"):
@@ -34,7 +37,7 @@ def show_tables(project: Project, graph: EmbeddedStore) -> None:
         )
 
 
-def _show_entities(graph: EmbeddedStore) -> pd.DataFrame:
+def _show_entities(graph: EmbeddedStore, aside: DeltaGenerator) -> pd.DataFrame:
     entities = graph.entities()
     table = pd.DataFrame(
         [(e.name, type_words(e), e.mentions, "; ".join(e.aliases), e.summary) for e in entities],
@@ -44,14 +47,16 @@ def _show_entities(graph: EmbeddedStore) -> pd.DataFrame:
         table,
         hide_index=True,
         height=HEIGHT,
+        column_config={"Other names": st.column_config.TextColumn(width="medium")},
         on_select="rerun",
         selection_mode="single-row",
         key=f"graph-entities-{graph.revision}",
     )["selection"]["rows"]
     if rows:
-        edit_button(graph, entities[rows[0]].id)
+        with aside:
+            edit_button(graph, entities[rows[0]].id)
     else:
-        st.caption("Tick a row to rename, retype, merge, split or remove it.")
+        aside.caption("Tick a row to edit, merge, split or remove it.")
     return table
 
 

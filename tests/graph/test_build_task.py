@@ -3,6 +3,7 @@ import pytest
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import remove_document, save_document
 from mirofish_core.graph.schema import Extraction
+from mirofish_core.models.spending import Estimate
 from mirofish_core.ontology.files import save_ontology
 from mirofish_core.ontology.schema import RelationType
 from mirofish_core.pipeline.graph import BuildGraph
@@ -41,9 +42,6 @@ def test_building_an_unchanged_graph_reads_nothing_and_leaves_the_world_fresh(
     project, kit, graph, reader
 ):
     project.mark_built("world")
-    assert (
-        BuildGraph().estimate(project).calls == 0 < BuildGraph(afresh=True).estimate(project).calls
-    )
     assert BuildGraph().run(kit).read == reader.read == []
     assert not project.is_outdated("world")
 
@@ -73,3 +71,12 @@ def test_unsupported_facts_are_counted_for_the_user(project, kit, graph, reader)
     reader.extract = lambda *_: Extraction(dropped=3)
     BuildGraph().run(kit)
     assert kit.progress.notices[0].startswith("3 of the facts")
+
+
+def test_the_estimate_is_for_the_unread_documents_only(project, graph, monkeypatch):
+    monkeypatch.setattr(
+        "mirofish_core.pipeline.graph.estimate_extraction", lambda unread: Estimate(len(unread))
+    )
+    save_document(project, WEATHER)
+    assert BuildGraph().estimate(project).calls == 1
+    assert BuildGraph(afresh=True).estimate(project).calls == 3

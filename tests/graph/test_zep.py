@@ -139,6 +139,15 @@ def test_a_graph_built_before_zep_was_set_is_sent_by_the_next_build(project, zep
     assert zep.received == CHUNKS
 
 
+def test_a_draft_batch_that_zep_has_dropped_is_made_again(zep, store):
+    zep.before = refusing("process", Refused(400), times=1)
+    with pytest.raises(UserError):
+        build_sample(store)
+    zep.batches.clear()
+    assert build_sample(store).facts == 8
+    assert zep.texts() == [CHUNKS]
+
+
 def test_a_failed_batch_is_named_and_sent_again(zep, store):
     zep.outcome = "failed"
     with pytest.raises(UserError, match="ended as “failed”"):

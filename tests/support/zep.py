@@ -8,7 +8,7 @@ import json
 import re
 import threading
 import uuid
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
@@ -39,7 +39,6 @@ class Finding:
     target: str
     valid_at: str = TODAY
     ended_by: str = ""
-    id: str = field(default_factory=lambda: str(uuid.uuid4()))
 
 
 def sample_findings():
@@ -136,6 +135,8 @@ class StandInZep:
 
     def get_batch(self, id):
         """Each poll moves a batch one stage on."""
+        if id not in self.batches:
+            raise Refused(404, "batch not found")
         batch = self.batches[id]
         stages = {"queued": "processing", "processing": self.outcome}
         batch["status"] = stages.get(batch["status"], batch["status"])
@@ -161,7 +162,7 @@ class StandInZep:
         episodes = self._graph(id)["episodes"]
         nodes = [
             zep.Node(
-                uuid_=_node_id(name),
+                uuid_=_named_id(name),
                 name=name,
                 labels=["Entity", *labels],
                 summary=f"Zep's summary of {name}.",
@@ -191,11 +192,11 @@ class StandInZep:
         for found in self.findings:
             ended = found.ended_by and any(found.ended_by in text for text in episodes.values())
             edge = zep.Edge(
-                uuid_=found.id,
+                uuid_=_named_id(id + found.cue),
                 name=found.relation,
                 fact=f"{found.source} {found.relation.lower()} {found.target} ({found.cue})",
-                source_node_uuid=_node_id(found.source),
-                target_node_uuid=_node_id(found.target),
+                source_node_uuid=_named_id(found.source),
+                target_node_uuid=_named_id(found.target),
                 episode_uuids=[key for key, text in episodes.items() if found.cue in text],
                 created_at=TODAY,
                 valid_at=found.valid_at,
@@ -242,7 +243,7 @@ def _require(condition):
         raise Refused(400, "the request breaks a limit")
 
 
-def _node_id(name):
+def _named_id(name):
     return str(uuid.uuid5(uuid.NAMESPACE_OID, name))
 
 

@@ -80,6 +80,9 @@ class Ledger:
             most=most,
         )
 
+    def abandon_batch(self) -> None:
+        self._change("UPDATE zep_episodes SET batch = NULL WHERE {here} AND {moving}")
+
     def in_batch(self) -> list[Span]:
         """The pieces of the open batch, in the order in which they are sent."""
         rows = self._rows("SELECT * FROM zep_episodes WHERE {here} AND {moving} ORDER BY place")

@@ -95,7 +95,7 @@ class Mirror:
                 continue
             valid_at = _day(edge.valid_at)
             yield Fact(
-                id=f"{edge.uuid_}/{digest(document)[:8]}",
+                id=f"zep/{edge.uuid_}/{digest(document)[:8]}",
                 source=source,
                 target=target,
                 relation=edge.name or "RELATES_TO",

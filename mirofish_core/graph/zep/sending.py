@@ -53,21 +53,18 @@ class Sender:
         self.ledger.created(graph)
         return graph
 
-    def submit(self, graph: str) -> str | None:
-        """Have Zep start on the open batch, or on a new one of what is waiting, and return it."""
-        remote, batch = self.ledger.remote(), self.ledger.open_batch()
+    def submit(self, graph: str) -> str:
+        """Have Zep start on the open batch, or on a new one. Empty if there is nothing to send."""
+        remote, (batch, status) = self.ledger.remote(), self._open_batch()
         assert remote is not None
-        if batch is None:
-            if not self.ledger.waiting():
-                return None
-            key = _key(remote, "batch", remote.batches)
-            batch = _uuid(self.zep.batch.create(idempotency_key=key).uuid_)
-            self.ledger.fill_batch(batch, ITEMS_PER_BATCH)
-            there = 0
-        elif self.zep.batch.get(batch).status == "draft":
+        if status == "draft":
             there = len(list(self.zep.batch.list_items(batch, page_size=PAGE_SIZE)))
-        else:
+        elif batch or not self.ledger.waiting():
             return batch
+        else:
+            key = _key(remote, "batch", remote.batches)
+            batch, there = _uuid(self.zep.batch.create(idempotency_key=key).uuid_), 0
+            self.ledger.fill_batch(batch, ITEMS_PER_BATCH)
         pieces = self.ledger.in_batch()
         for start in range(there, len(pieces), ITEMS_PER_REQUEST):
             self.progress.update("Sending to Zep", start, len(pieces))
@@ -109,6 +106,14 @@ class Sender:
             with suppress(NotFoundError):
                 self.zep.graph.episode.delete(graph, episode)
             self.ledger.deleted(episode)
+
+    def _open_batch(self) -> tuple[str, str]:
+        """The batch that an earlier try left, and its status. One that Zep has lost is dropped."""
+        if batch := self.ledger.open_batch():
+            with suppress(NotFoundError):
+                return batch, str(self.zep.batch.get(batch).status)
+            self.ledger.abandon_batch()
+        return "", ""
 
     def _await(self, batch: str) -> str:
         pause, last_done, moved_at = FIRST_POLL_SECONDS, 0, time.monotonic()

@@ -23,6 +23,8 @@ from mirofish_core.workspace.settings import Settings
 
 LONGEST_QUERY = 400
 MOST_RESULTS = 50
+# A mirrored fact's id is zep/<edge>/<document>.
+MIRRORED = "SELECT id FROM passages WHERE run = '' AND id GLOB 'zep/*'"
 FACTS_OF_EDGE = "SELECT key FROM passages WHERE run = '' AND id BETWEEN :id || '/' AND :id || '0'"
 FACTS_OF_EPISODE = "SELECT key FROM passages WHERE run = :run AND text = :text"
 
@@ -68,7 +70,12 @@ class ZepStore(ExitStack):
         mirror = Mirror(ontology, self._sources.episodes(), reading.documents, language)
         known = self.local.lasting_entities(reading.gone)
         joined = mirror.joined(reading.extraction, known, nodes, edges)
-        self.local.take_in(reading.model_copy(update={"extraction": joined}), ontology)
+        listed = {edge.uuid_ for edge in edges}
+        withdrawn = [
+            id for (id,) in self.local.db.execute(MIRRORED) if id.split("/")[1] not in listed
+        ]
+        changes = {"extraction": joined, "withdrawn": withdrawn}
+        self.local.take_in(reading.model_copy(update=changes), ontology)
 
     def remember(self, layer: Layer) -> None:
         """The run is safe in the mirror first, so a failure at Zep is only a notice."""
@@ -110,7 +117,7 @@ class ZepStore(ExitStack):
             sql, found = FACTS_OF_EPISODE, [{"run": run, "text": e.content} for e in episodes or ()]
         else:
             edges = graphs.search_edges(remote.uuid, query=query, page_size=size).items
-            sql, found = FACTS_OF_EDGE, [{"id": edge.uuid_} for edge in edges or ()]
+            sql, found = FACTS_OF_EDGE, [{"id": f"zep/{edge.uuid_}"} for edge in edges or ()]
         return [key for values in found for (key,) in self.local.db.execute(sql, values)]
 
     def _run_ledger(self, facts: Sequence[Fact]) -> Ledger:
