@@ -7,6 +7,7 @@ a document and simulated speech, `{S2}` quotes a passage, `{C1}` and `{T1}` plac
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from mirofish_core.documents.escaping import printable
 from mirofish_core.report.schema import Chart, Figure, Passage, Table
 
 Draft = list[str]
@@ -57,7 +58,7 @@ class Ledger:
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(printable(text).split())
 
 
 def excerpt(text: str, limit: int = LONGEST_QUOTE) -> str:

@@ -12,8 +12,7 @@ from mirofish_core.workspace.project import Run
 
 NO_FONT = (
     "Some letters in the report's charts show as boxes, because this computer has no font for "
-    "them. For Chinese, install Noto Sans CJK, clear matplotlib's font cache, and write the "
-    "report again."
+    "them. For Chinese, install Noto Sans CJK; docs/report.md has the steps."
 )
 
 

@@ -1,6 +1,7 @@
 """Posts, source sentences, arguments and answers as passages that say where they are from."""
 
 from mirofish_core.documents.schema import Span
+from mirofish_core.graph.schema import Fact
 from mirofish_core.interview.schema import Answer
 from mirofish_core.report.schema import Passage
 from mirofish_core.report.study import Study
@@ -13,6 +14,13 @@ def from_span(study: Study, span: Span, speaker: str = "") -> Passage:
     return Passage(
         origin="document", text=span.text, place=span.document, locator=locator, speaker=speaker
     )
+
+
+def from_fact(study: Study, fact: Fact) -> Passage:
+    """A fact that Zep read from the documents may come without its sentence."""
+    if fact.span:
+        return from_span(study, fact.span)
+    return Passage(origin="document", text=fact.text, place="Zep")
 
 
 def from_post(study: Study, post: Post) -> Passage:

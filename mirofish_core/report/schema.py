@@ -14,7 +14,7 @@ Topic = Literal[
 ]  # fmt: skip
 Tool = Literal["Metrics", "InsightForge", "PanoramaSearch", "QuickSearch", "InterviewAgents"]
 Fault = Literal["number", "quote", "speaker", "name", "reference", "origin", "forged", "markup"]
-Origin = Literal["document", "post", "argument", "event", "interview", "room"]
+Origin = Literal["document", "post", "argument", "interview", "room"]
 
 
 class Frozen(BaseModel):

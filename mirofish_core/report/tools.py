@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from mirofish_core.documents.words import terms
 from mirofish_core.graph.findings import Findings
 from mirofish_core.graph.retrieval import Retriever
 from mirofish_core.graph.schema import Fact
-from mirofish_core.graph.wording import period_words
+from mirofish_core.graph.wording import link_words, period_words
 from mirofish_core.interview.finding import Wanted, find_agents
 from mirofish_core.interview.schema import Answer
 from mirofish_core.models.errors import Unusable
@@ -45,6 +46,7 @@ TOPICS = {
     )
 }
 MOST_PASSAGES = 8
+MOST_POSTS = 4
 MOST_CHAINS = 3
 
 
@@ -132,25 +134,20 @@ class Tools:
         for statement in findings.statements[:MOST_PASSAGES]:
             speaker = names[statement.entity] if statement.kind == "said" else ""
             found[statement.span.text] = passages.from_span(self.study, statement.span, speaker)
-        for fact in findings.facts[:MOST_PASSAGES]:
-            passage = self._from_fact(fact, names[fact.source])
+        sourced = [fact for fact in findings.facts if not fact.run][:MOST_PASSAGES]
+        for fact in sourced:
+            passage = passages.from_fact(self.study, fact)
             passage = found.setdefault(passage.text, passage)
-            if fact.span and (period := period_words(fact)):
-                notes.append(f"{self.ledger.cite(passage)} {fact.relation}: {period}")
+            if period := period_words(fact):
+                notes.append(f"{self.ledger.cite(passage)} {link_words(fact, names)}: {period}")
+        posts = (self._post_behind(f, names[f.source]) for f in findings.facts if f.run)
+        for post in islice(filter(None, posts), MOST_POSTS):
+            found.setdefault(post.content, passages.from_post(self.study, post))
         notes += [f"Connection: {chain.text}" for chain in findings.chains[:MOST_CHAINS]]
         return Found(list(found.values()), notes)
 
-    def _from_fact(self, fact: Fact, actor: str) -> Passage:
-        if fact.span:
-            return passages.from_span(self.study, fact.span)
-        if not fact.run:
-            return Passage(origin="document", text=fact.text, place="Zep")
-        if post := self._post_behind(fact, actor):
-            return passages.from_post(self.study, post)
-        return Passage(origin="event", text=fact.text, place=str((fact.minute or 0) // 60))
-
     def _post_behind(self, fact: Fact, actor: str) -> Post | None:
-        """The graph retells a post. Only the post itself can be quoted."""
+        """The graph only retells a run: quotes come from the posts, and figures from Metrics."""
         record = self.study.record
         if (agent := record.agent_named(actor)) is None:
             return None

@@ -14,7 +14,6 @@ EVIDENCE = [
     Passage(origin="post", text="It's a tax on work, and I can't pay it.", speaker="Tom Becker"),
     Passage(origin="interview", text="The buses won me over.", speaker="Zoe F.", group="Parents"),
     Passage(origin="post", text="这项收费对小店很不公平。", speaker="王明"),
-    Passage(origin="event", text="Elena Ruiz answered Tom Becker: “we will listen”."),
 ]
 
 
@@ -78,7 +77,6 @@ def test_honest_sentences_pass(draft, shown):
         ("Tom Becker wrote “it will ruin us all.", "quote"),
         ("Tom Becker wrote: it will ruin us all.", "quote"),
         ("> It will ruin us all", "quote"),
-        ("Tom Becker said “we will listen” [S4].", "quote"),
         ("Elena Ruiz called it “a tax on work” [S1].", "speaker"),
         ("Ruiz told Tom Becker it was “a tax on work”.", "speaker"),
         ("A nurse called it “a tax on work” [S1].", "speaker"),

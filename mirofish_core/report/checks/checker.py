@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from mirofish_core.documents.escaping import printable
 from mirofish_core.report.checks import markup, quotes
 from mirofish_core.report.checks.numbers import check_numbers
 from mirofish_core.report.checks.pieces import (
@@ -59,7 +58,7 @@ class Checked:
 def check(draft: Draft, ledger: Ledger, wording: Wording) -> Checked:
     checker = _Checker(ledger, wording)
     for paragraph in draft:
-        checker.read(_INVISIBLE.sub("", printable(paragraph)))
+        checker.read(_INVISIBLE.sub("", paragraph))
     return checker.checked
 
 

@@ -28,8 +28,7 @@ def matched_quote(
     words: str, passages: Sequence[Passage], named: set[str], speakers: Mapping[str, str]
 ) -> Citation:
     """The first passage that has these words and whose speaker the sentence credits."""
-    spoken = (passage for passage in passages if passage.origin != "event")
-    matches = [(p, found) for p in spoken if (found := find_words(words, p.text))]
+    matches = [(p, found) for p in passages if (found := find_words(words, p.text))]
     if not matches:
         raise Refused("quote", f"“{words}” is not in any post, interview or document shown")
     passage, found = next(

@@ -69,7 +69,6 @@ origins:
   document: from the documents, {place}
   post: simulated post on {place}
   argument: simulated argument, reworded from the documents
-  event: simulated event, hour {place}
   interview: simulated interview, {place}
   room: simulated speech in “{place}”
 

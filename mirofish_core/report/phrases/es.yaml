@@ -68,7 +68,6 @@ origins:
   document: de los documentos, {place}
   post: publicación simulada en {place}
   argument: argumento simulado, reformulado a partir de los documentos
-  event: suceso simulado, hora {place}
   interview: entrevista simulada, {place}
   room: intervención simulada en «{place}»
 

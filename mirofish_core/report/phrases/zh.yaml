@@ -60,7 +60,6 @@ origins:
   document: 出自原始文档 {place}
   post: 模拟帖子，{place}
   argument: 模拟论点，根据原始文档改写
-  event: 模拟事件，第{place}小时
   interview: 模拟访谈，{place}
   room: “{place}”中的模拟发言
 

@@ -45,11 +45,12 @@ class Dossier:
         """Each result's first lines, then its next, for as long as they fit."""
         kept: dict[str, list[str]] = {heading: [] for heading in self.results}
         for heading, line in self._in_turn():
-            if (cost := count_tokens(line)) <= tokens:
+            shown = any(line in lines for lines in kept.values())
+            if not shown and (cost := count_tokens(line)) <= tokens:
                 kept[heading].append(line)
                 tokens -= cost
         return "\n\n".join(
-            "\n".join([f"## {heading}", *(lines or ["(nothing)"])])
+            "\n".join([f"## {heading}", *(lines or ["(nothing new)"])])
             for heading, lines in kept.items()
         )
 
