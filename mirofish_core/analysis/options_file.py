@@ -10,7 +10,7 @@ import yaml
 from mirofish_core.analysis.changes import changeable
 from mirofish_core.analysis.options import Option, check_options
 from mirofish_core.analysis.spelling import at, chosen, folded, hours, number
-from mirofish_core.documents.reading import decode
+from mirofish_core.documents.decoding import decode
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.yaml_files import MAX_BYTES, parse_yaml
 from mirofish_core.world.schema import PLATFORMS, Event, World

@@ -1,72 +1,85 @@
 """The "Why" of a run: what moved opinion, what travelled, and how the platforms differ."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from typing import cast
 
 import pandas as pd
 import streamlit as st
 
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.verdict import points
-from mirofish_core.analysis.why import Cascade, LeadingArgument, MovingPost, Why, explain
+from mirofish_core.analysis.why import Cascade, LeadingArgument, MovingPost, Why
 from mirofish_core.charts.why import cascade_figure, movers_figure, polarisation_figure
 from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.simulation import Branch
 from mirofish_core.pipeline.task import start_job
+from mirofish_core.pipeline.why import ExplainRun
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.runs import load_config, load_state
-from mirofish_core.simulation.schema import Curves, Post, Removal, RunConfig
-from mirofish_core.simulation.tail import CurveTail
+from mirofish_core.simulation.runs import branch_config, load_config, load_state
+from mirofish_core.simulation.schema import Curves, Post, Removal, RunState
 from mirofish_core.workspace.project import Project, Run
 from mirofish_core.world.schema import PLATFORMS, Platform
 from pages.widgets.chart import show_chart
 from pages.widgets.context import run_names, set_address
-from pages.widgets.jobs import show_cost
+from pages.widgets.jobs import ask_desk, show_cost
 from pages.widgets.text import plain, shown_errors
 
 VIEWS = ("Posts and people", "Arguments", "Cascades", "Twitter beside Reddit")
 POSTS_SHOWN = 6
+MANY_ACTIONS = 300_000
 
 
 def show_why(project: Project, run: Run) -> None:
-    rounds = load_state(run).rounds_done
-    if not rounds:
+    state = load_state(run)
+    if not state.rounds_done:
         st.info("This fills in once the first round has been simulated.")
         return
-    why, curves, config = _explained(str(run.folder), rounds)
-    _show_removal_effect(project, run, config, curves)
+    why = _explained(project, run, state)
     view = st.segmented_control(
         "Show", VIEWS, default=VIEWS[0], required=True, label_visibility="collapsed", key="why_view"
     )
     if view == VIEWS[0]:
-        _show_movers(project, run, config, why)
+        _show_movers(project, run, why)
     elif view == VIEWS[1]:
         _show_arguments(why)
     elif view == VIEWS[2]:
         _show_cascades(why.cascades)
     else:
-        _show_platforms(why, curves)
+        _show_platforms(why, _curves(run))
 
 
-@st.cache_resource(max_entries=8, show_spinner="Reading the run…")
-def _explained(folder: str, rounds_done: int) -> tuple[Why, Curves, RunConfig]:
-    """`rounds_done` only keys the cache."""
-    with RunRecord(Run(Path(folder))) as record:
-        return explain(record), record.curves(), record.config
+def _explained(project: Project, run: Run, state: RunState) -> Why:
+    """A large run is read by the desk, which keeps its posts out of the app's memory."""
+    key, why = st.session_state.get("why", (None, None))
+    if key != (run.id, state.rounds_done):
+        task = ExplainRun(run_id=run.id)
+        why = ask_desk(project, task) if state.actions > MANY_ACTIONS else task.read(project)
+        st.session_state["why"] = ((run.id, state.rounds_done), why)
+    return cast(Why, why)
 
 
-def _show_removal_effect(project: Project, run: Run, config: RunConfig, curves: Curves) -> None:
-    """On a branch that only removed a post, say what the post had done."""
-    names = run_names(project)
-    if not config.removed or config.parent not in names:
+def _curves(run: Run, platforms: Sequence[Platform] = PLATFORMS) -> Curves:
+    with RunRecord(run) as record:
+        return {name: rounds for name, rounds in record.curves().items() if name in platforms}
+
+
+def show_removal_effect(project: Project, run: Run) -> None:
+    """On a finished branch that removed a post, say what the post had done."""
+    config = load_config(run)
+    if not config.removed or config.parent not in (names := run_names(project)):
         return
     parent = project.run(config.parent)
-    gone = [post for post in config.removed if post not in load_config(parent).removed]
-    if not gone or any(load_state(r).status != "finished" for r in (run, parent)):
+    before = branch_config(parent, 0)
+    gone = [post for post in config.removed if post not in before.removed]
+    finished = all(load_state(each).status == "finished" for each in (run, parent))
+    same = (len(config.world.events), config.revisions) == (
+        len(before.world.events),
+        before.revisions,
+    )
+    if not (gone and finished and same):
         return
     platforms = [p for p in PLATFORMS if any(post.platform == p for post in gone)]
-    was = headline({p: CurveTail(parent.actions_path(p)).read() for p in platforms})[-1]
-    now = headline({p: curves[p] for p in platforms})[-1]
+    was, now = (headline(_curves(each, platforms))[-1] for each in (parent, run))
     support = points(100 * (now.opinion.support - was.opinion.support), signed=True)
     oppose = points(100 * (now.opinion.oppose - was.opinion.oppose), signed=True)
     st.info(
@@ -78,22 +91,22 @@ def _show_removal_effect(project: Project, run: Run, config: RunConfig, curves: 
     )
 
 
-def _show_movers(project: Project, run: Run, config: RunConfig, why: Why) -> None:
+def _show_movers(project: Project, run: Run, why: Why) -> None:
     if not why.posts:
         st.info("No post has moved anyone's opinion in this run.")
         return
     posts, people = st.columns([3, 2], gap="large")
     with posts:
         st.subheader("Posts that moved opinion most")
-        busy = Job(project).running
+        busy, can_branch = Job(project).running, load_config(run).engine == "native"
         for moving in why.posts[:POSTS_SHOWN]:
             with st.container(border=True):
                 _show_post(moving.post, moving.platforms)
                 with st.container(horizontal=True, vertical_alignment="center"):
                     st.caption(_effect_of(moving), width="stretch")
-                    if config.engine == "native":
+                    if can_branch:
                         _offer_removal(project, run, moving, busy)
-        if config.engine == "native":
+        if can_branch:
             show_cost(project, _without(project, run, why.posts[0]))
     with people:
         st.subheader("People who moved it most")

@@ -7,6 +7,7 @@ from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.comparison import VaryAssumptions
 from mirofish_core.pipeline.task import run_call
 from mirofish_core.world.files import save_world
+from pages.widgets import why
 from pages.widgets.compare_details import DETAILS
 from pages.widgets.compare_options import KINDS
 from tests.support.comparisons import CONCEDE, NOTHING, SCOLD
@@ -93,10 +94,31 @@ def test_every_view_of_a_result_opens(compare, built, kit, options):
 
 def why_tab(project_id, run_id):
     from mirofish_core.workspace.project import open_project
-    from pages.widgets.why import show_why
+    from pages.widgets.why import show_removal_effect, show_why
 
     project = open_project(project_id)
+    show_removal_effect(project, project.run(run_id))
     show_why(project, project.run(run_id))
+
+
+@pytest.mark.slow
+def test_a_large_run_is_explained_by_the_desk_in_the_same_words(built, monkeypatch):
+    run = finished_run(built, sample_world(crowd=500, hours=4))
+
+    def views():
+        screen, shown = (
+            AppTest.from_function(why_tab, args=(built.id, run.id), default_timeout=60),
+            [],
+        )
+        for view in why.VIEWS:
+            screen.session_state["why_view"] = view
+            shown += [element.value for element in (*rerun(screen).markdown, *screen.caption)]
+        return shown
+
+    direct = views()
+    monkeypatch.setattr(why, "MANY_ACTIONS", 0)
+    monkeypatch.delattr(why.ExplainRun, "read")
+    assert views() == direct
 
 
 def test_removing_a_post_reruns_without_it_and_tells_its_effect(built, started):
