@@ -1,1 +1,99 @@
-"""A screen."""
+"""Step 3: the cast, the crowd and the setting, all of which the analyst can change."""
+
+import streamlit as st
+
+from mirofish_core.pipeline.world import BuildWorld
+from mirofish_core.world.appraisal import unappraised
+from mirofish_core.world.changes import changed
+from mirofish_core.world.gaps import gaps
+from pages.widgets.context import go, require_project, require_stage
+from pages.widgets.jobs import job_button, job_panel
+from pages.widgets.text import plain
+from pages.widgets.world_arguments import show_arguments
+from pages.widgets.world_cast import show_cast
+from pages.widgets.world_crowd import show_crowd
+from pages.widgets.world_editor import Editor, open_editor, show_open_dialog
+from pages.widgets.world_events import show_events
+from pages.widgets.world_settings import show_settings
+
+TABS = {
+    "Cast": show_cast,
+    "Crowd": show_crowd,
+    "Arguments": show_arguments,
+    "Events": show_events,
+    "Clock and platforms": show_settings,
+}
+
+
+def main() -> None:
+    st.title("World")
+    project = require_project()
+    require_stage(project, "graph")
+    busy = job_panel(project)
+    if not project.world_path.exists():
+        st.write(
+            "The graph's people and organisations become the cast, each with a stance read from "
+            "the documents, and its groups become the crowd. You can change all of it afterwards."
+        )
+        job_button("Build the world", project, BuildWorld())
+        return
+    editor = open_editor(project, locked=busy)
+    show_heading(editor)
+    if not busy:
+        show_notices(editor)
+    for tab, show in zip(
+        st.tabs(list(TABS), key="world-tab", on_change="rerun"), TABS.values(), strict=True
+    ):
+        if tab.open:
+            with tab:
+                show(editor)
+    show_open_dialog(project)
+
+
+def show_heading(editor: Editor) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(f"Stance is measured on **{plain(editor.world.proposition)}**", width="content")
+        editor.dialog_button("Change", "The proposition", change_proposition, icon="edit")
+        st.space("stretch")
+        outdated = editor.project.is_outdated("world")
+        if st.button("Next: simulate", type="secondary" if outdated else "primary"):
+            go("simulation")
+
+
+def show_notices(editor: Editor) -> None:
+    project = editor.project
+    if project.is_outdated("world"):
+        st.warning(
+            "This world is out of date: the documents, the question or the graph have changed "
+            "since it was built. Building it again keeps your edits.",
+            icon=":material/update:",
+        )
+        job_button("Build the world again", project, BuildWorld())
+    elif unappraised(editor.world):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.caption(
+                "Your edits change how the arguments land. A run works that out by itself; "
+                "updating now also gives new groups their own way of putting things."
+            )
+            job_button("Update the world", project, BuildWorld(), kind="secondary")
+    for gap in gaps(editor.world):
+        st.warning(plain(gap), icon=":material/info:")
+
+
+def change_proposition(editor: Editor) -> None:
+    proposition = st.text_input(
+        "People are for or against…",
+        editor.world.proposition,
+        max_chars=160,
+        help="Something one can support, such as “the congestion charge”.",
+    )
+    st.caption("Stances and starting opinions are read again. Those that you have set are kept.")
+    job_button(
+        "Save and read the stances again",
+        editor.project,
+        BuildWorld(),
+        before=lambda: editor.save(changed(editor.world, proposition=proposition.strip())),
+    )
+
+
+main()

@@ -12,6 +12,7 @@ from mirofish_core.workspace.files import revision
 from mirofish_core.workspace.project import Project
 from mirofish_core.world.appraisal import Appraiser
 from mirofish_core.world.files import load_draft, load_world, save_draft, save_world
+from mirofish_core.world.gaps import gaps
 
 if TYPE_CHECKING:
     from mirofish_core.world.author import Author
@@ -32,7 +33,7 @@ class BuildWorld(Task[BuiltWorld]):
     title = "Building the world"
 
     def run(self, kit: Toolkit) -> BuiltWorld:
-        from mirofish_core.world.building import build_world, gaps
+        from mirofish_core.world.building import build_world
 
         project, material = kit.project, load_material(kit.project)
         opened = revision(project.world_path)

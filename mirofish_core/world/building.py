@@ -8,7 +8,7 @@ from mirofish_core.world.author import Author
 from mirofish_core.world.casting import told_apart, with_follows
 from mirofish_core.world.edits import Draft, Edits
 from mirofish_core.world.material import Material
-from mirofish_core.world.schema import CastMember, Clock, Crowd, Event, World, side_of
+from mirofish_core.world.schema import CastMember, Clock, Crowd, Event, World
 
 
 def build_world(
@@ -61,26 +61,6 @@ def build_world(
     if edited := edits.parts():
         progress.notice(f"Your edits were kept: {', '.join(edited)}.")
     return world, draft
-
-
-def gaps(world: World) -> list[str]:
-    """What the analyst should know, or supply, before running this world."""
-    if unread := [member for member in world.cast if member.stance_origin == "unreadable"]:
-        return [
-            f"No stance could be read for {len(unread)} of the cast, who start undecided. Offline, "
-            "stance is read only in English, Spanish and Chinese. Please set their stances on the "
-            "World page, or import them with `mirofish cast PROJECT --import FILE`."
-        ]
-    sides = {side_of(a.appraisal.stance) for a in world.arguments if a.appraisal}
-    missing = [
-        word for side, word in (("support", "for"), ("oppose", "against")) if side not in sides
-    ]
-    if not missing:
-        return []
-    return [
-        f"The documents make no argument {' or '.join(missing)} “{world.proposition}”. Check the "
-        "proposition and the stances, or add a document or an event that makes the case."
-    ]
 
 
 def _signed(

@@ -1,0 +1,92 @@
+"""`mirofish world`, `mirofish cast` and `mirofish segments`."""
+
+from pathlib import Path
+
+import click
+
+from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+import_option = click.option("--import", "source", type=FILE, help="First read a CSV or XLSX file.")
+export_option = click.option("--export", "target", type=FILE, help="Also save as CSV or XLSX.")
+
+
+@click.command()
+@click.argument("project")
+@click.option("--build", is_flag=True, help="First build it, or build it again. Edits are kept.")
+@click.option("--proposition", help="Measure stance against this, and read the stances again.")
+@json_option
+def world(project: str, build: bool, proposition: str | None, as_json: bool) -> None:
+    """Print the proposition, events and arguments of PROJECT."""
+    from mirofish_core.api import world as api
+
+    if build or proposition is not None:
+        api.build_world(project, proposition, ProgressLines())
+    found = api.world(project)
+    lines = [f"Proposition: {found.proposition}", f"Hot topics: {'; '.join(found.hot_topics)}"]
+    lines += ["", "Events"]
+    lines += [f"  hour {e.hour:g}, {e.agent or 'unsigned'}: {e.text}" for e in found.events]
+    lines += ["", "Arguments"]
+    for argument in found.arguments:
+        stance = f"{argument.appraisal.stance:+.1f}" if argument.appraisal else "    "
+        speaker = "" if argument.speaker is None else f"{found.member(argument.speaker).name}: "
+        lines.append(f"  {stance}  {speaker}{argument.text}")
+    emit(as_json, found.model_dump(mode="json"), "\n".join(lines))
+
+
+@click.command()
+@click.argument("project")
+@import_option
+@click.option("--replace", is_flag=True, help="Remove members that the import does not name.")
+@export_option
+@json_option
+def cast(
+    project: str, source: Path | None, replace: bool, target: Path | None, as_json: bool
+) -> None:
+    """Print the cast of PROJECT, each with its stance and the sentence that shows it."""
+    from mirofish_core.api import world as api
+    from mirofish_core.world.gaps import gaps
+
+    if replace and not source:
+        raise click.UsageError("--replace goes with --import FILE.")
+    if source:
+        api.import_cast(project, source, replace=replace)
+    if target:
+        tell(f"Saved {api.export_cast(project, target)}")
+    found = api.world(project)
+    for gap in gaps(found):
+        tell(f"Note: {gap}")
+    lines = [f"Stance on {found.proposition}, from -1 (opposes) to +1 (supports)"]
+    for member in found.cast:
+        source_text = member.stance_source.text if member.stance_source else member.stance_origin
+        lines += [f"{member.stance:+.1f}  {member.name} ({member.type})", f"      {source_text}"]
+    emit(as_json, [member.model_dump(mode="json") for member in found.cast], "\n".join(lines))
+
+
+@click.command()
+@click.argument("project")
+@import_option
+@export_option
+@json_option
+def segments(project: str, source: Path | None, target: Path | None, as_json: bool) -> None:
+    """Print the groups in the crowd of PROJECT. An import, such as a poll, replaces them."""
+    from mirofish_core.api import world as api
+
+    if source:
+        api.import_segments(project, source)
+    if target:
+        tell(f"Saved {api.export_segments(project, target)}")
+    found = api.world(project)
+    groups = found.crowd.segments
+    lines = [f"Starting opinion on {found.proposition}"]
+    for group in groups:
+        lines += [
+            f"{group.share / sum(each.share for each in groups):4.0%}  {group.name}: "
+            f"{group.support:.0%} support, {group.oppose:.0%} oppose "
+            f"({group.origin}, ±{100 * group.margin:.0f} points)",
+            f"      {'; '.join(group.concerns)}",
+        ]
+    emit(as_json, [group.model_dump(mode="json") for group in groups], "\n".join(lines))
+
+
+COMMANDS = [world, cast, segments]
