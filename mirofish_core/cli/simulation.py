@@ -1,5 +1,6 @@
 """`mirofish simulate`, `branch` and `oasis install`."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -41,8 +42,13 @@ def run_options(command: F) -> F:
 
 
 def parsed_options(events: Sequence[str] = (), **values: Any) -> "RunOptions":
-    from mirofish_core.pipeline.run_options import RunOptions
+    from mirofish_core.pipeline.run_options import LIMITS, RunOptions
+    from mirofish_core.workspace.errors import UserError
 
+    for name, (least, most) in LIMITS.items():
+        if values.get(name) is not None and not least <= values[name] <= most:
+            flag = name.replace("_", "-")
+            raise UserError(f"--{flag} must be from {least:,} to {most:,}, not {values[name]:,}.")
     options = RunOptions(events=[_parsed_event(text) for text in events], **values)
     options.check()
     return options
@@ -55,11 +61,15 @@ def _parsed_event(text: str) -> "Event":
     try:
         hour, agent, words = text.split(":", 2)
         when = float(hour)
+        if not 0 <= when < math.inf:
+            raise ValueError(hour)
     except ValueError:
         raise UserError(
             f"“{text[:80]}” is not an event. Write HOUR:AGENT:TEXT, such as "
             "“6:Elena Ruiz:We are sorry”, or “6::A memo has leaked” for unsigned news."
         ) from None
+    if not words.strip():
+        raise UserError(f"The event at hour {when:g} needs some text to post.")
     return Event(hour=when, agent=agent.strip(), text=words.strip())
 
 

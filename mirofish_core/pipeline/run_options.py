@@ -1,6 +1,7 @@
 """What may differ between runs of one world, checked before anything starts."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -8,7 +9,18 @@ from mirofish_core.simulation.schema import Engine
 from mirofish_core.workspace.errors import UserError, explain
 from mirofish_core.world.schema import MAX_CROWD, MAX_ROUNDS, MAX_VOICED, Clock, Event, World
 
-MAX_SEED = 2**63 - 1
+LIMITS = {
+    "crowd": (0, MAX_CROWD),
+    "voiced": (0, MAX_VOICED),
+    "hours": (1, MAX_ROUNDS * 24),
+    "minutes_per_round": (1, 24 * 60),
+    "seed": (0, 2**53 - 1),  # What a browser can hold exactly.
+}
+
+
+def _within(name: str, default: int | None = None) -> Any:
+    least, most = LIMITS[name]
+    return Field(default, ge=least, le=most)
 
 
 class RunOptions(BaseModel):
@@ -16,11 +28,11 @@ class RunOptions(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    crowd: int | None = Field(None, ge=0, le=MAX_CROWD)
-    voiced: int | None = Field(None, ge=0, le=MAX_VOICED)
-    hours: int | None = Field(None, ge=1, le=MAX_ROUNDS * 24)
-    minutes_per_round: int | None = Field(None, ge=1, le=1440)
-    seed: int = Field(0, ge=0, le=MAX_SEED)
+    crowd: int | None = _within("crowd")
+    voiced: int | None = _within("voiced")
+    hours: int | None = _within("hours")
+    minutes_per_round: int | None = _within("minutes_per_round")
+    seed: int = _within("seed", 0)
     engine: Engine = "native"
     events: list[Event] = []
     name: str = Field("", max_length=120)
@@ -30,8 +42,7 @@ class RunOptions(BaseModel):
         if self.crowd is not None and (self.voiced or 0) > self.crowd:
             raise _too_many_voiced(self.voiced or 0, self.crowd)
         if self.hours:
-            clock = self._clock(Clock())
-            check_hours(self.events, clock)
+            check_hours(self.events, self._clock(Clock()))
 
     def applied_to(self, world: World) -> World:
         size = world.crowd.size if self.crowd is None else self.crowd

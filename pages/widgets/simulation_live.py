@@ -79,7 +79,7 @@ def _overview(view: RunView) -> None:
             st.markdown(f"**{platform.title()}**")
             show_chart(chart.update_layout(height=260), key=f"opinion_{platform}")
             activity = activity_figure(curves[platform], hours=view.config.world.clock.hours)
-            show_chart(activity.update_layout(height=190), key=f"activity_{platform}")
+            show_chart(activity.update_layout(height=270), key=f"activity_{platform}")
     show_highlights(view, columns)
     st.caption(
         f"{state.voiced_turns:,} voiced turns · {state.failed_turns:,} failed · "

@@ -3,13 +3,14 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from mirofish_core.pipeline.run_options import LIMITS
 from mirofish_core.pipeline.simulation import RunOptions, Simulate, check_engine
-from mirofish_core.simulation.oasis.limits import LIMITS
+from mirofish_core.simulation.oasis import limits as oasis
 from mirofish_core.simulation.schema import Engine
 from mirofish_core.workspace.project import Project
 from mirofish_core.workspace.settings import load_settings
 from mirofish_core.world.files import load_world
-from mirofish_core.world.schema import MAX_CROWD, MAX_ROUNDS, MAX_VOICED, World
+from mirofish_core.world.schema import World
 from pages.widgets.context import set_address
 from pages.widgets.jobs import job_button
 from pages.widgets.text import plain, shown_errors
@@ -47,25 +48,25 @@ def _summarise(place: DeltaGenerator, world: World, engine: Engine) -> None:
     for column, (label, value) in zip(place.columns(len(figures)), figures.items(), strict=True):
         column.metric(label, f"{value:,}")
     if engine == "oasis":
-        place.info("\n".join(f"- {limit}" for limit in LIMITS))
+        place.info("\n".join(f"- {limit}" for limit in oasis.LIMITS))
 
 
 def _options(world: World) -> RunOptions:
     size, time, rest = st.columns(3)
-    crowd = size.number_input("People in the crowd", 0, MAX_CROWD, world.crowd.size, 1_000)
+    crowd = size.number_input("People in the crowd", *LIMITS["crowd"], world.crowd.size, 1_000)
     voiced = size.number_input(
         "Of whom voiced",
-        0,
-        MAX_VOICED,
+        *LIMITS["voiced"],
         world.crowd.voiced,
         help="They take turns one by one, as the cast does. The rest of the crowd costs nothing.",
     )
-    hours = time.number_input("Simulated hours", 1, MAX_ROUNDS * 24, world.clock.hours)
-    minutes = time.number_input("Minutes in a round", 1, 1440, world.clock.minutes_per_round)
+    hours = time.number_input("Simulated hours", *LIMITS["hours"], world.clock.hours)
+    minutes = time.number_input(
+        "Minutes in a round", *LIMITS["minutes_per_round"], world.clock.minutes_per_round
+    )
     seed = rest.number_input(
         "Seed",
-        0,
-        10**9,
+        *LIMITS["seed"],
         0,
         help="The same world and seed give the same run. Change it for another.",
     )

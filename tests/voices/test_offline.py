@@ -137,3 +137,16 @@ def test_speech_is_worded_in_the_language_of_the_world(language):
     english = {d.text for d in decisions(agent_of(WORLD, "Nair"), *FEED)}
     framed = {d.text for d in made if d.text} - {argument.text for argument in world.arguments}
     assert framed and not framed & english
+
+
+def test_nobody_answers_a_post_by_saying_it_again():
+    again = item("It is late, that one bus in three that gets stuck in traffic.", 0.6, likes=90)
+    made = decisions(agent_of(WORLD, "Nair"), again, said=frozenset({7}))
+    assert {decision.argument for decision in made} - {None}
+    assert 13 not in {decision.argument for decision in made}
+
+
+def test_a_group_never_speaks_as_one_person():
+    made = decisions(agent_of(WORLD, "Clean Air Harwick"), *FEED, said=frozenset({9}))
+    texts = [decision.text for decision in made if decision.text]
+    assert texts and not any(re.search(r"\b(I|me|my)\b", text) for text in texts)

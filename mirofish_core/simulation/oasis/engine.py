@@ -11,7 +11,7 @@ from mirofish_core.simulation import control
 from mirofish_core.simulation.minds.script import author_of
 from mirofish_core.simulation.oasis import users
 from mirofish_core.simulation.oasis.bridge import Bridge, Played
-from mirofish_core.simulation.oasis.limits import LIMITS
+from mirofish_core.simulation.oasis.limits import AT_THE_CAP, LIMITS
 from mirofish_core.simulation.oasis.mirror import Mirror, deeds
 from mirofish_core.simulation.recording.transcript import Transcript
 from mirofish_core.simulation.runs import load_config
@@ -19,6 +19,7 @@ from mirofish_core.simulation.schema import RunConfig, RunState
 from mirofish_core.simulation.state.agents import agent_of, voiced_agents
 from mirofish_core.simulation.state.people import populate
 from mirofish_core.simulation.state.timeline import HOUR, Step, minute_of, round_end, schedule
+from mirofish_core.workspace.errors import Paused, UserError
 from mirofish_core.workspace.project import Run
 from mirofish_core.world.appraisal import Appraiser, Message
 from mirofish_core.world.schema import OUTSIDER, PLATFORMS, Appraisal, Event, Platform, side_of
@@ -47,7 +48,10 @@ def simulate_on_oasis(
             control.wait_while_paused(run, lambda: progress.update("Paused"))
             hour = f"simulated hour {step.start // HOUR + 1} of {clock.hours}"
             progress.update(f"OASIS is playing {hour}", number - 1, clock.rounds)
-            game.play(step, control.begin_round(run, number))
+            try:
+                game.play(step, control.begin_round(run, number))
+            except Paused:
+                raise UserError(AT_THE_CAP) from None
         troubles = game.troubles()
         for trouble in troubles:  # Told first, as `finish` raises when too many turns have failed.
             progress.notice(trouble)

@@ -21,3 +21,8 @@ NO_MODEL = (
     "The OASIS engine needs a language model, and Python 3.10 or 3.11 for its own environment. "
     "Set a model in Settings (LLM_MODEL_NAME), or use the native engine."
 )
+AT_THE_CAP = (
+    "OASIS was stopped at the project's spending cap, and cannot be resumed. The rounds that it "
+    "finished can be read. Raise the cap in Settings (LLM_TOKEN_CAP, LLM_MONEY_CAP), then start a "
+    "new run."
+)

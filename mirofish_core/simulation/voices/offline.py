@@ -34,9 +34,9 @@ HABITS: dict[Role, dict[Accord, Habit]] = {
         "add": {"answer": 3, "like": 0.5, None: 5},
     },
     "media": {
-        "agree": {"answer": 2, "share": 3, "follow": 1, None: 3},
-        "disagree": {"answer": 2, "share": 2, "follow": 1, None: 4},
-        "add": {"answer": 2, "share": 3, "follow": 1, None: 3},
+        "agree": {"answer": 1, "share": 3, "follow": 1, None: 3},
+        "disagree": {"answer": 1, "share": 2, "follow": 1, None: 4},
+        "add": {"answer": 1, "share": 3, "follow": 1, None: 3},
     },
     "expert": {
         "agree": {"like": 3, "share": 2, "answer": 2, "follow": 0.7, None: 2},
@@ -120,7 +120,8 @@ class _Policy:
         decision = None
         if self._speaks_up():
             # Having had its say, it would rather make a further point to somebody than to nobody.
-            decision = self._answer(*noticed) if noticed and self._speaker.said else None
+            if noticed and self._speaker.said and self._profile.role != "media":
+                decision = self._answer(*noticed)
             subject = self._subject(noticed[1]) if noticed else ""
             decision = decision or _spoken(
                 Action.CREATE_POST, None, self._speaker.statement(subject)

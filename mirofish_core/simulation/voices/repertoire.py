@@ -15,6 +15,8 @@ from mirofish_core.world.schema import Argument, CastMember, Role, Side, World, 
 # cited: somebody else's words.
 Kind = Literal["own", "record", "fact", "cited"]
 APPEAL: dict[Kind, float] = {"own": 6.0, "record": 1.5, "fact": 1.0, "cited": 0.4}
+FEWEST_RESTATED = 3
+RESTATED_SHARE = 0.7
 KINDS: dict[Role, tuple[Kind, ...]] = {
     "institution": ("own", "record"),
     "media": ("own", "fact", "cited"),
@@ -32,6 +34,13 @@ class Point:
     side: Side
     appeal: float
     topics: frozenset[str]
+
+    def restates(self, topics: frozenset[str]) -> bool:
+        """Whether a text on these topics already says much the same."""
+        shared = len(self.topics & topics)
+        return shared >= FEWEST_RESTATED and shared > RESTATED_SHARE * min(
+            len(self.topics), len(topics)
+        )
 
 
 @dataclass(frozen=True)
@@ -64,7 +73,7 @@ class Repertoire:
 
     def kinship(self, point: Point, topics: frozenset[str]) -> float:
         """How far they share a subject. A word that many arguments use counts for little."""
-        return math.fsum(self._uses[topic] ** -0.5 for topic in point.topics & topics)
+        return math.fsum(1 / self._uses[topic] for topic in point.topics & topics)
 
     def profile(self, agent: Agent) -> Profile:
         key = agent.id if agent.segment is None else agent.segment
@@ -80,6 +89,8 @@ class Repertoire:
         for index, argument in enumerate(self.world.arguments):
             if (kind := _kind(argument, member)) in KINDS[member.role]:
                 points.append(self._point(index, kind, interests))
+        own = [point.topics for point in points if point.kind == "own"]
+        points = [p for p in points if p.kind == "own" or not any(map(p.restates, own))]
         is_group = not member.is_person and member.role in ("person", "expert")
         return Profile(member.role, "group" if is_group else member.role, tuple(points))
 

@@ -15,7 +15,7 @@ from mirofish_core.world.schema import Appraisal, Side, side_of
 
 PHRASES = Path(__file__).parent / "phrases"
 PULL_OF_A_SHARED_TOPIC = 4.0
-LEAST_KINSHIP = 0.45
+LEAST_KINSHIP = 0.33
 
 T = TypeVar("T")
 Accord = Literal["agree", "disagree", "add"]
@@ -65,14 +65,18 @@ class Speaker:
     def statement(self, about: str = "") -> Line | None:
         """A post of its own, on the subject of `about` where it can. None with nothing left."""
         reports = self._profile.role == "media"
-        points = [point for point in self._unsaid() if reports or point.kind != "cited"]
+        points = [point for point in self._unsaid(about) if reports or point.kind != "cited"]
         point = self._choose(points, about)
         return self._line(point, self._framed(point)) if point else None
 
     def answer(self, heard: Heard) -> Line | None:
         """A reply on the same subject. Challenged, it falls back on its own words, as people do."""
         topics, manner = self.repertoire.topics(heard.subject), accord(self.opinion, heard.stance)
-        points = [point for point in self._unsaid() if point.argument != heard.argument]
+        points = [
+            point
+            for point in self._unsaid(heard.subject)
+            if point.argument != heard.argument and point.kind != "record"
+        ]
         if self._profile.role != "media" and manner != "add":
             points = [p for p in points if p.kind == "own" or p.side != "neutral"]
         related = [p for p in points if self.repertoire.kinship(p, topics) >= LEAST_KINSHIP]
@@ -93,8 +97,9 @@ class Speaker:
     def _profile(self) -> Profile:
         return self.repertoire.profile(self.agent)
 
-    def _unsaid(self) -> list[Point]:
+    def _unsaid(self, just_heard: str) -> list[Point]:
         """The points it has left that fit what it now thinks."""
+        topics = self.repertoire.topics(just_heard)
         in_cast, side = self.agent.segment is None, side_of(self.opinion)
         # What the sources quote it as saying stands, however it was scored, until it changes sides.
         stands = in_cast and side == side_of(self.agent.start_opinion)
@@ -103,6 +108,7 @@ class Speaker:
             point
             for point in self._profile.points
             if point.argument not in self.said
+            and (point.kind == "own" or not point.restates(topics))
             and (
                 (stands and point.kind == "own")
                 or (point.argument not in self.made and (reports or _fits(point, side)))
