@@ -3,13 +3,18 @@
 import multiprocessing
 import os
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+from importlib.metadata import version
+from typing import TYPE_CHECKING
 
 import psutil
 
 from mirofish_core.jobs.processes import Identity, leave_with
 from mirofish_core.workspace.errors import UserError
+
+if TYPE_CHECKING:
+    from distributed import Client
 
 BYTES_PER_PROCESS = 200_000_000
 BYTES_PER_PERSON = 2_000
@@ -49,18 +54,33 @@ def dask_cluster(address: str) -> Iterator[Executor]:
             "tcp://host:8786, or clear it to use this computer."
         ) from None
     with client:
-        try:
-            client.wait_for_workers(1, timeout=CLUSTER_TIMEOUT)
-        except TimeoutError:
-            raise UserError(f"The Dask cluster at {address} has no workers. Start one.") from None
+        _check_cluster(client, address)
         try:
             yield client.get_executor(pure=False)
-        except (KilledWorker, ConnectionError) as error:
+        except (KilledWorker, CancelledError):
             raise UserError(
-                f"The Dask cluster at {address} could not finish ({type(error).__name__}). Its "
-                "scheduler and workers need this version of MiroFish, and memory for the crowd. "
-                "Finished repeats are kept: mend that, then resume."
+                f"The Dask cluster at {address} stopped, or its workers ran out of memory. "
+                "Finished repeats are kept: start it again, then resume."
             ) from None
+
+
+def _check_cluster(client: "Client", address: str) -> None:
+    try:
+        client.wait_for_workers(1, timeout=CLUSTER_TIMEOUT)
+        versions = [client.run_on_scheduler(_version), *client.run(_version).values()]
+    except TimeoutError:
+        raise UserError(f"The Dask cluster at {address} has no workers. Start one.") from None
+    except ImportError:
+        versions = []
+    if set(versions) != {_version()}:
+        raise UserError(
+            f"The Dask cluster at {address} does not have MiroFish {_version()}. Install that "
+            "version on its scheduler and on every worker."
+        )
+
+
+def _version() -> str:
+    return version("mirofish")
 
 
 def _end_with(parent: Identity) -> None:

@@ -33,7 +33,7 @@ _BARE_POST = re.compile(
 
 
 def read_options(content: bytes, name: str = "OPTIONS.yaml") -> list[Option]:
-    text = _tidied(decode(content)).encode() if len(content) <= MAX_BYTES else content
+    text = _tidied(decode(content, name)).encode() if len(content) <= MAX_BYTES else content
     document = parse_yaml(text, name)
     with at(name):
         options = [_option(entry, n) for n, entry in enumerate(_entries(document), 1)]

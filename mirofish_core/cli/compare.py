@@ -150,9 +150,9 @@ def _show(
         parts.append(
             "\n".join(["What would change the answer:", *tornado_sentences(result, chart)])
         )
+    emit(as_json, value, "\n\n".join([*parts, f"Saved as {result.id}"]))
     if output:
         save_table(comparison_table(project, result, table), output)
-    emit(as_json, value, "\n\n".join([*parts, f"Saved as {result.id}"]))
 
 
 def _paragraphs(result: "Comparison") -> list[str]:

@@ -163,6 +163,7 @@ def _arm(option: Option, base: RunConfig) -> Arm:
     with at(f"Option “{option.name}”"):
         if not world.crowd.size:
             raise UserError("its crowd is empty, so there is no public opinion to compare.")
+        RunOptions(voiced=world.crowd.voiced).applied_to(world)
         for platform in PLATFORMS:
             platform_rules(world, platform)
     config = base.model_copy(update={"world": world})

@@ -159,4 +159,7 @@ def _offer_start(project: Project, task: Compare) -> None:
         before=lambda: st.query_params.update(comparison=task.comparison_id),
     )
     if not alone:
-        st.caption(f"{' · '.join(map(plain, names[1:]))}, each against **{plain(names[0])}**.")
+        st.caption(
+            f"{' · '.join(map(plain, names[1:]))}, each against **{plain(names[0])}**. "
+            "Remove them all to see just the range of outcomes."
+        )

@@ -141,3 +141,16 @@ def test_a_cluster_that_cannot_work_gives_one_message(monkeypatch):
         ):
             with pytest.raises(UserError, match=message), executors.dask_cluster(address):
                 pass
+
+
+@pytest.mark.slow
+def test_a_cluster_without_mirofish_is_told_apart(monkeypatch, tmp_path):
+    pytest.importorskip("distributed")
+    (tmp_path / "mirofish_core.py").touch()
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with (
+        running_cluster(workers=1) as address,
+        pytest.raises(UserError, match="Install that version on its scheduler"),
+        executors.dask_cluster(address),
+    ):
+        pass

@@ -130,6 +130,7 @@ def test_a_comparison_can_start_from_a_run(compare, built):
         ({"repeats": 1}, "one run alone gives no interval"),
         ({"repeats": 10**6}, "from 2 to 500"),
         ({"crowd": 0}, "its crowd is empty"),
+        ({"options": [{"name": "A", "world": {"crowd.voiced": 601}}]}, "“A”.*do not fit"),
         ({"from_run": "run-1"}, "no run “run-1”"),
         ({"options": [{"name": "A", "world": {"reddit.rules.order": "x"}}]}, "“A”.*rhythm, steady"),
     ],
