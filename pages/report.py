@@ -28,7 +28,8 @@ def main() -> None:
     busy = job_panel(project, *TITLES)
     use_report_style()
     report = files.saved()
-    status = Job(project).status()
+    status, model = Job(project).status(), load_settings().llm_model_name
+    current = report is not None and is_current(report, run, model)
     if busy and status and status.current.title in TITLES:
         _follow(files, _outline(report))
     elif report is None and not busy:
@@ -36,11 +37,11 @@ def main() -> None:
     elif report is None:
         st.info("The report can be written when this step has finished.")
     else:
-        _actions(files, report)
+        _actions(files, report, current=current)
     if report:
         reading, asking = st.tabs(["Report", "Ask the report agent"], key="report_tab")
         with reading:
-            show_report(run, report, editable=not busy and bool(load_settings().llm_model_name))
+            show_report(run, report, editable=current and bool(model) and not busy)
         with asking:
             show_chat(files, report.language)
 
@@ -58,9 +59,8 @@ def _offer_first(files: ReportFiles) -> None:
     job_button("Write the report", run.project, WriteReport(run_id=run.id))
 
 
-def _actions(files: ReportFiles, report: Report) -> None:
+def _actions(files: ReportFiles, report: Report, *, current: bool) -> None:
     run = files.run
-    current = is_current(report, run, load_settings().llm_model_name)
     if not current:
         st.info(
             "The run, its comparisons, surveys or rooms, or the model changed since this report."

@@ -12,6 +12,7 @@ from mirofish_core.report.schema import Section
 from mirofish_core.workspace.project import Project
 
 if TYPE_CHECKING:
+    from mirofish_core.models.gateway import Gateway
     from mirofish_core.report.compose import Composer
 
 PLANNING = Estimate(1, 1_200, 500, waves=1)
@@ -82,8 +83,9 @@ def _composer(kit: Toolkit, run_id: str) -> "Composer":
     # By keyword alone: loading the embedding model would take longer than the whole report.
     searcher = replace(retriever(kit, run_id), meanings=None)
     study = Study(run, kit.enter_context(RunRecord(run)), searcher.store.local.entities())
-    writer: Writer = kit.choose(
-        with_model=lambda gateway: ModelWriter(gateway, kit.settings.llm_model_name),
-        offline=OfflineWriter,
-    )
+
+    def with_model(gateway: "Gateway") -> Writer:
+        return ModelWriter(gateway, kit.settings.llm_model_name)
+
+    writer = kit.choose(with_model=with_model, offline=OfflineWriter)
     return Composer(Sources(study, searcher, asker(kit, run)), writer, kit.progress)

@@ -35,12 +35,14 @@ class Composer:
     def rewrite_section(self, key: str, attempt: int, instruction: str) -> None:
         """The old text stays until the new is ready. `attempt` tells this try from earlier ones."""
         report = self._files.load()
-        if report.basis != basis_of(self.sources.study.run):
-            raise UserError("The run has changed since this report. Write the whole report again.")
+        if (report.basis, report.model) != (basis_of(self.sources.study.run), self.writer.model):
+            raise UserError(
+                "The run or the model has changed since this report was written, so one section "
+                "cannot be rewritten alone. Update the whole report, or set that model again."
+            )
         section = report.section(key)
         if section.attempt != attempt:
             changes = {"attempt": attempt, "instruction": instruction}
-            report.model = report.model or self.writer.model
             self._fill(report, section.model_copy(update=changes))
         self._finish(report)
 
@@ -48,8 +50,9 @@ class Composer:
         def show(trace: list[Step]) -> None:
             self.progress.update(f"{trace[-1].tool}: {trace[-1].asked}")
 
-        earlier = self._files.chat().exchanges
-        answer = self.writer.answer(question, earlier, Tools(self.sources, show))
+        report, earlier = self._files.saved(), self._files.chat().exchanges
+        written = report.written if report else []
+        answer = self.writer.answer(question, written, earlier, Tools(self.sources, show))
         answer.blocks = [block for block in answer.blocks if block.kind != "chart"]
         self._files.add_to_chat(answer)
         return answer
@@ -79,8 +82,9 @@ class Composer:
         self.progress.update(section.title, len(report.written), len(report.sections))
         tools = Tools(self.sources, show, report.quoted_before(section))
         written = self.writer.write(section, report, tools)
-        if report.model and not self.writer.model and section.topic != "limits":
-            written.fallback = True
+        if written.fallback and section.blocks and not section.fallback:
+            self.progress.notice("The model wrote nothing usable, so the section is as it was.")
+            written = section
         self._files.draw_charts(written, report.language, self.progress)
         report.sections[place] = written
         self._files.save(report)

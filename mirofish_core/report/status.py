@@ -32,8 +32,9 @@ def basis_of(run: Run) -> str:
 
 
 def is_current(report: Report, run: Run, model: str) -> bool:
-    """Written from the run as it stands, and not waiting for a model that has since been set."""
-    return report.basis == basis_of(run) and model in ("", report.model)
+    """Written from the run as it stands, by this model. A finished one outlasts going offline."""
+    same_writer = model == report.model or (not model and report.finished)
+    return same_writer and report.basis == basis_of(run)
 
 
 def scope_of(study: Study) -> str:

@@ -149,3 +149,11 @@ def test_one_section_is_rewritten_alone_and_only_once(model, run, write, perform
     ]
     assert after.section("platforms").prose()[0].startswith("In short")
     assert len(model.requests) == calls and "Be brief." in model.requests[-1].user
+
+
+def test_a_failed_rewrite_keeps_the_good_text(model, run, write, perform):
+    before = write(run).section("risks")
+    model.intercept = lambda asked: "I am a small model."
+    perform(run, RewriteSection(run_id=run.id, section="risks", attempt=1))
+    assert ReportFiles(run).load().section("risks").blocks == before.blocks
+    assert "as it was" in perform.notices[0]

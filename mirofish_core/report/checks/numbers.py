@@ -33,7 +33,9 @@ def _numbers(text: str, language: str) -> Iterator[tuple[str, set[tuple[str, ...
         number = match[0]
         following = re.match(r"[\s-]*([\u3400-\u9fff]|\w*)", text[match.end() :])
         unit = following[1] if following else ""
-        uses = {(number, unit)} if unit else {(*terms(text[: match.start()])[-1:], number)}
+        uses: set[tuple[str, ...]] = (
+            {(number, unit)} if unit else {(*terms(text[: match.start()])[-1:], number)}
+        )
         if re.fullmatch(r"[$£€¥].+|(?:19|20)\d\d", number):
             uses.add((number,))  # A price or a year means the same wherever it stands.
         yield number, uses

@@ -31,7 +31,7 @@ CHINESE_FONTS = (
     "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "Source Han Sans SC",
     "WenQuanYi Zen Hei", "WenQuanYi Micro Hei", "SimHei", "Arial Unicode MS", "Noto Sans CJK JP",
 )  # fmt: skip
-STYLE = {
+STYLE: Any = {
     "font.size": 8.5,
     "text.parse_math": False,
     "text.color": "#1C2327",

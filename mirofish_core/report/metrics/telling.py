@@ -147,7 +147,8 @@ class Teller:
         """Words that the sources capitalise in the middle of a sentence."""
         world = self.study.world
         spans = [span for member in world.cast for span in member.facts]
-        spans += [part.source for part in (*world.arguments, *world.crowd.segments) if part.source]
+        spans += [argument.source for argument in world.arguments if argument.source]
+        spans += [segment.source for segment in world.crowd.segments if segment.source]
         text = "\n".join(span.text for span in spans)
         names = {word for member in world.cast for word in member.name.split()}
         capitalised = set(re.findall(r"(?<=[a-z,] )[A-Z][\w'’-]+", text))

@@ -30,7 +30,9 @@ class OfflineWriter:
         heard = interview(tools) if interview and tools.study.groups else []
         return _checked(section, [*before, *findings, *heard], tools)
 
-    def answer(self, question: str, earlier: Sequence[Section], tools: Tools) -> Section:
+    def answer(
+        self, question: str, written: Sequence[Section], earlier: Sequence[Section], tools: Tools
+    ) -> Section:
         return from_findings(Section(key="answer", title=question), tools)
 
 

@@ -17,8 +17,10 @@ class Writer(Protocol):
     def write(self, section: Section, report: Report, tools: Tools) -> Section:
         """`section` with checked blocks. `report` holds the sections written so far."""
 
-    def answer(self, question: str, earlier: Sequence[Section], tools: Tools) -> Section:
-        """A checked reply in the chat."""
+    def answer(
+        self, question: str, written: Sequence[Section], earlier: Sequence[Section], tools: Tools
+    ) -> Section:
+        """A checked reply in the chat, given the report's sections and the earlier replies."""
 
 
 def standard_outline(study: Study) -> list[Section]:
