@@ -1,29 +1,29 @@
 """A run as it grows: headline figures, curves for each platform, and the latest posts."""
 
 from collections.abc import Sequence
-from typing import Literal
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from mirofish_core.analysis.metrics import headline
-from mirofish_core.charts.curves import activity_figure, opinion_figure, segments_figure
+from mirofish_core.analysis.verdict import points
+from mirofish_core.charts.curves import activity_figure
 from mirofish_core.charts.palette import SIDE_LABELS
 from mirofish_core.jobs.job import Job
 from mirofish_core.simulation import control
 from mirofish_core.simulation.oasis.limits import OPINION_LABEL
 from mirofish_core.simulation.runs import load_state
-from mirofish_core.simulation.schema import Curves, RoundEnd
+from mirofish_core.simulation.schema import RoundEnd
 from mirofish_core.simulation.voices.briefing import local_time
 from mirofish_core.workspace.project import Project, Run
-from mirofish_core.world.schema import SIDES, Platform
+from mirofish_core.world.schema import SIDES
 from pages.widgets.chart import show_chart
+from pages.widgets.context import run_names
+from pages.widgets.simulation_charts import opinion_charts
 from pages.widgets.simulation_feed import show_highlights
 from pages.widgets.simulation_view import RunView
 from pages.widgets.text import plain
 
 TICK_SECONDS = 1.0
-MOST_MARKS = 6
 MEASURES = {
     "opinion": "What people think",
     "voice": "What is posted",
@@ -73,8 +73,9 @@ def _overview(view: RunView) -> None:
             key="measure",
         )
     _show_figures(view, rounds)
+    _show_against_parent(view, rounds[-1])
     columns = dict(zip(curves, st.columns(len(curves), gap="medium"), strict=True))
-    for platform, chart in _opinion_charts(view, curves, measure).items():
+    for platform, chart in opinion_charts(view, curves, measure).items():
         with columns[platform]:
             st.markdown(f"**{platform.title()}**")
             show_chart(chart.update_layout(height=260), key=f"opinion_{platform}")
@@ -88,20 +89,17 @@ def _overview(view: RunView) -> None:
     )
 
 
-def _opinion_charts(view: RunView, curves: Curves, measure: str) -> dict[Platform, go.Figure]:
-    hours = view.config.world.clock.hours
-    if measure == "segments":
-        return {name: segments_figure(rounds, hours=hours) for name, rounds in curves.items()}
-    of: Literal["opinion", "voice"] = "voice" if measure == "voice" else "opinion"
-    charts = {
-        name: opinion_figure(rounds, of=of, marks=_marks(view, name), hours=hours)
-        for name, rounds in curves.items()
-    }
-    # One scale for both, or equal slopes would not mean equal change.
-    ends = [end for chart in charts.values() for end in chart.layout.yaxis.range]
-    for chart in charts.values():
-        chart.layout.yaxis.range = [min(ends), max(ends)]
-    return charts
+def _show_against_parent(view: RunView, last: RoundEnd) -> None:
+    theirs = [end for end in headline(view.parent_curves()) if end.round == last.round]
+    if theirs:
+        name = plain(run_names(view.run.project)[view.config.parent or ""])
+        support = 100 * (last.opinion.support - theirs[0].opinion.support)
+        oppose = 100 * (last.opinion.oppose - theirs[0].opinion.oppose)
+        st.markdown(
+            f":material/fork_right: Against {name} (the faint lines): support "
+            f"**{points(support, signed=True)}** points, opposition "
+            f"**{points(oppose, signed=True)}**. :gray[A few tenths of a point can be chance.]"
+        )
 
 
 def _heading(view: RunView, last: RoundEnd) -> str:
@@ -120,7 +118,7 @@ def _show_figures(view: RunView, rounds: Sequence[RoundEnd]) -> None:
     *sides, reach, actions = st.columns(len(SIDES) + 2)
     for side, column in zip(SIDES, sides, strict=True):
         share = getattr(last.opinion, side)
-        change = round(100 * (share - getattr(first.opinion, side)), 1) + 0.0
+        change = round(100 * (share - getattr(first.opinion, side)), 1) + 0.0  # Never "-0.0".
         column.container(key=f"figure-{side}").metric(
             SIDE_LABELS[side],
             f"{share:.1%}",
@@ -142,19 +140,3 @@ def _show_figures(view: RunView, rounds: Sequence[RoundEnd]) -> None:
     actions.container(key="figure-actions").metric(
         "Actions", f"{total:,}", "on both platforms", delta_color="off", delta_arrow="off"
     )
-
-
-def _marks(view: RunView, platform: str) -> list[tuple[float, str]]:
-    """Where a branch departs, and the latest scheduled or injected posts after the opening."""
-    world = view.config.world
-    injected = [injection.event for injection in control.injections(view.run)]
-    events = [
-        e
-        for e in [*world.events, *injected]
-        if e.hour >= 1 and not e.trigger and e.platform in (None, platform)
-    ]
-    marks = [(e.hour, world.member(e.agent).name if e.agent else "News") for e in events]
-    hour = view.config.branch_hour
-    if hour is not None and hour not in dict(marks):
-        marks.append((hour, "Branch"))
-    return marks[-MOST_MARKS:]

@@ -27,13 +27,21 @@ class RunView:
         return cls(run, _config(str(run.folder)), run == under_way)
 
     def curves(self) -> Curves:
-        """The rounds that both platforms have ended. Only what is new in the logs is read."""
-        if st.session_state.get("tailed") != self.run.id:
-            st.session_state["tails"] = {p: CurveTail(self.run.actions_path(p)) for p in PLATFORMS}
-            st.session_state["tailed"] = self.run.id
-        curves = {platform: tail.read() for platform, tail in st.session_state["tails"].items()}
-        both = min(map(len, curves.values()))
-        return {platform: rounds[:both] for platform, rounds in curves.items()}
+        return _tailed(self.run, "run_tails")
+
+    def parent_curves(self) -> Curves:
+        """Empty unless this is a branch."""
+        parent = self.run.project.run(self.config.parent) if self.config.parent else None
+        return _tailed(parent, "parent_tails") if parent and parent.config_path.exists() else {}
+
+
+def _tailed(run: Run, key: str) -> Curves:
+    """The rounds that both platforms have ended. Only what is new in the logs is read."""
+    if key not in st.session_state or st.session_state[key][0] != run:
+        st.session_state[key] = run, {name: CurveTail(run.actions_path(name)) for name in PLATFORMS}
+    curves = {platform: tail.read() for platform, tail in st.session_state[key][1].items()}
+    both = min(map(len, curves.values()))
+    return {platform: rounds[:both] for platform, rounds in curves.items()}
 
 
 def run_under_way(project: Project) -> Run | None:

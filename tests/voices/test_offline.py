@@ -150,3 +150,8 @@ def test_a_group_never_speaks_as_one_person():
     made = decisions(agent_of(WORLD, "Clean Air Harwick"), *FEED, said=frozenset({9}))
     texts = [decision.text for decision in made if decision.text]
     assert texts and not any(re.search(r"\b(I|me|my)\b", text) for text in texts)
+
+
+def test_a_post_that_was_voted_down_is_as_quiet_as_any():
+    becker = agent_of(WORLD, "Becker")
+    assert decisions(becker, item(likes=-30), seeds=20) == decisions(becker, item(), seeds=20)

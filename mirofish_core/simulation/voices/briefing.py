@@ -60,7 +60,11 @@ def _remembered(memory: Memory, now: int) -> str:
 
 
 def _shown(number: int, item: FeedItem, characters: int) -> str:
-    counts = {"likes": item.likes, "reposts": item.reposts, "replies": item.replies}
+    counts = {
+        "likes" if item.likes > 0 else "votes": item.likes,
+        "reposts": item.reposts,
+        "replies": item.replies,
+    }
     notes = [_age(item.minutes_old), *(f"{n} {what}" for what, n in counts.items() if n)]
     flags = {
         f"{item.echoes} people said this": item.echoes > 1,

@@ -93,7 +93,7 @@ class OfflineVoice:
 
 def loudness(item: FeedItem) -> float:
     """How much the crowd has amplified a post, from 0 towards 1."""
-    amplified = math.log1p(item.likes + item.replies + 2 * (item.reposts + item.echoes))
+    amplified = math.log1p(max(item.likes, 0) + item.replies + 2 * (item.reposts + item.echoes))
     return amplified / (amplified + TYPICAL_LOUDNESS)
 
 
