@@ -118,11 +118,11 @@ def _show_figures(view: RunView, rounds: Sequence[RoundEnd]) -> None:
     *sides, reach, actions = st.columns(len(SIDES) + 2)
     for side, column in zip(SIDES, sides, strict=True):
         share = getattr(last.opinion, side)
-        change = round(100 * (share - getattr(first.opinion, side)), 1) + 0.0  # Never "-0.0".
+        change = round(100 * (share - getattr(first.opinion, side)), 1)
         column.container(key=f"figure-{side}").metric(
             SIDE_LABELS[side],
             f"{share:.1%}",
-            f"{change:+.1f} points",
+            f"{change:+z.1f} points",
             delta_color="off",
             delta_arrow="auto" if change else "off",
             help="The mean of Twitter and Reddit, and its change since the start.",
