@@ -24,6 +24,7 @@ class Entry(BaseModel):
     cues: dict[str, str] = {}
     head_start: float = 0
     is_person: bool = False
+    led_by: str = ""
     titles: dict[str, str] = {}
     ends: list[str] = []
 

@@ -6,6 +6,7 @@ entity_types:
     description: A politician or someone who holds public office.
     is_person: true
     claim: a politician or government official
+    head_start: 1.5
     cues:
       en: >
         mayor, deputy mayor, president, prime minister, premier, minister, secretary of state,
@@ -134,6 +135,7 @@ entity_types:
     description: A government, council, regulator, court or public service.
     is_person: false
     claim: a government agency
+    led_by: Official
     head_start: 1.5
     cues:
       en: >
@@ -153,6 +155,7 @@ entity_types:
     description: A business.
     is_person: false
     claim: a company
+    led_by: Executive
     head_start: 1.5
     cues:
       en: >
@@ -168,6 +171,7 @@ entity_types:
     description: A newspaper, broadcaster or news site.
     is_person: false
     claim: a news outlet
+    led_by: Journalist
     head_start: 1.5
     cues:
       en: >
@@ -180,6 +184,7 @@ entity_types:
     description: A school, university or research institute.
     is_person: false
     claim: a school, university or research institute
+    led_by: Educator
     cues:
       en: university, college, school, school district, academy, institute, faculty, polytechnic
       es: universidad, colegio, escuela, instituto, facultad, academia
@@ -188,6 +193,7 @@ entity_types:
     description: A campaign, charity, trade body or other association.
     is_person: false
     claim: a campaign group or association
+    led_by: Campaigner
     cues:
       en: >
         association, campaign group, advocacy group, pressure group, charity, coalition, alliance,
@@ -201,6 +207,7 @@ entity_types:
     description: A trade union or students' union.
     is_person: false
     claim: a trade union
+    led_by: Campaigner
     cues:
       en: union, trade union, guild
       es: sindicato, gremio
@@ -209,6 +216,7 @@ entity_types:
     description: A political party.
     is_person: false
     claim: a political party
+    led_by: Official
     cues:
       en: Party, political party, opposition party
       es: Partido
@@ -217,6 +225,7 @@ entity_types:
     description: An organisation of several countries.
     is_person: false
     claim: an international organization of countries
+    led_by: Official
     cues:
       en: United Nations, UN, U.N., European Union, EU, NATO, OPEC, WHO, IMF, World Bank, UNHCR
       es: Naciones Unidas, ONU, Unión Europea, UE, OTAN, OPEP, OMS, FMI, Banco Mundial

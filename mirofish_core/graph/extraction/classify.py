@@ -72,9 +72,19 @@ def _premise(actor: Actor) -> str:
     return ", ".join([actor.name, *actor.titles[:1]])
 
 
+def _leads(actor: Actor) -> bool:
+    """A president or director is what their organisation makes them."""
+    entries = (entry for entry in catalogue().relation_types if entry.name == "LEADS")
+    return any(entry.titles_in(actor.titles[0], actor.language) for entry in entries)
+
+
 def _by_cue(actor: Actor) -> str:
     """The type whose cue is the main noun of the name or title."""
     words = lexicon(actor.language)
+    if actor.employer and actor.employer.kind == "organization" and _leads(actor):
+        leaders = {entry.name: entry.led_by for entry in catalogue().entity_types}
+        if leader := leaders.get(_by_cue(actor.employer)):
+            return leader
     entries = [e for e in catalogue().entity_types if e.is_person == (actor.kind == "person")]
     named = actor.kind == "organization"
     for text in [] if actor.kind == "group" else [actor.name] * named + actor.titles[:3]:
@@ -88,6 +98,7 @@ def _by_cue(actor: Actor) -> str:
             for entry in entries
             for cue in entry.cues_in(text, actor.language)
             if cue.start() < len(main)
+            or (named and words.wording["head"] == "last" and cue.end() == len(text))
         ]
         if cues:
             return max(cues)[-1]

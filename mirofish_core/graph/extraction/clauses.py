@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from mirofish_core.graph.extraction.lexicon import Lexicon
 from mirofish_core.graph.extraction.passages import Mention, Passage
 from mirofish_core.graph.extraction.titles import outermost
 
@@ -32,7 +33,8 @@ class Clause:
 def clauses_of(passage: Passage) -> list[Clause]:
     shape = passage.shape()
     phrases = _coordinated(passage, shape)
-    if attributed := _attribution_last(passage, shape, phrases):
+    attributed = _attribution_last(passage, shape, phrases)
+    if attributed and attributed.quoted:
         return [attributed]
     clauses: list[Clause] = []
     for subjects in phrases:
@@ -40,35 +42,36 @@ def clauses_of(passage: Passage) -> list[Clause]:
             clauses.append(clause)
     for clause in clauses:
         _read_speech(passage, shape, clause)
+    if attributed and not any(clause.said for clause in clauses):
+        return [attributed]
     return clauses or _unattributed(passage, shape)
 
 
-def as_sentence(text: str, passage: Passage) -> str:
+def as_sentence(text: str, words: Lexicon) -> str:
     text = text.strip(_EDGE)
     if not any(map(str.isalnum, text)):
         return ""
     ended = text.rstrip("\"'”’»)）」")[-1] in _STOPS
     lead = len(text) - len(text.lstrip("¿¡"))
     capital = text[lead].upper() if text[lead:].split()[0].islower() else text[lead]
-    return (
-        text[:lead]
-        + capital
-        + text[lead + 1 :]
-        + ("" if ended else passage.lexicon.wording["stop"])
-    )
+    return text[:lead] + capital + text[lead + 1 :] + ("" if ended else words.wording["stop"])
 
 
 def _coordinated(passage: Passage, shape: str) -> list[list[Mention]]:
-    """Mentions joined by "and" share a verb."""
-    phrases: list[list[Mention]] = []
+    """Mentions joined by "and" share a verb, from the one that opens the clause."""
+    words = passage.lexicon
+    chains: list[list[Mention]] = []
     for mention in reversed([m for m in outermost(passage) if m.label in SUBJECT_LABELS]):
-        gap = shape[mention.right : phrases[0][0].left] if phrases else None
-        listed = gap == ", " and len(phrases[0]) > 1
-        if gap is not None and (listed or passage.lexicon.pattern("joins").fullmatch(gap)):
-            if passage.lexicon.before("clause_start", shape, mention.left):
-                phrases[0].insert(0, mention)
-                continue
-        phrases.insert(0, [mention])
+        gap = shape[mention.right : chains[0][0].left] if chains else "."
+        if words.pattern("joins").fullmatch(gap) or (gap == ", " and len(chains[0]) > 1):
+            chains[0].insert(0, mention)
+        else:
+            chains.insert(0, [mention])
+    phrases = []
+    for chain in chains:
+        opens = (i for i, m in enumerate(chain) if words.before("clause_start", shape, m.left))
+        first = next(opens, len(chain) - 1) if len(chain) > 1 else 0
+        phrases += [[mention] for mention in chain[:first]] + [chain[first:]]
     return phrases
 
 
@@ -155,7 +158,7 @@ def _claim(passage: Passage, shape: str, start: int, end: int, more: str = "") -
     text = passage.lexicon.pattern("discourse_opening").sub(
         "", passage.text[start:end].strip(_EDGE)
     )
-    said = as_sentence(text + more.removeprefix(","), passage)
+    said = as_sentence(text + more.removeprefix(","), passage.lexicon)
     return (said if len(said.encode()) >= FEWEST_BYTES else ""), False
 
 
@@ -165,6 +168,6 @@ def _quotation(passage: Passage, start: int, end: int) -> str:
     for first, last in (quote for quote in passage.quotes if start <= quote[0] < end):
         part = re.sub(r"[\"'”’»」]$", "", passage.text[first + 1 : last]).strip()
         if said and part[:1].isupper() and passage.text[:first].rstrip()[-1] in _STOPS:
-            said = as_sentence(said, passage)
+            said = as_sentence(said, passage.lexicon)
         said += passage.lexicon.wording["space"] * bool(said) + part
-    return as_sentence(said, passage)
+    return as_sentence(said, passage.lexicon)

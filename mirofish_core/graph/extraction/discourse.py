@@ -34,7 +34,7 @@ class Credit:
         names = [self._name(subject, bool(opening)) for subject in clause.subjects]
         subject = words.wording["and"].join(filter(None, [", ".join(names[:-1]), names[-1]]))
         rest = words.pattern("trails_off").sub("", text[clause.verb : clause.end])
-        return as_sentence(opening + subject + rest, self.passage)
+        return as_sentence(opening + subject + rest, self.passage.lexicon)
 
     def _name(self, subject: Mention, inside: bool) -> str:
         text, actor = self.passage.text, subject.actor
@@ -42,8 +42,7 @@ class Credit:
             return text[subject.left : subject.right].rstrip(", ")
         if actor.kind == "group" and inside:
             return next(iter(actor.names), actor.name)
-        article = self.passage.lexicon.before("article", text, subject.start)
-        return (article[0] if article and actor.kind != "person" else "") + actor.name
+        return actor.article + actor.name
 
 
 class Discourse:
@@ -60,8 +59,16 @@ class Discourse:
         clauses = clauses_of(passage)
         subjects = [subject for clause in clauses for subject in clause.subjects]
         for mention in outermost(passage):
-            self._resolve(passage, mention, mention in subjects)
-            if mention in subjects:
+            self._resolve(passage, mention, mention in subjects or mention.left == 0)
+            if mention.actor and mention.label == "organization":
+                article = passage.lexicon.before("article", passage.text, mention.start)
+                mention.actor.article = article[0].lower() if article else ""
+            if mention.actor and mention.title:
+                mention.actor.titles.append(mention.title)
+                mention.actor.employer = mention.actor.employer or (
+                    mention.parent.actor if mention.parent else None
+                )
+            if mention in subjects or mention.is_stranger:
                 self._subjects.append((mention, passage.paragraph))
         self._mentioned += [
             (m, passage.paragraph)
@@ -72,7 +79,7 @@ class Discourse:
             self._author = next((m.actor for m in passage.mentions if m.actor), None)
         credits = [self._credit(passage, clause) for clause in clauses]
         if self._author and self._is_authors_own(passage, credits):
-            said = as_sentence(passage.text, passage)
+            said = as_sentence(passage.text, passage.lexicon)
             whole = Clause([], 0, 0, len(passage.text), said=said, quoted=True)
             credits = [Credit(passage, whole, [self._author])]
         self._last = credits[-1] if credits else None
@@ -164,7 +171,7 @@ class Discourse:
             "takes_a_view", passage.shape(), mention.right
         ):
             return self._unnamed.get(noun.lower())
-        name = as_sentence(mention.text, passage)[:-1]
+        name = as_sentence(mention.text, passage.lexicon)[:-1]
         actor = self._unnamed.setdefault(
             noun.lower(), Actor("organization", words.language, name=name)
         )

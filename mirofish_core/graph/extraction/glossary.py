@@ -4,8 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from semantic_text_splitter import TextSplitter
-
 from mirofish_core.graph.extraction.acronyms import definitions
 from mirofish_core.graph.extraction.lexicon import Lexicon
 from mirofish_core.graph.extraction.passages import Passage
@@ -15,11 +13,13 @@ from mirofish_core.models.names import Label, NameTagger, Tag
 Glossary = dict[str, Label]
 Votes = dict[str, dict[Label, list[float]]]
 
-PIECE_CHARACTERS = 300
 READINGS = 3
 MOST_NAMES = 1_200
 SURE_ENOUGH = 0.6
+SURE_OF_ONE_WORD = 0.85
 
+# Long sentences are cut after punctuation that cannot belong to a name, or else between words.
+_PIECE = re.compile(r".{1,360}$|.{80,360}(?:[,;]|[a-z]{4}[.!?])[”\"]? |.{1,360} (?=[a-z])|.{1,360}")
 _LATIN = re.compile(r"[A-Za-zÀ-ɏ0-9]")
 _NAME_START = re.compile(r"(?<![\w@#/-])\w|[^\x00-ɏ]|(?<=[^\x00-ɏ])\w|(?<=[a-z]-)[A-Z]")
 
@@ -34,6 +34,8 @@ def read_capitalised(passages: Sequence[Passage], tagger: NameTagger) -> Glossar
     _follow_usage(glossary, votes, text, words)
     _follow_full_names(glossary, votes)
     _follow_definitions(glossary, text)
+    for seat in filter(None, map(words.pattern("seat").search, list(glossary))):
+        glossary[seat[0]] = "place"
     return glossary
 
 
@@ -49,7 +51,8 @@ def decided(votes: Votes) -> Glossary:
     glossary: Glossary = {}
     for name, chances in votes.items():
         label = max(chances, key=lambda each: sum(chances[each]))
-        glossary[name] = label if max(chances[label]) >= SURE_ENOUGH else "other"
+        needed = SURE_ENOUGH if " " in name else SURE_OF_ONE_WORD
+        glossary[name] = label if sum(chances[label]) >= needed else "other"
     return glossary
 
 
@@ -81,8 +84,7 @@ def _is_headline(passage: Passage) -> bool:
 
 def _worth_reading(texts: list[str], words: Lexicon) -> list[str]:
     """The pieces that hold the first few uses of each of the commonest names."""
-    splitter = TextSplitter(PIECE_CHARACTERS)
-    pieces = [piece for text in texts for piece in splitter.chunks(text)]
+    pieces = [piece.strip() for text in texts for piece in _PIECE.findall(text)]
     runs = [capitalised_runs(piece, words) for piece in pieces]
     uses = Counter(run for found in runs for run in found)
     plain = Counter(word for text in texts for word in re.findall(r"\b[^\W\d_]+", text))
@@ -111,7 +113,7 @@ def _follow_usage(glossary: Glossary, votes: Votes, text: str, words: Lexicon) -
 
 def _speaks(text: str, start: int, end: int, words: Lexicon) -> bool:
     alone = words.before("bare_subject", text, start)
-    return bool(alone and words.after("speaks", text, end))
+    return bool((alone and words.after("speaks", text, end)) or words.after("has_staff", text, end))
 
 
 def _follow_full_names(glossary: Glossary, votes: Votes) -> None:

@@ -9,13 +9,21 @@ from mirofish_core.graph.schema import Entity
 
 
 def mark_groups(passages: Sequence[Passage]) -> None:
-    for passage in passages:
-        for found in passage.lexicon.pattern("group").finditer(passage.text):
-            start, end = found.span("group")
-            if not passage.is_free(start, end):
-                start, end = found.span("head")
-            if passage.is_free(start, end):
-                passage.add(start, end, "group")
+    """The word before the noun may be a kind ("taxi drivers") or a verb ("to deter drivers")."""
+    words = passages[0].lexicon
+    uses = [(p, found) for p in passages for found in words.pattern("group").finditer(p.text)]
+    sure = {
+        found["group"].lower()
+        for passage, found in uses
+        if words.has("of_many_kinds", found["head"])
+        or not words.before("verb_may_follow", passage.text, found.start())
+    }
+    for passage, found in uses:
+        start, end = found.span("group")
+        if found["group"].lower() not in sure or not passage.is_free(start, end):
+            start, end = found.span("head")
+        if passage.is_free(start, end):
+            passage.add(start, end, "group")
 
 
 def resolve_groups(passages: Sequence[Passage], known: Iterable[Entity]) -> None:

@@ -1,13 +1,15 @@
 """From mentions to actors, and from actors to entities. Both extractors go this way."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 
+from mirofish_core.documents.schema import Document
 from mirofish_core.graph.extraction.acronyms import is_acronym
 from mirofish_core.graph.extraction.groups import resolve_groups
 from mirofish_core.graph.extraction.lexicon import lexicon
 from mirofish_core.graph.extraction.organizations import resolve_organizations
-from mirofish_core.graph.extraction.passages import Actor, Passage
+from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
 from mirofish_core.graph.extraction.people import parsed, resolve_people
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
 from mirofish_core.workspace.files import digest
@@ -20,18 +22,48 @@ RESOLVERS = {
 }
 
 
-def identify(passages: Sequence[Passage], known: Sequence[Entity]) -> None:
-    """Give each mention its actor, and each actor its name and titles."""
+def identify(
+    passages: Sequence[Passage],
+    known: Sequence[Entity],
+    same: Iterable[tuple[Mention, Mention]] = (),
+) -> None:
+    """Give each mention its actor, and each actor its name. `same` pairs are known to be one."""
     kinds = {name: each.kind for each in known for name in (each.name, *each.aliases)}
     mentions = [mention for passage in passages for mention in passage.mentions]
     for mention in mentions:
         mention.label = kinds.get(mention.text, mention.label)
     for kind, resolve in RESOLVERS.items():
         resolve(passages, [entity for entity in known if entity.kind == kind])
+    for first, second in (*same, *_introduced_as_one(passages)):
+        _merge(first.actor, second.actor, mentions)
     for mention in mentions:
         if actor := mention.actor:
             actor.name = actor.name or _name(actor, mention.text)
-            actor.titles += [mention.title] * bool(mention.title)
+
+
+def _introduced_as_one(passages: Sequence[Passage]) -> Iterator[tuple[Mention, Mention]]:
+    """As in "Nissan, then known as Datsun"."""
+    for passage in passages:
+        link = passage.lexicon.pattern("also_called")
+        for first, second in pairwise(passage.mentions):
+            if link.fullmatch(passage.text, first.end, second.start):
+                yield first, second
+
+
+def _merge(kept: Actor | None, other: Actor | None, mentions: Sequence[Mention]) -> None:
+    """Two entities that the graph already holds are the analyst's to merge."""
+    if (
+        not (kept and other)
+        or kept is other
+        or kept.kind != other.kind
+        or (kept.known and other.known)
+    ):
+        return
+    kept.names += other.names
+    kept.known = kept.known or other.known
+    for mention in mentions:
+        if mention.actor is other:
+            mention.actor = kept
 
 
 def actors_of(passages: Iterable[Passage]) -> list[Actor]:
@@ -53,11 +85,24 @@ def extraction_of(
     for statement in statements:
         own[statement.entity].append(statement)
     entities = [_entity(actor, own[entity_id(actor)]) for actor in actors]
-    found = Extraction(entities=entities, facts=facts, statements=statements, dropped=dropped)
-    return joined(Extraction(), found)
+    return Extraction(entities=entities, facts=facts, statements=statements, dropped=dropped)
 
 
-def joined(first: Extraction, second: Extraction) -> Extraction:
+def by_language(
+    documents: Sequence[Document],
+    known: Sequence[Entity],
+    read: Callable[[Sequence[Document], Sequence[Entity]], Extraction],
+) -> Extraction:
+    """Read one language at a time, each knowing the actors found before it."""
+    whole = Extraction()
+    for language in dict.fromkeys(document.language for document in documents):
+        so_far = {each.id: each for each in (*known, *whole.entities)}
+        part = [document for document in documents if document.language == language]
+        whole = _joined(whole, read(part, list(so_far.values())))
+    return whole
+
+
+def _joined(first: Extraction, second: Extraction) -> Extraction:
     entities: dict[str, Entity] = {}
     for entity in (*first.entities, *second.entities):
         earlier = entities[entity.id].mentions if entity.id in entities else 0
@@ -76,6 +121,9 @@ def _entity(actor: Actor, statements: Sequence[Statement]) -> Entity:
         id=entity_id(actor), name=actor.name, type=actor.type, kind=actor.kind
     )
     written = [*known.aliases, *(name for name, _ in actor.names.most_common())]
+    if actor.kind == "person":
+        bare = (lexicon(actor.language).pattern("honorific").sub("", name) for name in actor.names)
+        written += [name for name in bare if " " in name]
     aliases = {name.casefold(): name for name in reversed(written)}
     aliases.pop(known.name.casefold(), None)
     title = max(actor.titles[:3], key=len, default="")
@@ -103,8 +151,8 @@ def _name(actor: Actor, first_written: str) -> str:
         form = parsed(name, words)
         keeps_honorific = (
             len(form.parts) < 2
-            or words.has("before_first_names", form.honorific)
-            and words.has("married", form.honorific)
+            or (words.has("before_first_names", form.honorific)
+            and words.has("married", form.honorific))
         )
         return name if keeps_honorific else words.pattern("honorific").sub("", name)
     if actor.kind == "group":

@@ -9,11 +9,12 @@ from mirofish_core.documents.schema import Document
 from mirofish_core.graph.extraction.classify import classify
 from mirofish_core.graph.extraction.dates import date_in, written_on
 from mirofish_core.graph.extraction.facts import new_fact, rivals, thinned
-from mirofish_core.graph.extraction.identity import actors_of, entity_id, extraction_of, joined
+from mirofish_core.graph.extraction.identity import actors_of, by_language, entity_id, extraction_of
 from mirofish_core.graph.extraction.judge import Judge, allowance
 from mirofish_core.graph.extraction.passages import Actor
 from mirofish_core.graph.extraction.reading import NAME_READERS, Reading, read
 from mirofish_core.graph.extraction.relations import links_of
+from mirofish_core.graph.extraction.sifting import that_matter
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.models.entailment import Entailment
@@ -21,9 +22,6 @@ from mirofish_core.models.names import NameTagger
 from mirofish_core.ontology.catalogue import catalogue
 from mirofish_core.ontology.schema import Ontology
 from mirofish_core.workspace.errors import UserError
-
-MOST_GROUPS = 20
-PASSING_MENTION_CHARACTERS = 12_000
 
 
 @dataclass(frozen=True)
@@ -43,15 +41,13 @@ class OfflineExtractor:
     ) -> Extraction:
         readable = _readable(documents, bool(known), progress)
         before = max(0, self.project_characters - _size(documents))
-        whole = Extraction()
-        for language in dict.fromkeys(document.language for document in readable):
-            part = [document for document in readable if document.language == language]
-            judge = Judge(self.entailment, allowance(before, _size(part)))
-            before += _size(part)
+        judge = Judge(self.entailment, allowance(before, _size(readable)))
+
+        def read_part(part: Sequence[Document], so_far: Sequence[Entity]) -> Extraction:
             progress.update("Finding names")
-            so_far = list({each.id: each for each in (*known, *whole.entities)}.values())
-            whole = joined(whole, _extract(part, read(part, so_far, self.tagger), ontology, judge))
-        return whole
+            return _extract(part, read(part, so_far, self.tagger), ontology, judge)
+
+        return by_language(readable, known, read_part)
 
     def contradictions(self, facts: Sequence[Fact], progress: Progress) -> list[tuple[str, str]]:
         """Opposite relations between the same two actors, and a new holder of the same post."""
@@ -73,7 +69,7 @@ def _extract(
     speakers = {
         actor for credit in reading.credits for actor in credit.actors if credit.kind == "said"
     }
-    actors = _that_matter(actors_of(reading.passages), reading, active, _size(documents))
+    actors = that_matter(actors_of(reading.passages), reading, active, _size(documents))
     classify(actors, ontology, judge, speakers)
     actors = [actor for actor in actors if actor.type]
     written = {document.name: written_on(document) for document in documents}
@@ -83,35 +79,6 @@ def _extract(
         valid_at = date_in(span.text, link.passage.lexicon, written[span.document])
         facts.append(new_fact(link.source, link.relation, link.target, link.text, span, valid_at))
     return extraction_of(actors, thinned(facts), _statements(reading, set(actors)))
-
-
-def _that_matter(
-    actors: list[Actor], reading: Reading, active: set[Actor], size: int
-) -> list[Actor]:
-    """Without groups that a long text names in passing, and names found only in headings."""
-    in_prose = {m.actor for p in reading.passages if p.is_sentence for m in p.mentions}
-    employers = {m.parent.actor for p in reading.passages for m in p.mentions if m.parent}
-    fewest = 1 + size // PASSING_MENTION_CHARACTERS
-    groups = [
-        a
-        for a in actors
-        if a.kind == "group" and a in in_prose and (a in active or a.mentions >= min(fewest, 3))
-    ]
-    groups = sorted(groups, key=lambda group: group not in active)[:MOST_GROUPS]
-    return [
-        actor
-        for actor in actors
-        if actor.known
-        or (
-            actor in groups
-            if actor.kind == "group"
-            else actor in in_prose | employers or _is_full_name(actor)
-        )
-    ]
-
-
-def _is_full_name(actor: Actor) -> bool:
-    return len(actor.name.encode()) > 8 and (" " in actor.name or not actor.name.isascii())
 
 
 def _statements(reading: Reading, actors: set[Actor]) -> list[Statement]:

@@ -27,12 +27,17 @@ def resolve_organizations(passages: Sequence[Passage], known: Iterable[Entity]) 
         actor = Actor(entity.kind, words.language, known=entity)
         actors |= dict.fromkeys((entity.name, *entity.aliases), actor)
     order = {name: place for place, name in enumerate([*actors, *uses])}
+    together = {(a.text, b.text) for p in passages for a in p.mentions for b in p.mentions}
     keys = {name: key_of(name, words) for name in order}
     for name in sorted(uses, key=lambda name: (-len(keys[name]), -len(name))):
         same = [other for other in actors if _same(name, other, keys, defined)]
-        longer = [other for other in actors if _shortens(name, other, keys, order, words)]
+        longer = [
+            other
+            for other in actors
+            if _shortens(name, other, keys, order, words) and (name, other) not in together
+        ]
         fitting = list(dict.fromkeys(actors[other] for other in same[:1] or longer))
-        if len(fitting) == 1 or not words.has("bodies", name):
+        if len(fitting) == 1 or not _is_generic(name, words):
             new = Actor("organization", words.language)
             actors.setdefault(name, fitting[0] if len(fitting) == 1 else new)
     for mention in mentions:
@@ -48,6 +53,11 @@ def key_of(name: str, words: Lexicon) -> Key:
     bare = words.pattern("legal_form").sub("", name) or name
     tokens = _TOKEN.findall(unaccented(bare).casefold().replace(".", "").replace("&", " and "))
     return tuple(tokens[1:] if len(tokens) > 1 and words.has("articles", tokens[0]) else tokens)
+
+
+def _is_generic(name: str, words: Lexicon) -> bool:
+    """As "the Council" is, which stands for a name given elsewhere."""
+    return words.has("bodies", name) and not words.has("names_in_full", name)
 
 
 def _same(name: str, other: str, keys: dict[str, Key], defined: dict[str, str]) -> bool:
@@ -78,8 +88,9 @@ def _shortens(
         return False
     introduced = order[other] < order[name]
     if long[: len(short)] == short:
-        return (introduced or words.has("bodies", name)) and not words.finds("offshoot", other)
+        return (introduced or _is_generic(name, words)) and not words.finds("offshoot", other)
     if long[-len(short) :] == short:
         generic = words.finds("ends_in_body", name)
-        return (introduced or (generic and len(short) > 1)) and not words.finds("of_another", other)
+        is_part = generic and words.finds("of_another", other)
+        return (introduced or (generic and len(short) > 1)) and not is_part
     return False

@@ -31,9 +31,11 @@ class Actor:
     known: Entity | None = None
     gender: Gender = ""
     titles: list[str] = field(default_factory=list)
+    employer: "Actor | None" = None
     mentions: int = 0
     type: str = ""
     name: str = ""
+    article: str = ""
     attributes: dict[str, str] = field(default_factory=dict)
 
 

@@ -49,7 +49,7 @@ def parsed(name: str, words: Lexicon) -> Form:
         family = words.pattern("family_name").match(bare)
         split = (bare[family.end() :], family[0]) if family else (bare,)
         return Form(honorific, tuple(filter(None, split)))
-    parts = re.findall(r"[^\s.,·•]+", unaccented(bare).casefold().replace("’", "'"))
+    parts = re.findall(r"[^\s.,·•\"“”()]+", unaccented(bare).casefold().replace("’", "'"))
     generation = parts.pop() if len(parts) > 1 and words.has("generations", parts[-1]) else ""
     parts = [part for part in parts if not words.has("particles", part)] or parts or [name]
     return Form(honorific, (_formal(parts[0], words), *parts[1:]), generation)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from mirofish_core.graph.extraction.lexicon import Lexicon
@@ -12,6 +12,7 @@ from mirofish_core.models.names import Label, Tag
 BY_RULE = 0.95
 UNTAGGED = 0.3
 
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _WORD = re.compile(
     r"(?:[^\W\d_]\.){2,}|[A-ZÀ-Þ]\.(?= [A-ZÀ-Þ])|\b(?:Mrs?|Ms|Dr|Dra|Sra?|St|Jr|Bros|Prof|Gov|Sen|Rep)\."
     r"|\w+(?:(?:[-&]|\.(?=[a-z]{2})|['’](?![sS]\b|ll|ve|d\b|re\b|m\b|t\b))\w+)*|\S"
@@ -31,8 +32,9 @@ class Word:
 
     @property
     def is_capital(self) -> bool:
-        inner = self.tag is not None and not self.text.islower() and self.text[0].isalnum()
-        return self.text[0].isupper() or (inner and any(map(str.isupper, self.text)))
+        """Names like "eBay" and "20th Century" count when the model has tagged them."""
+        unusual = any(map(str.isupper, self.text)) or bool(_ORDINAL.fullmatch(self.text))
+        return self.text[0].isupper() or (self.tag is not None and unusual)
 
 
 def capitalised_runs(text: str, words: Lexicon) -> list[str]:
@@ -48,7 +50,17 @@ def mended(text: str, tags: Sequence[Tag], words: Lexicon) -> list[Tag]:
         for part in _parts(run, words):
             if (name := _trimmed(part, words)) and (tag := _labelled(text, name, words)):
                 found.append(tag)
+                _join_nickname(text, found, words)
     return found
+
+
+def _join_nickname(text: str, tags: list[Tag], words: Lexicon) -> None:
+    """One person: Edwin "Buzz" Aldrin."""
+    for count in (3, 2):
+        if len(tags) >= count and tags[-count].label == tags[-1].label == "person":
+            first, last = tags[-count], tags[-1]
+            if words.pattern("nickname").fullmatch(text, first.end, last.start):
+                tags[-count:] = [replace(first, end=last.end)]
 
 
 def _words(text: str, tags: Sequence[Tag]) -> list[Word]:
@@ -67,12 +79,12 @@ def _runs(tokens: list[Word], words: Lexicon) -> Iterator[list[Word]]:
     run: list[Word] = []
     for token in tokens:
         inside = run and token.tag is not None and token.tag is run[-1].tag
-        linking = words.has("connectors", token.text) or (inside and token.text in "-–.'’s")
+        linking = words.has("connectors", token.text) or (
+            inside and (token.text in "-–.'’s" or token.label == "organization")
+        )
         if (token.is_capital and not words.has("calendar", token.text)) or (
             inside and token.is_capital
-        ):
-            run.append(token)
-        elif run and linking:
+        ) or (run and linking):
             run.append(token)
         elif run:
             yield run
@@ -95,6 +107,10 @@ def _parts(run: list[Word], words: Lexicon) -> Iterator[list[Word]]:
 def _belongs(name: list[Word], between: list[Word], rest: list[Word], words: Lexicon) -> bool:
     last, token = name[-1], rest[0]
     same_tag = token.tag is not None and token.tag is last.tag
+    if last.label == "person" and words.has("generations", token.text) and not between:
+        return True
+    if same_tag and last.label == "person" and len(name) > 1:
+        return True
     if _is_title(last, words) or (_is_title(token, words) and not same_tag):
         return False
     if between:
@@ -110,15 +126,19 @@ def _linked(name: list[Word], link: str, rest: list[Word], words: Lexicon) -> bo
     last, token = name[-1], rest[0]
     same_tag = token.tag is not None and token.tag is last.tag
     written = " ".join(each.text for each in _trimmed(name, words))
-    headed = _by_head(written, words) is not None
-    if link.split()[0] in words.words("and"):
-        unheaded = same_tag and not words.finds("ends_in_body", written)
-        return unheaded or (link == "&" and token.label != "person")
-    if last.label == "person" and not headed:
+    if words.has("roles", written) or _is_title(token, words):
+        return False
+    if link == "-":
+        return same_tag
+    if link == "&":
+        return same_tag or token.label != "person"
+    if words.has("and", link.split()[0]):
+        return same_tag and words.finds("takes_and", written)
+    if words.finds("takes_of", f"{written} {link}") and last.label != "person":
+        return True
+    if last.label == "person" and not _by_head(written, words):
         return words.has("particles", link) and (same_tag or token.label == "person")
-    return same_tag or (
-        words.finds("takes_of", f"{written} {link}") and not _is_title(token, words)
-    )
+    return same_tag or words.finds("takes_of", f"{written} {link}")
 
 
 def _is_title(token: Word, words: Lexicon) -> bool:
@@ -132,19 +152,27 @@ def _is_first_name(token: Word, words: Lexicon) -> bool:
 
 
 def _trimmed(name: list[Word], words: Lexicon) -> list[Word]:
-    def spare(token: Word) -> bool:
-        small = words.has("function_words", token.text) and not token.text.isupper()
-        return not token.is_capital or (small and token.label not in ("person", "organization"))
+    """Without words that have a capital only because they open the sentence."""
 
-    while name and (
-        spare(name[0]) or words.has("articles", name[0].text) and words.language == "en"
-    ):
+    def spare(token: Word) -> bool:
+        small = words.has("function_words", token.text) and not token.text[1:].isupper()
+        vouched = token.label in ("person", "organization") and len(name) > 1
+        return not token.is_capital or (small and not vouched)
+
+    while name and (spare(name[0]) or _opens_loosely(name, words)):
         name = name[1:]
-    if len(name) > 1 and name[0].start == 0 and name[0].tag is None and name[1].tag:
-        name = name if _by_head(name[0].text, words) else _trimmed(name[1:], words)
-    while name and (spare(name[-1]) or name[-1].text == "I"):
-        name = name[:-1]
-    return name
+    return _trimmed(name[:-1], words) if name and spare(name[-1]) else name
+
+
+def _opens_loosely(name: list[Word], words: Lexicon) -> bool:
+    first, rest = name[0], " ".join(token.text for token in name[1:])
+    if words.has("articles", first.text):
+        return words.finds("sheds_article", rest)
+    if first.start == 0 and first.label != "person" and words.finds("loose_opening", first.text):
+        return True
+    if first.start > 0 or len(name) == 1 or _by_head(f"{first.text} {rest}", words):
+        return first.start == 0 and words.has("prepositions", first.text)
+    return words.has("prepositions", first.text) or (first.tag is None and name[1].tag is not None)
 
 
 def _labelled(text: str, name: list[Word], words: Lexicon) -> Tag | None:
@@ -157,13 +185,21 @@ def _labelled(text: str, name: list[Word], words: Lexicon) -> Tag | None:
     chance = max((t.tag.chance for t in name if t.tag and t.label == label), default=UNTAGGED)
     if len(name) == 1 and (len(name[0].text) < 2 or _is_title(name[0], words)):
         return None
+    if words.has("places", text[start:end]):
+        return Tag(start, end, "place")
     if words.before("honorific_before", text, start) and not words.finds(
         "ends_in_body", text[start:end]
     ):
         return Tag(start, end, "person", BY_RULE)
-    surname = label == "person" and all(t.label == "person" for t in name if t.is_capital)
+    if words.after("year_of_release", text, end):
+        return Tag(start, end, "other")
+    unanimous = all(token.label == label for token in name if token.is_capital)
+    plain_place = (
+        label == "place" and chance > 0.995 and not words.finds("public_body", text[start:end])
+    )
+    trusted = unanimous and (label == "person" or plain_place)
     headed = _by_head(text[start:end], words)
-    if headed and not surname and (len(name) > 1 or label == "organization"):
+    if headed and not trusted and (len(name) > 1 or label == "organization"):
         return Tag(start, end, headed, BY_RULE)
     if words.before("place_before", text, start) and (label != "organization" or chance < 0.9):
         return Tag(start, end, "place", BY_RULE)

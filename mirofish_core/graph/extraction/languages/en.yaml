@@ -73,7 +73,7 @@ words:
     Mr, Ms, Miss, Mrs, Mx, Sir, Lord, Lady, Dame, Madam, Madame, Mme, Monsieur, Herr, Frau, Dr, Prof,
     Professor, Rev, Reverend, Colonel, Col, Captain, Capt, Lt, Sgt, Gen, Gov, Sen, Rep, Cllr, Mayor,
     President, Senator, Governor, Councillor, Councilor, Councilman, Councilwoman, Minister,
-    Chancellor, Provost, Superintendent, Commissioner, Judge, Baroness, Sheikh, Pope, Uncle, Aunt
+    Chancellor, Provost, Superintendent, Commissioner, Judge, Justice, Cardinal, Baroness, Sheikh, Pope, Uncle, Aunt
   generations: jr, sr, junior, senior, ii, iii, iv
   particles: de, da, di, du, del, della, de la, van, von, der, van der, van den, bin, ibn, al, el, la, le
   connectors: of, for, on, the, and, &, de, da, di, du, del, della, la, le, van, von, der, den, bin, al, against
@@ -85,7 +85,7 @@ words:
     member, trustee, supervisor, assistant, deputy, major, graduate, pilot, chef, priest, pastor,
     bishop, imam, rabbi, designer, architect, producer, publisher, accountant, pharmacist, dentist,
     mechanic, clerk, convenor, convener, fellow, veteran, survivor, witness, victim, critic, poster,
-    operator, developer, lead, boss, landlord, florist, grocer, butcher, technician, therapist,
+    operator, developer, lead, boss, landlord, florist, grocer, butcher, technician, therapist, man, woman,
     father, mother, son, daughter, wife, husband, brother, sister, cousin, uncle, aunt, niece, nephew
   bodies: >
     group, organisation, organization, committee, Club, League, Team, Movement, Front, Fund, Panel,
@@ -96,6 +96,9 @@ words:
   institutions: >
     government, council, city council, town council, ministry, university, college, school, court,
     parliament, senate, hospital, union, board, committee, commission, school district
+  names_in_full: United Nations, UN, U.N., European Union, EU, NATO, OPEC, WHO, IMF, World Bank, UNHCR, White House, Congress, Senate, Parliament
+  places: US, U.S., USA, UK, U.K., United States, United Kingdom, America, Europe, Soviet Union
+  platforms: Twitter, X, Facebook, Instagram, TikTok, YouTube, Reddit, LinkedIn, WhatsApp, Weibo, Wikipedia
   any_body: group, organisation, organization
   public_body: government, council, ministry, department, agency, authority, police, university, union, association
   things: >
@@ -106,11 +109,11 @@ words:
     Checklist, List, Section, Chapter, Part, Model, Series, Edition, Version, System, Software,
     Server, App, Phone, Flight, Fair, Festival, Conference, Summit, Expo, Olympics, Games, Cup,
     Championship, Championships, Award, Awards, Prize, Medal, Day, Week, War, Battle, Revolution,
-    Crisis, Election, Meeting, Show, Tour, Street, St, Road, Rd, Avenue, Ave, Boulevard, Blvd, Lane,
+    Crisis, Campaign of, Operation, Election, Meeting, Show, Tour, Street, St, Road, Rd, Avenue, Ave, Boulevard, Blvd, Lane,
     Drive, Way, Highway, Square, Bridge, Park, Gardens, Building, Tower, Floor, Room, Hall, Campus,
     Airport, Station, Stadium, Arena, River, Lake, Bay, Sea, Island, Islands, Valley, Mountain,
     Mountains, Beach, County, Province, Region, Zone, Quarter, Town, Village, Castle, Palace, Abbey,
-    Plant, Mall, Market, Wiki, Logo, Store, Project, Initiative, Library, Centre, Center, Cathedral
+    Plant, Mall, Market, Wiki, Logo, Store, Cathedral
   crowds: >
     residents, citizens, voters, taxpayers, commuters, drivers, motorists, cyclists, pedestrians,
     passengers, riders, travellers, travelers, tourists, visitors, shoppers, customers, consumers,
@@ -129,6 +132,7 @@ words:
     Muslims, Christians, Jews, Hindus, Catholics, athletes, artists, musicians, lawyers, buyers,
     donors, faculty, unions, restaurateurs, hoteliers, truckers, hauliers, smugglers, librarians,
     young people, older people, elderly people, disabled people, homeless people
+  of_many_kinds: owners, workers, drivers, operators, staff, users, employees, students
   not_a_kind: >
     new, old, good, bad, great, large, big, certain, various, numerous, multiple, potential, possible,
     future, current, former, real, same, whole, entire, angry, furious, happy, unhappy, ordinary,
@@ -186,6 +190,7 @@ patterns:
   runs_on: >-
     \ [a-zà-ÿ] | (?<=[?!]["”’»])\ (?:[\w.]+\ ){1,4}<says>[.,]
     | (?<=["”»])\ ?[-–—]\ ?<capital> | (?<=\bSt\.|\bDr\.|\bMr\.|\bMs\.)\ | (?<=\bMrs\.)[ ]
+    | (?:(?<=[\ .][A-Z]\.)|(?<=\b[JS]r\.)|(?<=\bBros\.))\ (?!<function_words>)
   author_line: ^(?i:from|author|signed):[ ]
 
   # Names
@@ -198,11 +203,24 @@ patterns:
   thing_name: ^(?!.*\ (?:of|for|on)\ .*<things>)(?!.*City\ Hall).*<things><head_end>|^(?:Lake|Mount|Hurricane|Storm)[ ]
   body_name: <bodies>\.?<head_end>|^(?:University|Bank|Radio|Friends\ of|(?=<capital>)<crowds>\ (?i:for|against))\b
   ends_in_body: <bodies>\.?$
-  takes_of: (?:<bodies>|<things>|Friends|<crowds>)\ (?:of|for|against)(?:\ the)?$|(?:Council|Committee|Commission)\ on(?:\ the)?$
+  takes_of: (?:<bodies>|<things>|Friends)\ (?:of|for|against)(?:\ the)?$|<crowds>\ (?:for|against)$|(?:Council|Committee|Commission)\ on(?:\ the)?$
   legal_form: (?:,?\ (?i:inc|corp|corporation|company|co|ltd|limited|llc|plc|gmbh|ag|s\.?a|s\.?l|group|holdings)\.?)+$
+  takes_and: ^(?!.*<bodies>\.?$)
+  sheds_article: ^
+  nickname: \ ["“(]\ ?[^\s"”)]+\ ?["”)][ ]
+  loose_opening: (?!)
+  also_called: >-
+    (?:\ ?[,(;]\ ?|\ or\ )(?:(?:then|also|better|commonly|now|previously|formerly)\ )?
+    (?:known(?:\ \w+ly)?\ as|formerly|born|née|aka|trading\ as|called)\ (?:the\ )?
+  year_of_release: \ \(\ ?(?:19|20)\d\d\ ?\)
+  own_article: ^(?i:the)[ ]
+  full_name: \S\ \S
+  seat: ^.+(?=\ (?:City|Town|County|Borough)\ Council$)|(?<=^City\ of\ ).+
+  web_address: \w\.(?:com|org|net|gov)$
   offshoot: \ (?:Foundation|Union|Association|Society|Research|Police|Students?|Staff|Faculty|Workers)\b
   of_another: \ (?:of|for|against)[ ]
   model_number: \ (?:\d|[A-Z]\d)(?!\d{3}\b)
+  has_staff: (?:['’]s)?\ (?:(?:co-)?founder|spokes|chief\ executive|CEO|employees|shareholders)
   bare_subject: (?:^|[\n.,"”]\ ?|\b(?:[Tt]he|[Bb]ut|and)\ )$
 
   # Groups
@@ -213,6 +231,7 @@ patterns:
     (?<![\w-])(?P<group>(?:<kind_word>\ (?!police|staff\ members)){0,1}
     (?P<head><crowds>|[a-z]{3,}(?:keepers|holders|goers|owners|workers)\b|<speaking_crowd>))
     (?!\ (?:response|station|car|chief|officer|department|force|member|room|meeting)\b|-)
+  verb_may_follow: (?:\b(?:to|they|we|you|who|not|will|would|can|could|should|must|may|might)|<crowds>)\ $
   definite: (?i:\b(?:the|these|those))\ $
   quantity: >-
     (?:(?<![\w-])(?:(?i:the|some|many|most|several|other|all|both|few|a|of|more\ than|about|around|over|nearly|dozens|hundreds|thousands|two|three|group)|<not_a_kind>|[\d,]+|<any_name>(?:['’]s?)?)\ )+$
@@ -226,12 +245,13 @@ patterns:
   closes_name: \ ?[,.;(]|$|<speaks>
   person_title_after: >-
     (?:,\ \d{1,3}(?=,))?
-    (?P<title>,\ (?:(?:the|a|an|its|who)\ |(?=(?:<modifier>\ ){0,4}<roles>)|(?:of|from)\ (?=(?:the\ )?<any_name>))[^,;:¤]{3,140}?(?:,\ <place_mark>)?(?=,|;|\.?$)
-    | \ (?:of|from|at)\ (?:the\ )?<organization_mark>
+    (?P<title>,\ (?:(?:a|an|who)\ |(?:the|its)\ (?![^,]*<auxiliaries>)|(?=(?:<modifier>\ ){0,4}<roles>)|(?:of|from)\ (?=(?:the\ )?<any_name>))[^,;:¤]{3,140}?(?:,\ <place_mark>)?(?=,|;|\.?$)
+    | \ of\ (?i:the\ )?<organization_mark> | \ (?:from|at)\ (?i:the\ )?<organization_mark>(?=<speaks>)
+    | ;\ (?:Role|Title|Job|Organi[sz]ation|Affiliation):\ [^;]+
     | \ \((?=[^)]*(?:<roles>|<organization_mark>))[^)]{3,80}\))
-  organization_title_before: (?<![\w-])(?:(?i:the)\ )?(?P<title>(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,)?\ $
+  organization_title_before: (?<![\w-])(?:(?i:the|our|its|their)\ )?(?P<title>(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,)?\ $
   organization_title_after: (?:\ \([^)]{2,20}\))?(?P<title>,\ (?:(?:a|an|which)\ |the\ (?![ƠƝƓ]++(?:,|\ and)))[^,;:¤]{3,140}?(?=,|;|\.?$))
-  title_opening: ^[,\s(]*(?:(?i:the|a|an|its|their|who\ is(?:\ the|\ an?)?|who|which\ is(?:\ the|\ an?)?|which|of\ the|of|from\ the|from|at\ the|at)\ )?|\)$
+  title_opening: ^;\ \w+:\ |^[,\s(]*(?:(?i:the|a|an|its|their|who\ is(?:\ the|\ an?)?|who|which\ is(?:\ the|\ an?)?|which|of\ the|of|from\ the|from|at\ the|at)\ )?|\)$
   complement: \ (?:of|for|at|on|in|from|who|that)[ ]
   own_relative: (?i:(?P<owner>his|her))\ (?P<kin>.+)
   noun: (?:<roles>|<bodies>)$
@@ -240,8 +260,8 @@ patterns:
   pointer: >-
     \b(?:(?i:he|she|they|it)\b(?!['’])
     | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>)))
-  qualifier: (?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:the\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>)?){1,2}
-  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|speaking|based|along\ with)\ [^,;¤]{3,140})(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
+  qualifier: (?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:the\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>)?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
+  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140})(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
 
   # Clauses
   adverb: (?:<adverbs>|[a-z]{3,}ly\b|on\ <weekdays>|last\ (?:week|month|year|night))
@@ -277,7 +297,7 @@ patterns:
     | (?:to|on)\ (?:the\ )?(?:<any_name>|<group_mark>|reporters)))*
   listener: \ (?:(?:the|an?|his|her|its)\ )?(?:<any_name>|<group_mark>|[a-z]+(?:\ (?:meeting|conference|hearing))?)
   speech_verb: <helper>\ (?:<tells><listener>|<says>)<setting>
-  speaks_last: <speech_verb>(?=\ ?[.,;]|$)
+  speaks_last: <speech_verb>(?=\ ?[.;]|,\ (?!¤)|$)
   takes_a_view: <speaks>|(?:\ (?:<adverb>|<auxiliaries>))*\ <views>
   full_clause: >-
     (?:(?:he|she|it|they|there|we|this)\b|(?!<prepositions>(?<!if)|<finite>|and\b|how\b|why\b|what\b|whether\b)(?:[^\s,;]+,?\ ){1,12}?(?<!that\ )(?<!which\ )(?<!who\ )(?<!and\ )(?<!it\ )(?:<auxiliaries>|<irregular>))
@@ -287,7 +307,7 @@ patterns:
     | :\ (?=[^;]+[.!?]$)
   reports_without_subject: (?!)
   introduces_quote: (?:<speech_verb>(?:\ that)?[,:]?|[^¤]{0,80}(?::|\b(?:saying|adding|writing),?))\ ?(?=¤{12,}+(?:\W*$|\ ¤))
-  speaker_follows: (?:(?<=¤),?|,)\ (?:<says>|according\ to)\ $|^According\ to\ $|(?<=¤)\ ?[-–—]\ ?$
+  speaker_follows: (?:(?<=¤),?|(?<!which),)\ (?:<says>|according\ to)\ $|^According\ to\ $|(?<=¤)\ ?[-–—]\ ?$
   words_precede: (?:¤,?|[^¤],)\ $
   quote_resumes: "[^¤.]{0,90}[,.;:]\\ ?¤++"
   bare_quote: ¤{12,}+\W*
