@@ -30,7 +30,8 @@ def main() -> None:
     report = files.saved()
     status, model = Job(project).status(), load_settings().llm_model_name
     current = report is not None and is_current(report, run, model)
-    if busy and status and status.current.title in TITLES:
+    writing = busy and status is not None and status.current.title in TITLES
+    if writing:
         _follow(files, _outline(report))
     elif report is None and not busy:
         _offer_first(files)
@@ -41,7 +42,7 @@ def main() -> None:
     if report:
         reading, asking = st.tabs(["Report", "Ask the report agent"], key="report_tab")
         with reading:
-            show_report(run, report, editable=current and bool(model) and not busy)
+            show_report(run, report, editable=current and bool(model) and not busy, writing=writing)
         with asking:
             show_chat(files, report.language)
 

@@ -6,7 +6,7 @@ from mirofish_core.interview.schema import Answer
 from mirofish_core.report.schema import Passage
 from mirofish_core.report.study import Study
 from mirofish_core.simulation.schema import Post
-from mirofish_core.world.schema import OUTSIDER, Argument
+from mirofish_core.world.schema import OUTSIDER
 
 
 def from_span(study: Study, span: Span, speaker: str = "") -> Passage:
@@ -34,8 +34,9 @@ def from_post(study: Study, post: Post) -> Passage:
     )
 
 
-def from_argument(study: Study, argument: Argument) -> Passage:
-    """The documents' own sentence where there is one, as the argument may reword it."""
+def from_argument(study: Study, index: int) -> Passage:
+    """From the documents only if the argument keeps their very words."""
+    argument = study.world.arguments[index]
     if argument.source and argument.text.rstrip(".。") in argument.source.text:
         return from_span(study, argument.source).model_copy(update={"text": argument.text})
     return Passage(origin="argument", text=argument.text)

@@ -82,13 +82,10 @@ class Tools:
     def metrics(self, subject: str) -> Draft:
         """The figures on a topic, or on the actors and groups that `subject` names."""
         if subject not in self._measured:
-            before = len(self.ledger.entries)
             topic = TOPICS.get(subject.strip().casefold())
             lines = list(filter(None, topic(self.tell) if topic else self._about(subject)))
-            figures = sum(key[0] == "F" for key in list(self.ledger.entries)[before:])
-            found = f"{_some(len(lines), 'finding')}, {_some(figures, 'figure')}"
             self._measured[subject] = lines
-            self._log("Metrics", subject, found)
+            self._log("Metrics", subject, _some(len(lines), "finding"))
         return self._measured[subject]
 
     def search(self, tool: Tool, query: str) -> Found:

@@ -26,13 +26,13 @@ def show_html(markup: str) -> None:
     st.html(f'<div class="report">{markup}</div>')
 
 
-def show_report(run: Run, report: Report, *, editable: bool) -> None:
+def show_report(run: Run, report: Report, *, editable: bool, writing: bool) -> None:
     notes = Notes(report.sections, report.language)
     markup = Markup(notes)
     with st.container(width=READING_WIDTH):
         st.header(plain(report.question), anchor=False)
         st.caption(plain(" ".join(preface(report))))
-        for caution in cautions(report):
+        for caution in report.warnings if writing else cautions(report):
             st.warning(plain(caution), icon=":material/warning:")
         for section in report.written:
             with st.container(border=section.topic == "overview"):

@@ -1,8 +1,12 @@
+import re
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mirofish_core.report.checks.checker import check
 from mirofish_core.report.evidence import Ledger
-from mirofish_core.report.schema import Citation, Figure, Passage, Quotation
+from mirofish_core.report.schema import Citation, Figure, Paragraph, Passage, Quotation, Text
 from mirofish_core.report.wording import Wording
 
 SPEAKERS = {"Elena Ruiz": "Elena Ruiz", "Ruiz": "Elena Ruiz", "Tom Becker": "Tom Becker"}
@@ -10,7 +14,10 @@ SPEAKERS |= {"王明": "王明", "李华": "李华", "Route 66 <b>Club</b>": "Ro
 EVIDENCE = [
     Figure(text="41%", value=41, label="opposition"),
     Figure(text="12", value=12, label="hour"),
-    Passage(origin="document", text="The council will buy 40 buses with the £8 charge in 2025."),
+    Passage(
+        origin="document",
+        text="The council will buy 40 buses with the £8 charge in 2025, on the A40.",
+    ),
     Passage(origin="post", text="It's a tax on work, and I can't pay it.", speaker="Tom Becker"),
     Passage(origin="interview", text="The buses won me over.", speaker="Zoe F.", group="Parents"),
     Passage(origin="post", text="这项收费对小店很不公平。", speaker="王明"),
@@ -36,6 +43,8 @@ def text_of(result):
         ("Opposition hit {F1: 41%}%.", "Opposition hit 41%."),
         ("The plan buys 40 buses [D1].", "The plan buys 40 buses."),
         ("The £8 fee starts in 2025. [D1]", "The £8 fee starts in 2025."),
+        ("The A40 was the issue.", "The A40 was the issue."),
+        ("Key metrics: anger rose.", "Key metrics: anger rose."),
         ("A £5 fee was the question.", "A £5 fee was the question."),
         ("One group's view split the two platforms.", "One group's view split the two platforms."),
         ("The traders' and parents' views differ.", "The traders' and parents' views differ."),
@@ -146,3 +155,30 @@ def test_quotes_in_neighbouring_sentences_keep_their_own_speakers():
 def test_a_passage_alone_is_quoted_whole():
     [block] = checked("{S2}").blocks
     assert block == Quotation(citation=Citation(passage=EVIDENCE[4], text=EVIDENCE[4].text))
+
+
+FRAGMENTS = ["{F1: 41%}", "{F2}", "{S1}", "[D1]", "[S2]", "{", "}", "“", "”", '"', "**", "- ", "> "]
+FRAGMENTS += [
+    "Tom Becker",
+    "a tax on work",
+    " ",
+    ". ",
+    "\n",
+    "87",
+    "%",
+    "<a ",
+    "http://",
+    "。",
+    "wrote",
+]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(FRAGMENTS), max_size=14).map("".join))
+def test_no_jumble_gets_a_number_a_quote_or_a_link_through(draft):
+    paragraphs = [block for block in checked(draft).blocks if isinstance(block, Paragraph)]
+    for part in (part for paragraph in paragraphs for part in paragraph.parts):
+        if isinstance(part, Text):
+            assert not re.search(r"[\d%{}]|://|<a|[“\"](?!Tom Becker|[\W]*$)", part.text)
+        elif isinstance(part, Citation):
+            assert part.text.rstrip(".。") in part.passage.text

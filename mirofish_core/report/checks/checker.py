@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from mirofish_core.report.checks import markup, quotes
-from mirofish_core.report.checks.numbers import check_numbers
+from mirofish_core.report.checks.numbers import check_numbers, numbered_names
 from mirofish_core.report.checks.pieces import (
     Cutter,
     Piece,
@@ -67,7 +67,10 @@ class _Checker:
         self.checked = Checked()
         self._ledger = ledger
         self._wording = wording
-        self._cutter = Cutter(ledger.names, wording.language)
+        sources = [ledger.background, *(p.text for p in ledger.passages if not p.simulated)]
+        self._cutter = Cutter(
+            {*ledger.names, *numbered_names("\n".join(sources))}, wording.language
+        )
         texts = (passage.text for passage in ledger.passages)
         self._known_text = "\n".join([ledger.background, *PLATFORMS, *ledger.names, *texts])
         self._said: set[str] = set()

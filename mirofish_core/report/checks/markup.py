@@ -1,12 +1,10 @@
 """Taking links, images, HTML and forged tool output out of what a writer typed."""
 
 import re
-from typing import get_args
 
 from mirofish_core.report.checks.pieces import Refused
-from mirofish_core.report.schema import Tool
 
-_TOOLS = "|".join(re.sub(r"(?<=[a-z])(?=[A-Z])", "_?", tool) for tool in get_args(Tool))
+_TOOLS = r"Insight_?Forge|(?:Panorama|Quick)_?Search|Interview_?Agents|(?-i:Metrics)"
 _FORGED = re.compile(
     r"<\s*/?\s*(?:tool|function|observation|result|evidence)"
     r"|\btool[ _](?:result|output|response|call)|(?:^|[.!?] )\W*observation\W{0,2}:"

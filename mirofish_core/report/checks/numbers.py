@@ -24,6 +24,11 @@ def check_numbers(words: str, vouching: Sequence[str], language: str) -> None:
             raise Refused("number", f"“{number}” is a typed number, not a figure from Metrics")
 
 
+def numbered_names(text: str) -> list[str]:
+    """Such as “COVID-19”, “737 MAX” and “14 March”, which count nothing."""
+    return re.findall(r"\b[A-Z][A-Za-z]*-?\d\w*|(?<![\d.,])\d+ [A-Z]\w+", text)
+
+
 def _numbers(text: str, language: str) -> Iterator[tuple[str, set[tuple[str, ...]]]]:
     """Each number with the words beside it: “40 buses” must not vouch for “40 percent”."""
     text = unicodedata.normalize("NFKC", text).casefold()

@@ -26,7 +26,8 @@ def _pushes(tell: Teller) -> Draft:
     for way, pushes in sorted(sides.items(), key=lambda pair: not pair[1]):
         rows: list[list[Cell]] = [
             [
-                passages.from_argument(study, study.world.arguments[push.argument]),
+                passages.from_argument(study, push.argument),
+                _raised_by(tell, push),
                 tell.percent(push.share),
                 push.strongest_with.name,
             ]
@@ -37,6 +38,12 @@ def _pushes(tell: Teller) -> Draft:
     return lines
 
 
+def _raised_by(tell: Teller, push: Push) -> str:
+    world = tell.study.world
+    speaker = world.arguments[push.argument].speaker
+    return next((member.name for member in world.cast if member.id == speaker), "–")
+
+
 def _concentration(tell: Teller, way: str, pushes: list[Push]) -> str:
     if len(pushes) < 2:
         return tell(f"arguments.{'only' if pushes else 'none'}_{way}")
@@ -45,7 +52,6 @@ def _concentration(tell: Teller, way: str, pushes: list[Push]) -> str:
         f"arguments.{'dominant' if best.share >= DOMINANT else 'spread'}_{way}",
         about=way,
         leading_share=tell.percent(best.share),
-        arguments=tell.number(len(pushes)),
         group=tell.group(best.strongest_with),
     )
 

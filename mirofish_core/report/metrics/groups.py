@@ -23,7 +23,7 @@ def one_group(tell: Teller, group: Group) -> Draft:
     leading = study.why.arguments[group.index]
     for way, best in (("support", leading.towards_support), ("oppose", leading.towards_opposition)):
         for argument in best[:1]:
-            words = passages.from_argument(study, study.world.arguments[argument.argument])
+            words = passages.from_argument(study, argument.argument)
             lines += [tell(f"groups.moved_{way}", group=name), tell.quotation(words)]
     return lines
 
@@ -94,7 +94,7 @@ def _movement(tell: Teller) -> list[str]:
     biggest = tell(
         f"groups.swing_{side(most.swing)}",
         about=most.name,
-        group=tell.group(most),
+        group=tell.groups([group for group in moved if group.swing == most.swing]),
         swing=tell.number(abs(most.swing)),
     )
     return [

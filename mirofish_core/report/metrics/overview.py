@@ -10,6 +10,7 @@ from mirofish_core.report.metrics.timeline import sharp_shifts
 from mirofish_core.report.study import Study
 
 DIVIDED = 10  # Points between the warmest group and the coldest.
+UNEQUAL = 2
 MOST_OF_IT = 0.75
 
 
@@ -27,7 +28,7 @@ def overview(tell: Teller) -> Draft:
 def swing(study: Study) -> int:
     """The change in support minus opposition, or 0 when it is too small to tell."""
     change = study.end.lead - study.start.lead
-    return change if abs(change) >= NOTABLE else 0
+    return change if abs(change) > NOTABLE else 0
 
 
 def settled_by(study: Study) -> int:
@@ -124,8 +125,24 @@ def _who(tell: Teller) -> str:
 def _why(tell: Teller) -> str:
     study = tell.study
     sign = 1 if (swing(study) or study.end.lead) > 0 else -1
+    if not swing(study) and (stalemate := _stalemate(tell)):
+        return stalemate
     causes = (_cause(tell, way) for way in (sign, -sign))
     return next(filter(None, causes), tell("overview.no_cause"))
+
+
+def _stalemate(tell: Teller) -> str:
+    """When each side's arguments moved people about as far as the other's."""
+    study = tell.study
+    for_it, against = study.pushes(1), study.pushes(-1)
+    weaker, stronger = sorted(sum(push.shift for push in each) for each in (for_it, against))
+    if stronger >= UNEQUAL * weaker:
+        return ""
+    return tell(
+        "overview.stalemate",
+        best_for=passages.from_argument(study, for_it[0].argument),
+        best_against=passages.from_argument(study, against[0].argument),
+    )
 
 
 def _cause(tell: Teller, sign: int) -> str:
@@ -135,7 +152,7 @@ def _cause(tell: Teller, sign: int) -> str:
     shift = sum(abs(each.shift) for each in own if each.post.content == own[0].post.content)
     for push in study.pushes(sign)[:1]:
         if push.shift >= shift:
-            argument = passages.from_argument(study, study.world.arguments[push.argument])
+            argument = passages.from_argument(study, push.argument)
             return tell(f"overview.why_{side(sign)}", argument=argument)
     if not own:
         return ""

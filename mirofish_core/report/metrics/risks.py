@@ -5,9 +5,11 @@ from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.metrics.overview import settled_by, swing
 from mirofish_core.report.metrics.telling import NOTABLE, Teller, side
+from mirofish_core.world.schema import side_of
 
 # In points.
 LOUDER = 8
+LARGE_SWING = 5
 MANY_UNDECIDED = 15
 STILL_MOVING = 1.0
 NARROW_REACH = 70
@@ -16,7 +18,16 @@ NARROW_REACH = 70
 def risks(tell: Teller) -> Draft:
     if not tell.study.groups:
         return [tell("risks.no_crowd")]
-    checks = (_resistance, _undecided, _loud_side, _short_window, _unsettled, _unreached)
+    checks = (
+        _backfire,
+        _resistance,
+        _stronghold,
+        _undecided,
+        _loud_side,
+        _short_window,
+        _unsettled,
+        _unreached,
+    )
     return [tell.bullet(line) for check in checks if (line := check(tell))] or [tell("risks.none")]
 
 
@@ -25,7 +36,7 @@ def _resistance(tell: Teller) -> str:
     study = tell.study
     growing = [group for group in study.groups if group.end.oppose - group.start.oppose >= NOTABLE]
     if not growing:
-        return ""
+        return _objection(tell)
     group = max(growing, key=lambda each: each.size * (each.end.oppose - each.start.oppose))
     growth = tell(
         "risks.resistance",
@@ -35,9 +46,33 @@ def _resistance(tell: Teller) -> str:
         opposition_at_end=tell.percent(group.end.oppose),
     )
     for leading in study.why.arguments[group.index].towards_opposition[:1]:
-        argument = passages.from_argument(study, study.world.arguments[leading.argument])
+        argument = passages.from_argument(study, leading.argument)
         return tell.paragraph(growth, tell("risks.answer_this", argument=argument))
     return growth
+
+
+def _objection(tell: Teller) -> str:
+    for push in tell.study.pushes(-1)[:1]:
+        argument = passages.from_argument(tell.study, push.argument)
+        return tell("risks.objection", group=tell.group(push.strongest_with), argument=argument)
+    return ""
+
+
+def _backfire(tell: Teller) -> str:
+    """One of the most effective posts pushed people away from the side that it took."""
+    for each in tell.study.why.posts:
+        if each.post.stance * each.shift < 0 and side_of(each.post.stance) != "neutral":
+            passage = passages.from_post(tell.study, each.post)
+            return tell("risks.backfire", post=tell.post_by(passage), words=passage)
+    return ""
+
+
+def _stronghold(tell: Teller) -> str:
+    against = [group for group in tell.study.groups if group.end.oppose > 50]
+    if not against or tell.study.end.oppose > 50:
+        return ""
+    size = tell.percent(sum(group.size for group in against))
+    return tell("risks.stronghold", groups=tell.groups(against), share_of_the_public=size)
 
 
 def _undecided(tell: Teller) -> str:
@@ -72,7 +107,7 @@ def _loud_side(tell: Teller) -> str:
 
 def _short_window(tell: Teller) -> str:
     study = tell.study
-    if not swing(study) or settled_by(study) > study.rounds[-1].minute / 3:
+    if abs(swing(study)) < LARGE_SWING or settled_by(study) > study.rounds[-1].minute / 3:
         return ""
     return tell("risks.window", settled_by_hour=tell.hour(settled_by(study)))
 

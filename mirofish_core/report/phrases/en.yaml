@@ -110,10 +110,10 @@ tables:
     columns: [Group, Share of the public, Support, Undecided, Oppose, Swing (points)]
   arguments_support:
     title: What moved people towards support
-    columns: [Argument, Share of the pull, Strongest with]
+    columns: [Argument, Raised by, Share of the pull, Strongest with]
   arguments_oppose:
     title: What moved people towards opposition
-    columns: [Argument, Share of the pull, Strongest with]
+    columns: [Argument, Raised by, Share of the pull, Strongest with]
   platforms:
     title: The simulated platforms side by side
     columns: [Measure, Twitter, Reddit]
@@ -145,8 +145,8 @@ overview:
   standing:
     support_majority: A majority of the simulated public ended in favour of {proposition}.
     oppose_majority: A majority of the simulated public ended against {proposition}.
-    support_ahead: More people ended for {proposition} than against, though short of a majority.
-    oppose_ahead: More people ended against {proposition} than for, though short of a majority.
+    support_ahead: More people ended in favour of {proposition} than against it, though short of a majority.
+    oppose_ahead: More people ended against {proposition} than in favour, though short of a majority.
     level: The simulated public ended evenly split on {proposition}.
   movement:
     support: "The debate favoured supporters: {support}, while {oppose}."
@@ -182,6 +182,7 @@ overview:
   why_oppose: "The argument that did most to turn people against: {argument}"
   voice_support: "The strongest pull towards support came from {post}: {words}"
   voice_oppose: "The strongest pull towards opposition came from {post}: {words}"
+  stalemate: "Each side's arguments largely offset the other's. The best in favour was {best_for} The best against was {best_against}"
   no_cause: No post or argument measurably moved opinion.
   estimated_fragile: >-
     Not very. This is a single run, and its starting opinions are estimates that may be off by
@@ -262,10 +263,10 @@ arguments:
   only_oppose: The case against rested on a single argument.
   dominant_support: The case in favour leaned on one argument, which supplied {leading_share} of its pull and worked best with {group}.
   dominant_oppose: The case against leaned on one argument, which supplied {leading_share} of its pull and worked best with {group}.
-  spread_support: The case in favour drew on {arguments} arguments, and even the best supplied only {leading_share} of its pull.
+  spread_support: The case in favour was broad, with its best argument supplying {leading_share} of the pull.
   spread_oppose: >-
-    The case against was spread over {arguments} arguments. The strongest supplied {leading_share} of
-    its pull, so answering that alone would leave most of the case standing.
+    No single argument carried the case against. The strongest supplied {leading_share} of the pull,
+    so answering that alone would leave most of the case standing.
   voices_support: "{names} did most to build support."
   voices_oppose: "{names} did most to build opposition."
   post_support: The most persuasive single message was {post}, which was seen {views:time|times} and moved readers towards support
@@ -289,6 +290,9 @@ risks:
   resistance: >-
     **Opposition is growing among {group}.** It went from {opposition_at_start} to
     {opposition_at_end} there, which added more opponents than any other group did.
+  objection: "**The objection to answer.** It moved more people against than any other, and worked best with {group}: {argument}"
+  backfire: "**A message backfired.** Readers were pushed the opposite way by {post}: {words}"
+  stronghold: "**Opposition has a base.** Most are against among {groups}, who make up {share_of_the_public} of the public."
   answer_this: "The point to answer for them: {argument}"
   decisive: "**The undecided could still tip it.** At {undecided_at_end}, they outnumber the gap between the camps."
   undecided: "**Many have yet to take a side.** At the end, {undecided_at_end} were still undecided."

@@ -109,10 +109,10 @@ tables:
     columns: [Grupo, Peso en el público, A favor, Indecisos, En contra, Cambio del saldo (puntos)]
   arguments_support:
     title: Qué movió a la gente hacia el apoyo
-    columns: [Argumento, Parte del efecto, Más eficaz entre]
+    columns: [Argumento, Lo planteó, Parte del efecto, Más eficaz entre]
   arguments_oppose:
     title: Qué movió a la gente hacia la oposición
-    columns: [Argumento, Parte del efecto, Más eficaz entre]
+    columns: [Argumento, Lo planteó, Parte del efecto, Más eficaz entre]
   platforms:
     title: Las plataformas simuladas, lado a lado
     columns: [Medida, Twitter, Reddit]
@@ -181,6 +181,7 @@ overview:
   why_oppose: "El argumento que más rechazo generó: {argument}"
   voice_support: "Nada ganó más apoyo que {post}: {words}"
   voice_oppose: "Nada generó más rechazo que {post}: {words}"
+  stalemate: "Los argumentos de ambos bandos se compensaron en gran parte. El mejor a favor fue {best_for} El mejor en contra fue {best_against}"
   no_cause: Ninguna publicación ni argumento movió la opinión de forma apreciable.
   estimated_fragile: >-
     Con poca. Es una sola simulación, y las opiniones de partida son estimaciones que pueden desviarse
@@ -261,10 +262,10 @@ arguments:
   only_oppose: La posición contraria descansó en un único argumento.
   dominant_support: La posición favorable se apoyó sobre todo en un argumento, que aportó el {leading_share} de su efecto y funcionó mejor entre {group}.
   dominant_oppose: La posición contraria se apoyó sobre todo en un argumento, que aportó el {leading_share} de su efecto y funcionó mejor entre {group}.
-  spread_support: La posición favorable recurrió a {arguments} argumentos, y el mejor solo aportó el {leading_share} de su efecto.
+  spread_support: La posición favorable tuvo una base amplia, y su mejor argumento aportó el {leading_share} del efecto.
   spread_oppose: >-
-    La posición contraria se repartió entre {arguments} argumentos. El más fuerte aportó el
-    {leading_share} de su efecto, así que responder solo a ese dejaría en pie la mayor parte.
+    Ningún argumento sostuvo por sí solo la posición contraria. El más fuerte aportó el
+    {leading_share} del efecto, así que responder solo a ese dejaría en pie la mayor parte.
   voices_support: Nadie hizo más por el apoyo que {names}.
   voices_oppose: Nadie alimentó más la oposición que {names}.
   post_support: El mensaje más persuasivo fue {post}, que se vio {views:vez|veces} y movió a sus lectores hacia el apoyo
@@ -288,6 +289,9 @@ risks:
   resistance: >-
     **La oposición crece entre {group}.** Allí pasó del {opposition_at_start} al {opposition_at_end},
     lo que sumó más detractores que ningún otro grupo.
+  objection: "**La objeción a la que responder.** Generó más rechazo que ninguna otra, sobre todo entre {group}: {argument}"
+  backfire: "**Un mensaje resultó contraproducente.** Los lectores se movieron en sentido opuesto tras leer {post}: {words}"
+  stronghold: "**La oposición tiene una base firme.** La mayoría está en contra entre {groups}, es decir, en el {share_of_the_public} del público."
   answer_this: "El argumento al que hay que responder: {argument}"
   decisive: "**Los indecisos aún pueden inclinar la balanza.** Son el {undecided_at_end}, más que la distancia entre los bandos."
   undecided: "**Muchos no han tomado partido.** Al final, el {undecided_at_end} seguía indeciso."

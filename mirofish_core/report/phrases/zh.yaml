@@ -101,10 +101,10 @@ tables:
     columns: [群体, 占公众比例, 支持, 未定, 反对, 净支持率变化（百分点）]
   arguments_support:
     title: 促使人们转向支持的论点
-    columns: [论点, 影响占比, 最受影响的群体]
+    columns: [论点, 提出者, 影响占比, 最受影响的群体]
   arguments_oppose:
     title: 促使人们转向反对的论点
-    columns: [论点, 影响占比, 最受影响的群体]
+    columns: [论点, 提出者, 影响占比, 最受影响的群体]
   platforms:
     title: 两个模拟平台的对比
     columns: [指标, Twitter, Reddit]
@@ -167,6 +167,7 @@ overview:
   why_oppose: 最能激起反对的论点是：{argument}
   voice_support: 最能争取支持的是{post}：{words}
   voice_oppose: 最能激起反对的是{post}：{words}
+  stalemate: 双方的论点大体相互抵消。支持方最有力的是{best_for}反对方最有力的是{best_against}
   no_cause: 没有哪条帖子或论点明显改变了人们的态度。
   estimated_fragile: 不大。这只是单次模拟，且初始态度为估计值，误差可达{margin}个百分点，足以改变哪一方领先。
   estimated_firm: 初始态度为估计值（误差约{margin}个百分点），最终差距超出了这一误差所能解释的范围，但这只是单次模拟。
@@ -233,8 +234,8 @@ arguments:
   only_oppose: 反对方只有一个论点起了作用。
   dominant_support: 支持方主要依靠一个论点，它贡献了该方{leading_share}的影响，对{group}最有效。
   dominant_oppose: 反对方主要依靠一个论点，它贡献了该方{leading_share}的影响，对{group}最有效。
-  spread_support: 支持方有{arguments}个论点起了作用，其中最有力的也只贡献了该方{leading_share}的影响。
-  spread_oppose: 反对方的影响分散在{arguments}个论点上。最有力的贡献了{leading_share}，因此只回应这一点，大部分反对理由仍然存在。
+  spread_support: 支持方的理由较为多样，其中最有力的论点贡献了该方{leading_share}的影响。
+  spread_oppose: 反对方并不依靠某一个论点。最有力的只贡献了{leading_share}的影响，因此只回应这一点，大部分反对理由仍然存在。
   voices_support: 为支持方出力最多的是{names}。
   voices_oppose: 为反对方出力最多的是{names}。
   post_support: 最有说服力的单条信息是{post}，它被浏览{views}次，使读者转向支持
@@ -252,6 +253,9 @@ risks:
   none: 本次模拟中没有出现反对上升、大量观望或后期波动等需要关注的情况。
   no_crowd: 本次模拟没有公众群体，无法显示民意会如何变化。加入公众后重新模拟，才能看到风险。
   resistance: "**{group}中的反对在上升。**其反对率从{opposition_at_start}升至{opposition_at_end}，新增的反对者多于其他任何群体。"
+  objection: "**最需要回应的质疑。**它激起的反对多于其他任何论点，对{group}尤其有效：{argument}"
+  backfire: "**有信息适得其反。**{post}把读者推向了相反的一方：{words}"
+  stronghold: "**反对有稳固的基础。**在{groups}中，多数人表示反对，这些群体占公众的{share_of_the_public}。"
   answer_this: 需要向他们回应的论点是：{argument}
   decisive: "**观望者仍可能左右局面。**他们占{undecided_at_end}，超过了双方之间的差距。"
   undecided: "**许多人尚未表态。**结束时仍有{undecided_at_end}的人态度未定。"

@@ -44,9 +44,9 @@ class Research(Guarded):
 
 
 class Writing(Guarded):
-    paragraphs: list[Annotated[str, short_text(700)]] = short_list(9)
+    paragraphs: list[Annotated[str, short_text(650)]] = short_list(8)
 
 
-OUTLINE = Prompt(PROMPTS / "report_outline.txt", Outline, max_tokens=900)
-RESEARCH = Prompt(PROMPTS / "report_research.txt", Research, max_tokens=300)
-WRITING = Prompt(PROMPTS / "report_text.txt", Writing, max_tokens=1_300, temperature=0.4)
+OUTLINE = Prompt(PROMPTS / "report_outline.txt", Outline, max_tokens=1_100)
+RESEARCH = Prompt(PROMPTS / "report_research.txt", Research, max_tokens=400)
+WRITING = Prompt(PROMPTS / "report_text.txt", Writing, max_tokens=1_700, temperature=0.4)

@@ -80,7 +80,7 @@ class ModelWriter:
         recent = [(each.title, excerpt(" ".join(each.prose()))) for each in earlier]
         section = Section(key="answer", title=question, attempt=len(earlier))
         sitting = Sitting(self.gateway, tools, section, recent[-EARLIER_EXCHANGES:])
-        sitting.read_metrics("overview")
+        sitting.read_metrics(question if tools.metrics(question) else "overview")
         for each in _closest(question, written, tools.study.world.language):
             sitting.dossier.add_section(each)
         sitting.research(CHAT_RESEARCH_CALLS)
