@@ -94,5 +94,9 @@ def most_relevant(recall: Recall, question: str, most: int) -> list[Recollection
     bearing = sorted(
         (pair for pair in zip(scores, memories, strict=True) if pair[0]), key=lambda p: -p[0]
     )
-    chosen = dict.fromkeys([*(memory for _, memory in bearing[: most // 2]), *memories])
-    return list(chosen)[:most]
+    chosen: dict[tuple[str, str], Recollection] = {}
+    for candidates, room in (([memory for _, memory in bearing], most // 2), (memories, most)):
+        for memory in candidates:
+            if len(chosen) < room:  # The crowd makes one point in many wordings: one will do.
+                chosen.setdefault((memory.kind, point_of(recall, memory)), memory)
+    return list(chosen.values())

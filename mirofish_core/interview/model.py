@@ -31,9 +31,11 @@ MOST_EARLIER = 10
 MOST_CITED = 6
 MOST_TURNS = 6
 MOST_NAMES = 8
+MOST_FIGURES = 12
+FIGURE_CHARACTERS = 80
 MEMORY_CHARACTERS = 400
 LONGEST_ANSWER = 900
-ONE_ANSWER = Estimate(calls=1, input_tokens=2_000, output_tokens=150)
+ONE_ANSWER = Estimate(calls=1, input_tokens=2_400, output_tokens=150)
 
 
 class Spoken(BaseModel):
@@ -77,6 +79,10 @@ class Briefing:
         return ANSWER.request(
             language=language_name(recall.world.language),
             proposition=recall.world.proposition,
+            figures=[
+                f"{member.name}: {clipped(member.bio or member.type, FIGURE_CHARACTERS)}"
+                for member in recall.world.cast[: int(MOST_FIGURES * scale)]
+            ],
             persona=self.persona,
             most_cited=MOST_CITED,
             hour=recall.minute // 60,

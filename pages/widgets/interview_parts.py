@@ -67,8 +67,16 @@ def search_agents(record: RunRecord, platforms: Sequence[Platform], until: int) 
             ),
             changed=st.toggle("Changed their mind", key="changed", disabled=bool(text)),
         )
-    limit = len(record.world.cast) + CROWD_LISTED
-    return find_agents(record, text or wanted, platforms=platforms, until=until, limit=limit)
+    return _found(record, str(record.run.folder), text or wanted, platforms, until)
+
+
+@st.cache_data(show_spinner="Looking through the crowd…", max_entries=64)
+def _found(
+    _record: RunRecord, run: str, wanted: Wanted | str, platforms: Sequence[Platform], until: int
+) -> list[Agent]:
+    """Kept, since a search reads the whole crowd and the past never changes. `run` is the key."""
+    limit = len(_record.world.cast) + CROWD_LISTED
+    return find_agents(_record, wanted, platforms=platforms, until=until, limit=limit)
 
 
 def agent_label(agent: Agent) -> str:

@@ -1,5 +1,7 @@
 """With the scripted model, so that waking the desk loads no local one."""
 
+import pytest
+
 from mirofish_core.interview.saved import saved_surveys
 from tests.support.runs import finished_run
 from tests.support.screens import open_screen
@@ -16,6 +18,7 @@ def test_with_no_run_the_page_points_to_the_simulation(project):
     assert open_screen("interview", project).info[0].value == "Run a simulation first."
 
 
+@pytest.mark.slow
 def test_a_conversation_stays_text_and_survives_a_reload(model, project, run):
     screen = open_screen("interview", project, run)
     model.intercept = lambda _: refusal(401, "Incorrect API key")
@@ -33,6 +36,7 @@ def test_a_conversation_stays_text_and_survives_a_reload(model, project, run):
     )
 
 
+@pytest.mark.slow
 def test_one_question_goes_to_two_runs_and_a_survey_is_saved(model, project, run):
     other = finished_run(project, sample_world(600, 12), seed=1)
     screen = open_screen("interview", project, run)

@@ -9,10 +9,11 @@ from mirofish_core.interview.recall import Recall
 from mirofish_core.world.schema import OUTSIDER, CastMember, World
 
 SHORTEST_PART = 3
+WORD_EDGES = r"(?<![0-9a-zA-ZÀ-ÿ])", r"(?![0-9a-zA-ZÀ-ÿ])"  # Chinese may touch a Latin name.
 
 
-def known_names(recall: Recall) -> dict[str, int]:
-    """Each way to name the cast, or an author whom the agent has read. The longest come first."""
+def names_in(text: str, recall: Recall) -> dict[str, int]:
+    """Names of the cast, or of authors the agent has read, that the text holds. Longest first."""
     cast = recall.world.cast
     names = {m.post.author: m.post.author_id for m in recall.seen if m.post.author_id != OUTSIDER}
     names |= {alias: member.id for member in cast for alias in member.aliases}
@@ -26,7 +27,8 @@ def known_names(recall: Recall) -> dict[str, int]:
         for word in member.name.split()
         if shared[word] == 1 and len(word) >= SHORTEST_PART and word.istitle()
     }
-    return dict(sorted((parts | names).items(), key=lambda pair: -len(pair[0])))
+    held = [pair for pair in (parts | names).items() if pair[0].casefold() in text.casefold()]
+    return dict(sorted(held, key=lambda pair: -len(pair[0])))
 
 
 def by_title(recall: Recall, words: set[str]) -> int | None:
@@ -45,9 +47,7 @@ def _titles(member: CastMember, world: World) -> set[str]:
 
 def whole(phrase: str, *, any_case: bool = True) -> re.Pattern[str]:
     """Matches the phrase, but not inside a longer word."""
-    letter = rf"[^\W{CJK}]"
-    edges = rf"(?<!{letter})", rf"(?!{letter})"
-    before, after = ("", "") if re.search(f"[{CJK}]", phrase) else edges
+    before, after = ("", "") if re.search(f"[{CJK}]", phrase) else WORD_EDGES
     return re.compile(before + re.escape(phrase) + after, re.IGNORECASE if any_case else 0)
 
 
@@ -57,4 +57,4 @@ def mentions(recall: Recall, agent: int, text: str) -> bool:
         return False
     surname = member.name.split()[-1:] if member.is_person else []
     names = (member.name, *member.aliases, *surname)
-    return any(whole(name, any_case=False).search(text) for name in names)
+    return any(name in text and whole(name, any_case=False).search(text) for name in names)

@@ -8,7 +8,7 @@ from mirofish_core.documents.words import terms
 from mirofish_core.interview.memories import all_memories, relevance
 from mirofish_core.interview.offline.examples import Examples, examples_in
 from mirofish_core.interview.offline.intents import Classifier
-from mirofish_core.interview.offline.names import by_title, known_names, whole
+from mirofish_core.interview.offline.names import by_title, names_in, whole
 from mirofish_core.interview.offline.proposition import head_of, names_proposition
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Subject
@@ -78,7 +78,7 @@ class Reader:
 
     def _without_name(self, text: str, recall: Recall) -> tuple[str, int | None]:
         """The first other agent named. The agent's own name is only a way to address it."""
-        for name, agent in known_names(recall).items():
+        for name, agent in names_in(text, recall).items():
             # "Will" and "Hope" are names only with their capital letter.
             pattern = whole(name, any_case=bool(self._examples.telling(name)))
             if pattern.search(text):
