@@ -1,1 +1,104 @@
-"""A screen."""
+"""Step 1: the documents, the question, and the types to look for."""
+
+from typing import Any
+
+import streamlit as st
+
+from mirofish_core.documents.sources import load_documents
+from mirofish_core.jobs.job import Job
+from mirofish_core.pipeline.journey import remaining_steps
+from mirofish_core.pipeline.ontology import MakeOntology
+from mirofish_core.pipeline.sources import AddSources
+from mirofish_core.pipeline.task import Task, start_job
+from mirofish_core.workspace.errors import EditConflict, UserError
+from mirofish_core.workspace.project import Project
+from pages.widgets.context import go, require_project
+from pages.widgets.jobs import job_panel, show_cost
+from pages.widgets.ontology_sources import has_pasted_text, show_adding, show_documents, take_files
+from pages.widgets.ontology_types import show_types
+from pages.widgets.text import plain, shown_errors
+
+
+def show_job(project: Project) -> bool:
+    """A file that cannot be read needs replacing, so no Resume is offered for it."""
+    status = Job(project).status()
+    if status and status.state == "failed" and status.current.title == AddSources.title:
+        st.error(plain(status.error), icon=":material/error:")
+        return False
+    return job_panel(project, MakeOntology.title)
+
+
+def show_question(project: Project) -> None:
+    saved, slot = project.info().question, f"question-{project.id}"
+    if slot not in st.session_state:
+        st.session_state[slot] = st.session_state[f"{slot}-seen"] = saved
+    typed = st.text_area(
+        "What do you want to know?",
+        key=slot,
+        height=126,
+        max_chars=1_000,
+        placeholder="How will residents react if the council introduces the congestion charge?",
+    ).strip()
+    st.caption("Name the decision or event that people will be for or against.")
+    seen = st.session_state[f"{slot}-seen"]
+    st.session_state[f"{slot}-seen"] = saved
+    if typed != saved and saved != seen:
+        raise EditConflict(
+            f"In another tab the question was changed to “{saved}”. Reload to keep that one, or "
+            "go on to replace it with yours."
+        )
+    project.set_question(typed)
+    st.session_state[f"{slot}-seen"] = typed
+
+
+def start(project: Project, has_documents: bool, *, everything: bool) -> None:
+    if not (has_documents or has_pasted_text()):
+        raise UserError("Add a document first: upload a file, or paste some text.")
+    if not project.info().question:
+        raise UserError("Ask your question first.")
+    until = "report" if everything else "ontology"
+    run = project.new_run()
+    tasks: list[Task[Any]] = remaining_steps(project, take_files(project, []), until=until, run=run)
+    if tasks:
+        start_job(project, *tasks)
+    if everything:
+        go("simulation", project, run)
+    if project.is_built("ontology"):
+        go("graph")
+    st.rerun()
+
+
+def show_next(project: Project, has_documents: bool, busy: bool) -> None:
+    row = st.container(horizontal=True)
+    step = "Next: the graph" if project.is_built("ontology") else "Go step by step"
+    everything = row.button(
+        "Run everything", type="primary", icon=":material/play_arrow:", disabled=busy
+    )
+    if row.button(step, disabled=busy) or everything:
+        with shown_errors():
+            start(project, has_documents, everything=everything)
+    st.caption(
+        "“Run everything” goes through to the report with default settings. Step by step, you "
+        "can check and edit each result first."
+    )
+    if has_documents and not busy:
+        show_cost(project, *remaining_steps(project))
+
+
+def main() -> None:
+    project = require_project()
+    st.title("Documents and question")
+    busy = show_job(project)
+    documents = load_documents(project)
+    left, right = st.columns([6, 5], gap="large")
+    with left:
+        show_adding(project, busy)
+        show_documents(project, documents, busy)
+    with right, shown_errors():
+        show_question(project)
+        show_next(project, bool(documents), busy)
+    if project.is_built("ontology"):
+        show_types(project, busy)
+
+
+main()

@@ -7,7 +7,10 @@ import pandas as pd
 
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents
-from mirofish_core.pipeline.sources import AddSources
+from mirofish_core.ontology.files import load_ontology, save_ontology
+from mirofish_core.ontology.schema import Ontology
+from mirofish_core.pipeline.ontology import MakeOntology
+from mirofish_core.pipeline.sources import AddSources, remove_source
 from mirofish_core.pipeline.task import Watcher
 from mirofish_core.workspace.project import open_project
 
@@ -34,3 +37,23 @@ def documents(project: str) -> pd.DataFrame:
         for each in load_documents(open_project(project))
     ]
     return pd.DataFrame(rows, columns=["name", "language", "characters", "text"])
+
+
+def remove_document(project: str, name: str) -> None:
+    """Take a document out of a project. The graph forgets it when it is next built."""
+    remove_source(open_project(project), name)
+
+
+def make_ontology(project: str, watch: Watcher | None = None) -> Ontology:
+    """Choose entity and relation types from the documents, in place of any that were there."""
+    return MakeOntology().perform(open_project(project), watch)
+
+
+def ontology(project: str) -> Ontology:
+    """The project's entity and relation types."""
+    return load_ontology(open_project(project))
+
+
+def set_ontology(project: str, edited: Ontology) -> None:
+    """Save edited types. The graph is then out of date."""
+    save_ontology(open_project(project), edited)

@@ -52,10 +52,11 @@ def save_document(project: Project, document: Document) -> Document:
 
 
 def remove_document(project: Project, name: str) -> None:
-    for path in source_paths(project):
-        if read_model(path, Document).name == name:
-            project.mark_edited("sources")
-            path.unlink(missing_ok=True)
+    paths = [path for path in source_paths(project) if read_model(path, Document).name == name]
+    if not paths:
+        raise UserError(f"This project has no document called “{name}”.")
+    project.mark_edited("sources")
+    paths[0].unlink(missing_ok=True)
 
 
 def _free_name(name: str, taken: set[str]) -> str:

@@ -1,11 +1,21 @@
 """Adding documents to a project."""
 
+import re
+import shutil
+import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
-from mirofish_core.documents.sources import save_document
+from mirofish_core.documents.sources import remove_document, save_document
+from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.workspace.errors import UserError
+from mirofish_core.workspace.files import write_file
+from mirofish_core.workspace.project import Project
+
+LONGEST_STEM = 60
+_UNSAFE = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
 
 
 class AddSources(Task[list[str]]):
@@ -34,3 +44,28 @@ class AddSources(Task[list[str]]):
             kept = ["The other files were added."] if names else []
             raise UserError(" ".join(problems + kept))
         return names
+
+
+def staged(project: Project, uploads: Sequence[tuple[str, bytes]]) -> list[Path]:
+    """Put uploads where a worker can read them. Those of earlier jobs are cleared away."""
+    _clear_uploads(project)
+    paths = []
+    for name, content in uploads:
+        safe = Path(_UNSAFE.sub("_", name).strip(". ") or "document")
+        folder = Path(tempfile.mkdtemp(dir=project.work / "uploads"))
+        paths.append(folder / (safe.stem[:LONGEST_STEM] + safe.suffix[:10]))
+        write_file(paths[-1], content)
+    return paths
+
+
+def remove_source(project: Project, name: str) -> None:
+    """The graph forgets the document when it is next built."""
+    _clear_uploads(project)
+    remove_document(project, name)
+
+
+def _clear_uploads(project: Project) -> None:
+    if Job(project).running:
+        raise UserError("This project is busy. Wait for it to finish, or stop it, and try again.")
+    shutil.rmtree(project.work / "uploads", ignore_errors=True)
+    (project.work / "uploads").mkdir(parents=True, exist_ok=True)
