@@ -34,8 +34,6 @@ def inject(run: Run, event: Event) -> int:
     """Store `event` for the first round not yet begun, or its hour if later. Returns the round."""
     config = read_model(run.config_path, RunConfig)
     clock = config.world.clock
-    if config.engine != "native":
-        raise UserError("An OASIS run cannot take events once it has started.")
     if event.agent.strip():
         config.world.member(event.agent)
     with _editing(run) as control:

@@ -29,8 +29,9 @@ def simulate(run: Run, voice: Voice, appraiser: Appraiser, progress: Progress) -
         recorder.start()
         for number in range(1, clock.rounds + 1):
             hour = f"simulated hour {round_end(clock, number - 1) // HOUR + 1} of {clock.hours}"
-            if number > state.rounds_done:
+            if number > state.rounds_done and control.is_paused(run):
                 control.wait_while_paused(run, partial(_show_pause, recorder, progress, hour))
+                recorder.mark("running")
             doing = "Playing" if number > state.rounds_done else "Replaying"
             progress.update(f"{doing} {hour}", number - 1, clock.rounds)
             injected = _appraised(config.world, control.begin_round(run, number), appraiser)

@@ -23,7 +23,8 @@ from mirofish_core.simulation.schema import (
     RunState,
 )
 from mirofish_core.simulation.state import kinds
-from mirofish_core.simulation.state.agents import Names, agent_of, has_agent, voiced_agents
+from mirofish_core.simulation.state.agents import agent_of, has_agent, voiced_agents
+from mirofish_core.simulation.state.names import Names
 from mirofish_core.simulation.state.people import segment_of, starting_opinion
 from mirofish_core.workspace.database import connect
 from mirofish_core.workspace.errors import UserError
@@ -143,7 +144,7 @@ class RunRecord(ExitStack):
         elif order == "newest":
             rows = snapshot.newest(condition, limit)
         else:
-            rows = snapshot.posts_among(snapshot.summary("leaders", np.int64).tolist(), condition)
+            rows = snapshot.posts_among(snapshot.leaders["id"].tolist(), condition)
             if limit > min(LEADERS, len(rows)):
                 rows = snapshot.posts(condition)
         return self._posts(platform, snapshot, _best(snapshot, rows, order, limit))
@@ -222,7 +223,9 @@ class RunRecord(ExitStack):
     def _open(self, platform: Platform) -> sqlite3.Connection:
         """A run that has not begun reads as an empty one."""
         if self.run.state_path.exists():
-            return self.enter_context(closing(connect(self.run.database_path(platform))))
+            if not (path := self.run.database_path(platform)).exists():
+                raise UserError(f"This run has lost its file {path.name}. Start a new run.")
+            return self.enter_context(closing(connect(path)))
         connection = self.enter_context(closing(sqlite3.connect(":memory:")))
         connection.executescript(SCHEMA)
         return connection

@@ -41,23 +41,30 @@ def branch_config(
     if not 0 <= hour < config.world.clock.hours:
         last = config.world.clock.hours
         raise UserError(f"The run lasts {last} hours. Branch it from hour 0 to before hour {last}.")
-    scheduled, revisions = config.world.events, config.revisions
     if world is not None:
-        _check_same_people(config.world, world)
-        scheduled = [e for e in scheduled if e.hour < hour] + [
-            e for e in world.events if e.hour >= hour
-        ]
-        revisions = [revision for revision in revisions if revision.minute < minute_of(hour)]
-        revisions.append(Revision(minute=minute_of(hour), world=world))
+        config = _revised(config, hour, world)
     added = [event.model_copy(update={"hour": max(event.hour, hour)}) for event in events]
-    all_events = [*scheduled, *(injection.event for injection in injections(run)), *added]
+    all_events = [*config.world.events, *(injection.event for injection in injections(run)), *added]
+    story = config.world.model_copy(update={"events": all_events})
+    return config.model_copy(
+        update={"name": name, "parent": run.id, "branch_hour": hour, "world": story}
+    )
+
+
+def _revised(config: RunConfig, hour: float, world: World) -> RunConfig:
+    before, minute = config.world, minute_of(hour)
+    if not minute:
+        return config.model_copy(update={"world": world, "revisions": []})
+    _check_same_people(before, world)
+    events = [e for e in before.events if e.hour < hour] + [
+        e for e in world.events if e.hour >= hour
+    ]
+    settings = world.model_copy(update={"arguments": before.arguments, "events": before.events})
+    revisions = [revision for revision in config.revisions if revision.minute < minute]
     return config.model_copy(
         update={
-            "name": name,
-            "parent": run.id,
-            "branch_hour": hour,
-            "world": config.world.model_copy(update={"events": all_events}),
-            "revisions": revisions,
+            "world": before.model_copy(update={"events": events}),
+            "revisions": [*revisions, Revision(minute=minute, world=settings)],
         }
     )
 

@@ -1,8 +1,10 @@
 """Following a log as it grows."""
 
-import json
+from codecs import BOM_UTF8
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Literal
+
+from pydantic import BaseModel, NonNegativeInt, ValidationError
 
 from mirofish_core.simulation.schema import RoundEnd
 from mirofish_core.workspace.errors import UserError
@@ -12,11 +14,18 @@ EVENT_MARK = b'{"event_type":'
 CHUNK = 1 << 14
 
 
+class Envelope(BaseModel):
+    """What an event line holds besides its figures."""
+
+    event_type: Literal["simulation_start", "round_end", "simulation_end"]
+    action_bytes: NonNegativeInt = 0
+
+
 class CurveTail:
     """Reads the figures of a log, and leaves an unfinished round for later.
 
-    It starts from the last whole event line. Each gives the length of its round's actions, so
-    they are skipped rather than read, and a log of any size opens at once.
+    It works back from the last whole event line. Each gives the length of its round's actions,
+    so those are skipped rather than read, and a log of any size opens at once.
     """
 
     def __init__(self, path: Path) -> None:
@@ -26,29 +35,33 @@ class CurveTail:
 
     def read(self) -> list[RoundEnd]:
         """The figures of every whole round so far, round 0 first."""
-        if self._path.exists():
-            with self._path.open("rb") as file:
-                end = whole_rounds(file, self._offset)
-                try:
-                    self._rounds += self._events_before(file, end)
-                except (ValueError, KeyError):
-                    name = f"{self._path.parent.name}/{self._path.name}"
-                    raise UserError(
-                        f"{name} has been changed or damaged, and cannot be read."
-                    ) from None
-            self._offset = end
-        return list(self._rounds)
+        if not self._path.exists():
+            return []
+        with self._path.open("rb") as file:
+            end = whole_rounds(file, self._offset)
+            try:
+                rounds = self._rounds + self._events_before(file, end)
+            except ValidationError:
+                raise self._damaged() from None
+        if any(figures.round != number for number, figures in enumerate(rounds)):
+            raise self._damaged()
+        self._offset, self._rounds = end, rounds
+        return list(rounds)
 
     def _events_before(self, file: BinaryIO, end: int) -> list[RoundEnd]:
         rounds = []
-        while end > self._offset:
-            start = _last(file, b"\n", self._offset, end - 1) + 1 or self._offset
-            file.seek(start)
-            event = json.loads(file.read(end - start))
-            if event["event_type"] != "simulation_end":
-                rounds.append(RoundEnd.model_validate(event))
-            end = start - max(event["action_bytes"], 0)
+        while (mark := _last(file, EVENT_MARK, self._offset, end)) >= 0:
+            start = file.seek(max(_last(file, b"\n", self._offset, mark) + 1, self._offset))
+            line = file.readline().removeprefix(BOM_UTF8)
+            envelope = Envelope.model_validate_json(line)
+            if envelope.event_type != "simulation_end":
+                rounds.append(RoundEnd.model_validate_json(line))
+            end = start - envelope.action_bytes
         return rounds[::-1]
+
+    def _damaged(self) -> UserError:
+        name = f"{self._path.parent.name}/{self._path.name}"
+        return UserError(f"{name} has been changed or damaged, so its figures cannot be read.")
 
 
 def whole_rounds(file: BinaryIO, known: int = 0) -> int:

@@ -16,6 +16,10 @@ from mirofish_core.simulation.state.repertoire import Repertoire
 from mirofish_core.world.schema import FIRST_CROWD_ID
 
 TOPIC_INTEREST = 0.15
+LARGE_FOLLOWING = 20
+# Nobody posts without end. This keeps even the most inflamed story linear in the crowd.
+FIRST_POSTS, HOURS_A_POST = 4, 4
+SECOND_HAND = kinds.among(kinds.REPOST, kinds.COMMENT)
 REPEATS_WHAT_CONVINCED = 0.5
 # A glance allows one response from each of four groups, in the order that `_chances` gives.
 RESPONSES = np.array(
@@ -54,6 +58,9 @@ class CrowdMind:
         deeds = deeds_of(agent, kind, np.where(starts_thread, 0, target))
         fresh = firsts(deeds) & ~board.deeds.has(deeds)
 
+        allowance = FIRST_POSTS + board.step.hour // HOURS_A_POST
+        fresh &= ~kinds.PUBLISHES[kind] | (board.published[agent] < allowance)
+
         line, writes = np.full(len(row), NOTHING), kinds.WRITES[kind].nonzero()[0]
         line[writes] = self._words(board, agent[writes], source[writes])
         fresh[writes] &= line[writes] != NOTHING
@@ -80,25 +87,18 @@ def _chances(board: Board, seen: Glances) -> tuple[NDArray[Any], NDArray[Any]]:
     warm, cold = care * (1 + agreement), care * np.maximum(0.2 - 2 * agreement, 0)
     heated = care * (0.3 + 1.4 * np.abs(opinion)) * (0.6 + lines.emotion[seen.line])
 
-    kind = posts.kind[seen.post]
-    second_hand = (kind == kinds.REPOST) | (kind == kinds.COMMENT)
-    spread = np.where(second_hand, habits.onward * posts.spark[seen.post], 1)
-    reply = habits.reply * heated
-    if board.phase is Phase.BROWSING:
-        spread *= habits.stranger
-        reply *= spread
-    else:
-        answer = habits.answer * posts.spark[seen.post]
-        reply = np.where(kind == kinds.COMMENT, answer, reply * spread)
+    # Accounts with a large following speak for themselves more, and respond to others less.
+    stature = np.sqrt(1 + board.sight.network.sizes[seen.agent] / LARGE_FOLLOWING)
+    kind, spark = posts.kind[seen.post], posts.spark[seen.post]
+    onward = np.where(SECOND_HAND[kind], habits.onward * spark, 1)
+    onward *= (1 if board.phase is Phase.ALERTS else habits.stranger) / stature
+    answered = kinds.ANSWERS[kind] & (posts.author[posts.parent[seen.post]] == seen.agent)
 
     like = habits.like * warm * (1 + habits.herding * _social_proof(board, seen.source))
-    first = [like, habits.repost * warm * spread, reply, habits.follow * warm]
-    second = [
-        habits.dislike * cold,
-        habits.quote * heated * spread,
-        habits.post * heated,
-        habits.mute * cold,
-    ]
+    reply = np.where(answered, habits.answer * spark / stature, habits.reply * heated * onward)
+    post = np.where(answered, 0, habits.post * heated * stature)
+    first = [like, habits.repost * warm * onward, reply, habits.follow * warm]
+    second = [habits.dislike * cold, habits.quote * heated * onward, post, habits.mute * cold]
     return np.array(first), np.array(second)
 
 

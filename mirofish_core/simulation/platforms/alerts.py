@@ -14,9 +14,8 @@ from mirofish_core.world.schema import FIRST_CROWD_ID
 
 NOTICED = 0.6  # The chance that an ordinary follower sees a post, when the news breaks.
 NEWS_REACH = 0.6
-NEWS_DELAY = 120  # Median minutes until news reaches a member.
+NEWS_DELAY = 180  # Median minutes until news reaches a member.
 DELAY_TAIL = 0.8  # The shape of the log-logistic delays; higher is more spread out.
-ANSWERS = kinds.among(kinds.COMMENT, kinds.QUOTE)
 
 
 def send_alerts(board: Board, made: Ids) -> None:
@@ -28,7 +27,7 @@ def send_alerts(board: Board, made: Ids) -> None:
     rows, followers = board.sight.audience(authors)
     extra_rows, subscribers = board.sight.subscribers(authors)
     post, reader = broadcast[np.append(rows, extra_rows)], np.append(followers, subscribers)
-    answers = made[ANSWERS[posts.kind[made]]]
+    answers = made[kinds.ANSWERS[posts.kind[made]]]
     answered = posts.author[posts.parent[answers]]
     _tell_voiced(board, post, reader, answers, answered)
 

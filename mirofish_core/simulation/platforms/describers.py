@@ -20,7 +20,7 @@ from mirofish_core.world.schema import FIRST_CROWD_ID
 SHELF_LIFE = 36 * HOUR
 # The cast's audience grows with the crowd, so its votes count as they would in a crowd this big.
 USUAL_CROWD = 10_000
-CAST_STANDING, NEWS_STANDING = 1.5, 4.0
+CAST_STANDING, NEWS_STANDING = 3.0, 4.0
 VIRAL_BOOST, TOPIC_BOOST = 2.0, 1.5
 LISTED = kinds.among(kinds.POST, kinds.QUOTE)
 
@@ -88,13 +88,13 @@ class Recommended(Ranked):
 
 @PLATFORM_RULES.register("hot")
 class Hot(Ranked):
-    """Threads by net votes and age: ten times the score is worth about half a day."""
+    """Threads by net votes and age, each shown with one of its comments."""
 
     def weights(self, board: Board, posts: Ids) -> NDArray[Any]:
         score = (board.posts.likes[posts] - board.posts.dislikes[posts]) / _audience_scale(
             board, posts
         )
-        return _promotion(board, posts, score, half_life=4 * HOUR)
+        return _promotion(board, posts, score, half_life=2 * HOUR)
 
 
 @PLATFORM_RULES.register("chronological")

@@ -49,5 +49,5 @@ def _users(board: Board, query: str) -> list[int]:
         for member in board.world.cast
         if any(wanted in name.casefold() for name in [member.name, *member.aliases])
     ]
-    member = board.names.crowd_id(wanted)
-    return cast if member is None else [*cast, member]
+    member = None if cast else board.names.crowd_id(wanted)
+    return cast if member is None else [member]

@@ -23,7 +23,7 @@ rules:
 # docs/validation.md says which of these are fitted and which are assumed.
 habits:
   visits: 0.14
-  like: 0.14
+  like: 0.17
   dislike: 0.05
   reply: 0.025
   post: 0.004

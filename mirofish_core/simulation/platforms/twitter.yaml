@@ -10,16 +10,16 @@ rules:
 # docs/validation.md says which of these are fitted and which are assumed.
 habits:
   visits: 0.08
-  like: 0.11
+  like: 0.15
   repost: 0.05
   quote: 0.004
   reply: 0.012
-  post: 0.008
+  post: 0.012
   follow: 0.003
   answer: 0.1
-  onward: 0.7
-  stranger: 0.3
+  onward: 0.65
+  stranger: 0.2
   spark_spread: 0.6
   herding: 0.2
-  delay: 22
+  delay: 12
   pace_spread: 1.2

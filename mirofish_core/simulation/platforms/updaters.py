@@ -17,17 +17,17 @@ from mirofish_core.simulation.state.columns import firsts
 from mirofish_core.simulation.state.lines import IDEAS
 from mirofish_core.world.schema import FIRST_CROWD_ID
 
-NEWS_WEIGHT, CAST_WEIGHT, CROWD_WEIGHT = 1.0, 0.3, 0.15
-HEARD_BEFORE = 0.1  # What is left of an idea's force after the first hearing.
-HARDENING = 0.5  # The exposure that halves the force of all that follows.
+NEWS_WEIGHT, CAST_WEIGHT, CROWD_WEIGHT = 1.0, 0.5, 0.15
+HEARD_BEFORE = 0.07  # What is left of an idea's force after the first hearing.
+HARDENING = 1.0  # The exposure that halves the force of all that follows.
 
 
 @PLATFORM_RULES.register("anchored")
 class Anchored(Updater[Board]):
     """Messages push opinion, which never strays far from where it started."""
 
-    strength: float = Field(0.4, ge=0, le=10, description="The push of an ideal message")
-    latitude: float = Field(0.36, gt=0, le=4, description="How far a wholly open mind can move")
+    strength: float = Field(0.28, ge=0, le=10, description="The push of an ideal message")
+    latitude: float = Field(0.28, gt=0, le=4, description="How far a wholly open mind can move")
     confidence: float = Field(1.7, gt=0, le=10, description="Views further off are dismissed")
 
     def update(self, board: Board, views: Views, acts: Acts, refused: Acts) -> None:

@@ -14,7 +14,7 @@ from mirofish_core.world.schema import FIRST_CROWD_ID
 
 TAIL = 1.4  # The exponent of the Pareto distribution of followers.
 MOST_FOLLOWERS = 20_000
-FOLLOWING_BY_INFLUENCE = 0.03  # The share of the crowd that each unit of influence wins.
+FOLLOWING_BY_INFLUENCE = 0.045  # The share of the crowd that each unit of influence wins.
 NEIGHBOURHOOD = 0.04  # How far alike followers lie, as a share of the ordered crowd.
 MEMBERS_AT_ONCE = 50_000
 

@@ -111,14 +111,16 @@ class Database:
         posts = self._board.posts
         before = np.pad(self._attention, (0, posts.size - len(self._attention)))
         self._attention = np.sum([getattr(posts, name)[: posts.size] for name in COUNTS], axis=0)
-        ids = np.flatnonzero(self._attention != before)
+        return self._counts(np.flatnonzero(self._attention != before))
+
+    def _counts(self, ids: Ids) -> NDArray[Any]:
         rows = np.empty(len(ids), COUNT_ROW)
         rows["id"] = ids
         for name in (*COUNTS, "moved"):
-            rows[name] = getattr(posts, name)[ids]
+            rows[name] = getattr(self._board.posts, name)[ids]
         return rows
 
-    def _leaders(self) -> Ids:
+    def _leaders(self) -> NDArray[Any]:
         """The top posts by engagement and by opinion moved, among all posts and among roots."""
         posts, ids = self._board.posts, np.flatnonzero(self._attention)
         leaders = []
@@ -126,7 +128,7 @@ class Database:
             for score in (posts.engagement(pool), np.abs(posts.moved[pool])):
                 cut = max(len(pool) - LEADERS, 0)
                 leaders.append(pool[np.argpartition(score, cut)[cut:]] if cut else pool)
-        return distinct(np.concatenate(leaders))
+        return self._counts(distinct(np.concatenate(leaders)))
 
     def _echoes(self) -> Ids:
         """For each argument, how often the crowd has made it and the first post that did."""

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,8 @@ from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.tail import whole_rounds
 from mirofish_core.workspace.errors import UserError
 
+# JSON allows these raw, but many readers end a line at them.
+UNICODE_BREAKS = re.compile("[\x85\u2028\u2029]")
 ACTION_NAMES = pl.Series([action.value for action in kinds.ACTIONS])
 
 
@@ -44,13 +47,13 @@ class ActionLog:
 
 def event_line(event_type: str, figures: RoundEnd, action_bytes: int = 0) -> bytes:
     event = {"event_type": event_type, **figures.model_dump(), "action_bytes": action_bytes}
-    return json.dumps(event, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    return _json(event).encode() + b"\n"
 
 
 def action_lines(number: int, acts: Acts, made: Ids, texts: list[str]) -> bytes:
     """One line for each act, with only the fields that apply to it."""
     used, place = np.unique(acts.line, return_inverse=True)
-    quoted = [None if n == NOTHING else json.dumps(texts[n], ensure_ascii=False) for n in used]
+    quoted = [None if n == NOTHING else _json(texts[n]) for n in used]
     frame = pl.DataFrame(
         {
             "minute": acts.minute,
@@ -73,6 +76,11 @@ def action_lines(number: int, acts: Acts, made: Ids, texts: list[str]) -> bytes:
     lines = io.BytesIO()
     frame.select(line).write_csv(lines, include_header=False, quote_style="never")
     return lines.getvalue()
+
+
+def _json(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return UNICODE_BREAKS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def _field(name: str, applies: pl.Expr) -> pl.Expr:

@@ -3,15 +3,17 @@
 import json
 import sqlite3
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import chain, pairwise
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from mirofish_core.rules.loop import Ids
 from mirofish_core.simulation.recording.tables import BLOCK_BITS, COUNT_ROW, OPINION_ROW
 from mirofish_core.simulation.state import kinds
+from mirofish_core.simulation.state.columns import found
 
 NEVER = 2**62
 POST_COLUMNS = """
@@ -39,7 +41,7 @@ class Snapshot:
         rows = self.rows(query)
         return otherwise if not rows or rows[0][0] is None else rows[0][0]
 
-    def summary(self, column: str, kind: type) -> NDArray[Any]:
+    def summary(self, column: str, kind: DTypeLike) -> NDArray[Any]:
         """One of the arrays kept with the last round."""
         return np.frombuffer(
             self.value(f"SELECT {column} FROM rounds WHERE round = :ended", b""), kind
@@ -64,18 +66,18 @@ class Snapshot:
 
     def newest(self, condition: str, limit: int) -> list[Any]:
         """Ids rise from round to round, but not with the minutes inside one."""
-        found: list[Any] = []
+        rows: list[Any] = []
         ends = [end for (end,) in self.rows("SELECT last_post FROM rounds ORDER BY round DESC")]
         for end, start in pairwise(ends):
-            if len(found) < limit and start < min(end, self.last_post):
-                found += self.posts(
+            if len(rows) < limit and start < min(end, self.last_post):
+                rows += self.posts(
                     f"posts.id > :start AND posts.id <= :end AND {condition}",
                     "ORDER BY minute DESC, posts.id DESC LIMIT :limit",
                     start=start,
                     end=end,
-                    limit=limit - len(found),
+                    limit=limit - len(rows),
                 )
-        return found
+        return rows
 
     def acts(self, agent: int) -> list[Any]:
         return self.rows(
@@ -90,6 +92,17 @@ class Snapshot:
 
     def counts(self, posts: Ids) -> NDArray[Any]:
         """A `COUNT_ROW` for each post."""
+        known = found(self.leaders["id"], posts)
+        counts = np.zeros(len(posts), COUNT_ROW)
+        counts[known] = self.leaders[self.leaders["id"].searchsorted(posts[known])]
+        counts[~known] = self._counts_from_blocks(posts[~known])
+        return counts
+
+    @cached_property
+    def leaders(self) -> NDArray[Any]:
+        return self.summary("leaders", COUNT_ROW)
+
+    def _counts_from_blocks(self, posts: Ids) -> NDArray[Any]:
         counts = np.zeros(len(posts), COUNT_ROW)
         blocks = posts >> BLOCK_BITS
         order = blocks.argsort(kind="stable")

@@ -14,7 +14,7 @@ from mirofish_core.simulation.chance import uniform, uniforms
 from mirofish_core.simulation.platforms.spec import PlatformSpec
 from mirofish_core.simulation.schema import Memory, RunConfig
 from mirofish_core.simulation.state import kinds
-from mirofish_core.simulation.state.agents import Names
+from mirofish_core.simulation.state.names import Names
 from mirofish_core.simulation.state.columns import NumberSet, pairs
 from mirofish_core.simulation.state.lines import IDEAS, Lines
 from mirofish_core.simulation.state.notebooks import Notebook
@@ -138,6 +138,7 @@ class Board:
         self.pressure = np.zeros(size)  # The sum of every push that an agent has felt.
         self.exposure = np.zeros(size)  # The same, whatever their direction.
         self.heard = np.zeros(size * IDEAS // 8, np.uint8)
+        self.published = np.zeros(size, np.int32)
         self.reached = np.zeros(size, bool)
         self.convinced_by = np.full(size, NOTHING)  # The argument that last moved an agent.
         # This round's strongest push on each agent, against and then for, and its post.
@@ -164,7 +165,8 @@ class Board:
         self.world, self.people, self.schedule = world, people, schedule
         self.timeline, self.phase = Timeline(world.clock), Phase.OPENING
         self.lines.set_topics(world.hot_topics)
-        named = [pairs(author, m.id) for m in world.cast for author in m.follows if author >= 0]
+        cast = {member.id for member in world.cast}
+        named = [pairs(author, m.id) for m in world.cast for author in m.follows if author in cast]
         self.follows = np.union1d(self.follows, np.array(named, np.int64))
         for member in world.cast:
             self.notebooks[member.id].reply_delay = member.reply_delay

@@ -10,10 +10,10 @@ from mirofish_core.simulation.state.columns import Table
 from mirofish_core.simulation.state.people import segment_weights
 from mirofish_core.world.schema import Appraisal, World
 
-# An agent has one bit for each idea it has heard. Arguments, news and other text each have a
-# range of their own, so that a new statement is never mistaken for a worn argument.
-ARGUMENT_IDEAS, NEWS_IDEAS, OTHER_IDEAS = 128, 64, 64
-IDEAS = ARGUMENT_IDEAS + NEWS_IDEAS + OTHER_IDEAS
+# An agent has one bit for each idea it has heard. The crowd's arguments, news and voiced
+# speech each have their own range, so that a new statement is never mistaken for a worn point.
+CROWD_IDEAS, NEWS_IDEAS, VOICED_IDEAS = 96, 64, 96
+IDEAS = CROWD_IDEAS + NEWS_IDEAS + VOICED_IDEAS
 
 
 @dataclass(frozen=True)
@@ -50,11 +50,15 @@ class Lines(Table):
         score = draft.appraisal
         identity = (draft.text, draft.argument, draft.news, score and score.model_dump_json())
         if identity not in self._numbers:
-            self._numbers[identity] = self.add([draft.text], draft)
+            self._numbers[identity] = self._add([draft.text], draft, self._idea(draft))
         return self._numbers[identity]
 
-    def add(self, texts: list[str], like: Draft) -> int:
-        """Add wordings of one point, and return the number of the first."""
+    def add_wordings(self, texts: list[str], argument: int, appraisal: Appraisal | None) -> int:
+        """Add the crowd's ways of making an argument, and return the number of the first."""
+        point = Draft("", argument=argument, appraisal=appraisal)
+        return self._add(texts, point, argument % CROWD_IDEAS)
+
+    def _add(self, texts: list[str], like: Draft, idea: int) -> int:
         first, score = self.size, like.appraisal
         self.texts += texts
         self.append(
@@ -62,7 +66,7 @@ class Lines(Table):
             stance=score.stance if score else 0,
             emotion=score.emotion if score else 0,
             argument=NOTHING if like.argument is None else like.argument,
-            idea=self._idea(like),
+            idea=idea,
             topical=self._are_topical(texts),
             persuasiveness=self._with_average(score.persuasiveness) if score else 0,
             interest=self._with_average(score.interest) if score else 0,
@@ -83,10 +87,11 @@ class Lines(Table):
     def _idea(self, draft: Draft) -> int:
         if draft.news:
             self._news += 1
-            return ARGUMENT_IDEAS + self._news % NEWS_IDEAS
-        if draft.argument is not None:
-            return draft.argument % ARGUMENT_IDEAS
-        return ARGUMENT_IDEAS + NEWS_IDEAS + int(uniform(0, draft.text) * OTHER_IDEAS)
+            return CROWD_IDEAS + self._news % NEWS_IDEAS
+        point = draft.argument
+        if point is None:
+            point = int(uniform(0, draft.text) * VOICED_IDEAS)
+        return CROWD_IDEAS + NEWS_IDEAS + point % VOICED_IDEAS
 
     def _with_average(self, scores: list[float]) -> list[float]:
         return [*scores, sum(s * w for s, w in zip(scores, self._weights, strict=True))]

@@ -16,6 +16,8 @@ CAST_OPENNESS: dict[Role, float] = {"institution": 0.1, "media": 0.2, "expert": 
 CREDIBILITY: dict[Role, float] = {"institution": 1.0, "media": 1.1, "expert": 1.2, "person": 0.8}
 OUTSIDER_INFLUENCE = 3.0
 ACTIVITY_SPREAD = 0.6
+NO_VIEW = 0.02
+MOST_LEANING = 0.16  # The share of a segment that is undecided but leans one given way.
 
 
 @dataclass(frozen=True)
@@ -81,12 +83,18 @@ def leaning_of(seed: int, members: Ids) -> NDArray[np.float64]:
 
 
 def starting_opinion(world: World, seed: int, members: Ids) -> NDArray[np.float64]:
-    """Spread evenly within each side, so that the shares are those of the segment."""
+    """Spread evenly within each side, so that the shares are those of the segment.
+
+    Only so many of the undecided lean one way; any more have no view at all, and are slow to
+    take a side.
+    """
     segment, leaning = segment_of(world, seed, members), leaning_of(seed, members)
-    levels = [-1, -SIDE_THRESHOLD, SIDE_THRESHOLD, 1]
+    levels = [-1, -SIDE_THRESHOLD, -NO_VIEW, NO_VIEW, SIDE_THRESHOLD, 1]
     opinion = np.empty(len(members))
     for index, group in enumerate(world.crowd.segments):
-        ranks = [0, group.oppose, max(group.oppose, 1 - group.support), 1]
+        low, high = group.oppose, max(group.oppose, 1 - group.support)
+        leaners = min(MOST_LEANING, (high - low) * (1 - NO_VIEW / SIDE_THRESHOLD) / 2)
+        ranks = [0, low, low + leaners, high - leaners, high, 1]
         opinion[segment == index] = np.interp(leaning[segment == index], ranks, levels)
     return opinion
 

@@ -1,12 +1,13 @@
 """What the crowd can say: the world's arguments, in each segment's words."""
 
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mirofish_core.rules.loop import NOTHING, Ids
-from mirofish_core.simulation.state.lines import Draft, Lines
+from mirofish_core.simulation.state.lines import Lines
 from mirofish_core.simulation.state.people import sides
 from mirofish_core.world.schema import SIDES, World
 
@@ -24,8 +25,7 @@ class Repertoire:
         self._count = np.zeros_like(self._first)
         for number, argument in enumerate(world.arguments):
             wordings = [argument.lines.get(s.name) or [argument.text] for s in segments]
-            point = Draft(argument.text, argument=number, appraisal=argument.appraisal)
-            first = lines.add([text for texts in wordings for text in texts], point)
+            first = lines.add_wordings([*chain(*wordings)], number, argument.appraisal)
             self._count[number] = [len(texts) for texts in wordings]
             self._first[number] = first + self._count[number].cumsum() - self._count[number]
         sample = self._first[:-1, 0]

@@ -1,6 +1,7 @@
 """Who can see whom on a platform."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,10 @@ class Network:
 
     starts: Ids
     followers: NDArray[np.int32]
+
+    @cached_property
+    def sizes(self) -> NDArray[np.float32]:
+        return np.diff(self.starts).astype(np.float32)
 
 
 @dataclass(frozen=True)

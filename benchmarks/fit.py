@@ -1,0 +1,79 @@
+"""Fit a platform's habits to real cascades: `python -m benchmarks.fit DATA_DIR PLATFORM`.
+
+It searches one habit at a time, from the values in the platform's YAML file, and prints the best.
+It sees neither the real cascades nor the seeds that `benchmarks.cascades` scores on.
+"""
+
+import argparse
+from pathlib import Path
+
+import pandas as pd
+
+from benchmarks.calibration import distances, played, real_shapes, shapes
+from benchmarks.herding import lift
+from mirofish_core.analysis.cascades import cascade_table
+from mirofish_core.simulation.platforms.spec import platform_spec
+from mirofish_core.simulation.schema import RunConfig
+from mirofish_core.world.schema import PLATFORMS, Platform
+from tests.support.worlds import sample_world
+
+FITTED = {
+    "twitter": ("onward", "spark_spread", "delay", "pace_spread"),
+    "reddit": ("onward", "answer", "spark_spread"),
+}
+CROWD = {"twitter": 200_000, "reddit": 20_000}
+SEEDS = (101, 102, 103)
+FACTORS = (1.3, 1.12)
+HERDING = (0.05, 0.1, 0.2, 0.3, 0.45)
+EXPERIMENTS_MIDWAY = (0.11 + 0.25) / 2
+
+
+def simulated_shapes(platform: Platform, habits: dict[str, float]) -> pd.DataFrame:
+    world, tables = sample_world(CROWD[platform], 72), []
+    for seed in SEEDS:
+        posts = played(platform, RunConfig(world=world, seed=seed), habits)
+        columns = {"root_id": posts.root, "parent_id": posts.parent, "minute": posts.minute}
+        table = pd.DataFrame(columns)[1 : posts.size].reset_index(names="id")
+        tables.append(shapes(platform, cascade_table(table)))
+    return pd.concat(tables)
+
+
+def fit(platform: Platform, real: pd.DataFrame) -> dict[str, float]:
+    def loss(habits: dict[str, float]) -> float:
+        apart = distances(platform, simulated_shapes(platform, habits), real)
+        print(habits, {measure: round(value, 3) for measure, value in apart.items()}, flush=True)
+        return sum(value**2 for value in apart.values())
+
+    best = {name: getattr(platform_spec(platform).habits, name) for name in FITTED[platform]}
+    least = loss(best)
+    for factor in FACTORS:
+        for name in FITTED[platform]:
+            for step in (factor, 1 / factor):
+                before = least
+                while (tried := loss(trial := best | {name: round(best[name] * step, 2)})) < least:
+                    best, least = trial, tried
+                if least < before:
+                    break
+    return best
+
+
+def fit_herding(habits: dict[str, float]) -> float:
+    """The value whose lift, the planted vote counted, lies midway between the two experiments'."""
+    lifts = {value: lift(SEEDS[:1], habits | {"herding": value}).with_vote for value in HERDING}
+    print({value: round(found, 3) for value, found in lifts.items()})
+    return min(lifts, key=lambda value: abs(lifts[value] - EXPERIMENTS_MIDWAY))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("platform", choices=PLATFORMS)
+    args = parser.parse_args()
+    best = fit(args.platform, real_shapes(args.data, args.platform, "fit"))
+    if args.platform == "reddit":
+        best["herding"] = fit_herding(best)
+    print("Best:", best)
+
+
+if __name__ == "__main__":
+    main()
