@@ -104,6 +104,11 @@ def test_a_stance_on_something_else_is_not_made_up(talk):
     assert answer.text.startswith("I have nothing on the death penalty")
 
 
+def test_an_offer_that_was_never_made_gets_no_made_up_reaction(talk):
+    (answer,) = talk(BECKER, "If it were cheaper, would you accept it?")
+    assert answer.text.startswith("I can't say how I'd take that")
+
+
 def test_an_agent_knows_nothing_later_than_the_hour_it_is_asked_at(talk, record):
     question = "Did you post about night workers?"
     assert "We have listened" in talk(MAYOR, question)[0].text

@@ -5,7 +5,7 @@ from collections import Counter
 
 from mirofish_core.documents.sentences import sentence_bounds
 from mirofish_core.interview.memories import of_encounter, of_own, of_profile, sources
-from mirofish_core.interview.offline.reasons import give_reasons, make_own_point, name_concerns
+from mirofish_core.interview.offline.reasons import make_own_point, name_concerns
 from mirofish_core.interview.offline.reply import Reply
 from mirofish_core.interview.recall import ENDORSING, REJECTING, WRITING
 from mirofish_core.simulation.schema import Post
@@ -73,11 +73,11 @@ def why_posted(reply: Reply) -> None:
     post = (told or recall.written)[0]
     before = [change.opinion for change in recall.changes if change.minute <= post.minute]
     then = reply.position((before or [recall.agent.start_opinion])[-1])
-    reply.rest_on(of_own(post))
     reply.say("posted_because", then=then, when=reply.when(post.minute))
     answered = [met for met in recall.seen if met.post.id == post.parent_id]
-    if not reply.cite_first("was_answering", map(of_encounter, answered)):
-        give_reasons(reply, most=1)
+    reply.cite_first("it_said", [of_own(post)])
+    reply.cite_first("was_answering", map(of_encounter, answered))
+    reply.rest_on(of_own(post))
 
 
 def reception(reply: Reply) -> None:

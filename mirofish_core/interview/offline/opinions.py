@@ -1,15 +1,18 @@
 """Answers about what the agent thinks, why, and how that changed."""
 
-from mirofish_core.interview.memories import of_encounter, of_source, relevance
+import re
+
+from mirofish_core.interview.memories import of_encounter, of_source, relevance, sources
+from mirofish_core.interview.offline.examples import examples_in
 from mirofish_core.interview.offline.reasons import (
     OPPOSITE,
     both_sides,
+    cite_shift,
     endorsed_for,
     give_reasons,
-    grounds_in_sources,
     make_own_point,
-    moved_by,
     name_concerns,
+    persuasive,
     pushes,
     written_for,
 )
@@ -33,7 +36,7 @@ def why(reply: Reply) -> None:
     following_on = bool(reply.sentences or reply.told)
     if not following_on:
         state_stance(reply)
-    if reply.recall.side == "neutral":
+    if reply.recall.side == "neutral" and not reply.sentences[1:]:
         reply.say("why_undecided")
     if not give_reasons(reply, most=1 if reply.memories else 2) and not reply.memories:
         reply.say("no_more_reasons" if reply.told else "no_reason")
@@ -57,18 +60,18 @@ def changed(reply: Reply) -> None:
         turn = recall.turns[-1]
         reply.say("changed_side", start=began, when=reply.when(turn.minute))
         tipping = [s for s in recall.shifts if turn.cause and s.post == recall.original(turn.cause)]
-        if not reply.cite_first("tipped_by", moved_by(tipping)):
-            reply.cite_first("moved_most", moved_by(pushes(recall, moved)))
+        if not cite_shift(reply, "tipped_by", tipping):
+            cite_shift(reply, "moved_most", pushes(recall, moved))
     elif recall.turns:
         away, back = recall.turns[0], recall.turns[-1]
         between, when = reply.position(away.opinion), reply.when(away.minute)
         reply.say("wavered", between=between, when=when, back=reply.when(back.minute))
-        reply.cite_first("moved_most", moved_by(pushes(recall, away.opinion - first)))
+        cite_shift(reply, "moved_most", pushes(recall, away.opinion - first))
     elif abs(moved) >= NOTICEABLE:
         harder = recall.side != "neutral" and moved * first > 0
         key = "drifted" if recall.side == "neutral" else "hardened" if harder else "softened"
         reply.say(key, direction=reply.direction(moved))
-        reply.cite_first("moved_most", moved_by(pushes(recall, moved)))
+        cite_shift(reply, "moved_most", pushes(recall, moved))
     else:
         reply.say("unchanged")
 
@@ -83,10 +86,10 @@ def influence(reply: Reply) -> None:
         return
     direction = reply.direction(net)
     key = "convinced_by" if side_of(recall.agent.start_opinion) != recall.side else "nudged_by"
-    if reply.cite_first(key, moved_by(shifts), direction=direction):
+    if cite_shift(reply, key, shifts, direction=direction):
         first = reply.memories[-1].origin
         others = [shift for shift in shifts if shift.post.author != first]
-        reply.cite_first("also_moved", moved_by(others))
+        cite_shift(reply, "also_moved", others)
         reply.say("still" if _unchanged(recall) else "now")
 
 
@@ -118,18 +121,22 @@ def why_influenced(reply: Reply) -> None:
 
 def persuadable(reply: Reply) -> None:
     recall = reply.recall
+    if re.search(examples_in(recall.world.language).pattern("supposing"), reply.subject.wording):
+        reply.say("cannot_suppose")
     if recall.side == "neutral":
         reply.say("open_undecided")
         name_concerns(reply, "must_address")
-        reply.cite_first("closest_so_far", moved_by(recall.shifts))
+        cite_shift(reply, "closest_so_far", recall.shifts)
         return
     reply.say("hard_to_move" if abs(recall.opinion) > FIRM else "could_move")
-    if not reply.cite_first("pulled_back", moved_by(pushes(recall, -recall.opinion))):
+    if not reply.cite_first("pulled_back", persuasive(recall, OPPOSITE[recall.side])):
         against = [m for m in recall.seen if side_of(m.post.stance) == OPPOSITE[recall.side]]
         key = "none_worked" if against else "heard_no_case"
         reply.say(key, posts=reply.counted("post", len(against)))
-    if not name_concerns(reply, "must_address"):
-        reply.cite_first("must_answer", [*grounds_in_sources(recall), *written_for(recall)])
+    if name_concerns(reply, "must_address"):
+        return
+    if make_own_point(reply) or reply.cite_first("wrote_it", written_for(recall)):
+        reply.say("must_answer")
 
 
 def confidence(reply: Reply) -> None:
@@ -138,7 +145,7 @@ def confidence(reply: Reply) -> None:
     levels = ((FIRM, "very_sure"), (CLEAR, "fairly_sure"), (SIDE_THRESHOLD, "not_very_sure"))
     reply.say(next((key for least, key in levels if strength > least), "not_sure"))
     _mention_start(reply)
-    reply.cite_first("pulled_back", moved_by(pushes(recall, -recall.opinion)))
+    reply.cite_first("pulled_back", persuasive(recall, OPPOSITE[recall.side]))
 
 
 def other_side(reply: Reply) -> None:
@@ -148,7 +155,7 @@ def other_side(reply: Reply) -> None:
         both_sides(reply)
         return
     state_stance(reply)
-    if reply.cite_first("pulled_back", moved_by(pushes(recall, -recall.opinion))):
+    if reply.cite_first("pulled_back", persuasive(recall, OPPOSITE[recall.side])):
         return
     against = [m for m in recall.seen if side_of(m.post.stance) == OPPOSITE[recall.side]]
     against.sort(key=lambda met: -met.post.likes)
@@ -167,8 +174,12 @@ def concerns(reply: Reply) -> None:
 
 
 def wants(reply: Reply) -> None:
-    reply.say(f"wants_{reply.recall.side}")
-    if not give_reasons(reply, most=1):
+    recall = reply.recall
+    demands = [m for m in sources(recall) if re.search(reply.phrases["demand_words"], m.text)]
+    reply.say(f"wants_{recall.side}")
+    if make_own_point(reply, only=demands):
+        return
+    if recall.side == "neutral" or not give_reasons(reply, most=1):
         reply.say("no_plan")
 
 

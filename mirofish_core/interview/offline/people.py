@@ -1,9 +1,11 @@
-"""Answers about other agents. An agent knows them only by what it read of them."""
+"""Answers about other agents. An agent goes by what it has read, never by their private views."""
 
 from collections import defaultdict
 from statistics import fmean
+from typing import NamedTuple
 
-from mirofish_core.interview.memories import of_encounter, of_own, relevance, sources
+from mirofish_core.documents.schema import Span
+from mirofish_core.interview.memories import of_encounter, of_own, of_source, relevance, sources
 from mirofish_core.interview.offline.names import mentions
 from mirofish_core.interview.offline.reasons import OPPOSITE
 from mirofish_core.interview.offline.reply import Reply
@@ -15,22 +17,31 @@ from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, Side, side_of
 MOST_NAMES = 3
 
 
+class Stated(NamedTuple):
+    stance: float
+    source: Span
+
+
 def person(reply: Reply) -> None:
     recall, other = reply.recall, reply.subject.person
     assert other is not None
     name = reply.name(other)
     theirs = [met for met in recall.seen if met.post.author_id == other]
     documented = _fitting(reply, [m for m in sources(recall) if mentions(recall, other, m.text)])
+    stated = _stated_sides(recall).get(other)
     if theirs:
-        _compare_sides(reply, name, theirs)
+        _compare_sides(reply, name, fmean(met.post.stance for met in theirs))
         _their_effect(reply, other, theirs)
+    elif stated and not reply.subject.detail:
+        _compare_sides(reply, name, stated.stance)
+        reply.cite_first("their_record", [of_source(stated.source), *documented])
     elif documented:
         reply.cite_first("sources_link", documented, name=name)
     else:
         reply.say("never_read", name=name)
     if theirs and reply.subject.detail:
         reply.cite_first("sources_link", documented, name=name)
-    if not theirs:
+    if not (theirs or reply.memories):
         _hearsay(reply, other, name)
     if other in recall.aimed_at(Action.MUTE):
         reply.say("muted_them", who=name)
@@ -49,6 +60,9 @@ def why_person(reply: Reply) -> None:
         posts = reply.counted("post", len(theirs))
         reply.say("judged_by_posts", name=name, posts=posts, leaning=leaning)
         reply.cite_first("they_also_wrote", map(of_encounter, theirs))
+    elif stated := _stated_sides(recall).get(other):
+        reply.rest_on(of_source(stated.source))
+        reply.say("judged_by_record", name=name, leaning=reply.leaning(stated.stance))
     else:
         reply.say("nothing_to_judge_by", name=name)
     reply.named = other
@@ -80,8 +94,7 @@ def trusted(reply: Reply) -> None:
         reply.say("muted_them", who=reply.listed([reply.name(a) for a in muted]))
 
 
-def _compare_sides(reply: Reply, name: str, theirs: list[Encounter]) -> None:
-    stance = fmean(met.post.stance for met in theirs)
+def _compare_sides(reply: Reply, name: str, stance: float) -> None:
     mine, their_side = reply.recall.side, side_of(stance)
     if their_side == "neutral":
         key = "they_took_no_side"
@@ -126,13 +139,26 @@ def _name_side(reply: Reply, side: Side, key: str) -> None:
         for author, posts in _by_author(reply.recall.seen).items()
         if side_of(fmean(met.post.stance for met in posts)) == side
     }
-    best_known = sorted(authors, key=lambda a: (a >= FIRST_CROWD_ID, -len(authors[a])))
+    stated = {a: s for a, s in _stated_sides(reply.recall).items() if side_of(s.stance) == side}
+    best_known = sorted(
+        stated | authors, key=lambda a: (a >= FIRST_CROWD_ID, -len(authors.get(a, ())))
+    )[:MOST_NAMES]
     if not best_known:
         reply.say(f"no_{key}")
         return
-    names = [authors[author][0].post.author for author in best_known[:MOST_NAMES]]
-    reply.say(key, names=reply.listed(names))
-    reply.cite_first("for_instance", [of_encounter(m) for a in best_known for m in authors[a]])
+    reply.say(key, names=reply.listed([reply.name(agent) for agent in best_known]))
+    reply.bring_up(best_known[0])
+    reply.cite_first("for_instance", [of_encounter(m) for m in authors.get(best_known[0], ())])
+    reply.rest_on(*(of_source(stated[a].source) for a in best_known if a not in authors))
+
+
+def _stated_sides(recall: Recall) -> dict[int, Stated]:
+    """Where the documents put the rest of the cast. The cast knows this; the crowd does not."""
+    return {
+        member.id: Stated(member.stance, member.stance_source)
+        for member in (recall.world.cast if recall.member else [])
+        if member.stance_source and member.stance_origin == "read" and member != recall.member
+    }
 
 
 def _by_author(encounters: list[Encounter]) -> dict[int, list[Encounter]]:
@@ -145,6 +171,6 @@ def _by_author(encounters: list[Encounter]) -> dict[int, list[Encounter]]:
 
 def _fitting(reply: Reply, memories: list[Recollection]) -> list[Recollection]:
     """Those that hold the rest of the question's words come first."""
-    recall: Recall = reply.recall
+    recall = reply.recall
     scores = relevance([m.text for m in memories], reply.subject.detail, recall.world.language)
     return [m for _, m in sorted(zip(scores, memories, strict=True), key=lambda pair: -pair[0])]

@@ -46,9 +46,9 @@ class Reader:
         text, owned = re.subn(self._examples.pattern("their_plan"), self._examples.the_plan, text)
         person = None if owned else person
         text, topic = self._without_topic(text)
-        titled = by_title(recall, self._examples.telling(topic))
-        if person is None and titled not in (None, recall.agent.id):
-            person, topic = titled, ""
+        if person is None and re.search(self._examples.pattern("title"), topic):
+            titled = by_title(recall, self._examples.telling(topic))
+            person, topic = (None, topic) if titled in (None, recall.agent.id) else (titled, "")
         intent, score = self._classifier.kind_of(text)
         if (
             person is None

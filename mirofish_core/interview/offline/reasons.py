@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from mirofish_core.interview.finding import SIGNS
 from mirofish_core.interview.memories import (
     of_encounter,
     of_own,
@@ -25,9 +26,7 @@ def give_reasons(reply: Reply, most: int) -> bool:
     recall = reply.recall
     kept_side = side_of(recall.agent.start_opinion) == recall.side
     if recall.side == "neutral":
-        if recall.member and kept_side and not recall.member.stance_source and not reply.told:
-            reply.say("no_stated_side")
-        return both_sides(reply) or name_concerns(reply, "concerns")
+        return make_own_point(reply) or both_sides(reply) or name_concerns(reply, "concerns")
     documented = grounds_in_sources(recall) if kept_side else []
     from_before = [
         lambda: make_own_point(reply, only=documented[:1]),
@@ -37,7 +36,7 @@ def give_reasons(reply: Reply, most: int) -> bool:
         lambda: name_concerns(reply, "concerns"),
     ]
     from_the_run = [
-        lambda: reply.cite_first("persuaded_by", moved_by(pushes(recall, recall.opinion))),
+        lambda: reply.cite_first("persuaded_by", persuasive(recall, recall.side)),
         lambda: reply.cite_first("wrote_it", written_for(recall)),
         lambda: reply.cite_first("endorsed_it", endorsed_for(recall)),
     ]
@@ -96,6 +95,22 @@ def both_sides(reply: Reply) -> bool:
 def pushes(recall: Recall, direction: float) -> list[Shift]:
     """The posts that moved the agent that way, the strongest first."""
     return [shift for shift in recall.shifts if shift.by * direction > 0]
+
+
+def persuasive(recall: Recall, side: Side) -> list[Recollection]:
+    """The posts that argued for that side and moved the agent towards it."""
+    shifts = pushes(recall, SIGNS[side])
+    return moved_by([shift for shift in shifts if side_of(shift.post.stance) == side])
+
+
+def cite_shift(reply: Reply, key: str, shifts: list[Shift], **fields: object) -> bool:
+    """Cite the first shift not yet told, and own up if the post meant the opposite."""
+    for shift in shifts:
+        if reply.cite_first(key, moved_by([shift]), **fields):
+            if SIGNS[side_of(shift.post.stance)] * shift.by < 0:
+                reply.say("backfired")
+            return True
+    return False
 
 
 def moved_by(shifts: list[Shift]) -> list[Recollection]:

@@ -38,6 +38,12 @@ class Reply:
         return load_phrases(PHRASES, self.recall.world.language)
 
     @property
+    def _the_proposition(self) -> str:
+        """By now "a charge" is "the charge"."""
+        first, space, rest = self.recall.world.proposition.partition(" ")
+        return f"{self.phrases['definite'].get(first, first)}{space}{rest}"
+
+    @property
     def text(self) -> str:
         return str(self.phrases["between_sentences"]).join(dict.fromkeys(self.sentences))
 
@@ -50,7 +56,7 @@ class Reply:
             key = f"{key}_too"
         self.used.add(key)
         standing = {
-            "proposition": self.recall.world.proposition,
+            "proposition": self._the_proposition,
             "position": self.position(self.recall.opinion),
         }
         sentence = self.words(key, **(standing | fields))
@@ -140,4 +146,4 @@ def quoted(text: str) -> str:
         line = line[1:-1]
     line = re.sub(r'"([^"]*)"', r"‘\1’", line).translate(str.maketrans("“”", "‘’"))
     stop = "。" if re.search(r"[\u4e00-\u9fff]$", line) else "." if line[-1:].isalnum() else ""
-    return f"“{line}{stop}”"
+    return f"“{line[:1].upper()}{line[1:]}{stop}”"

@@ -14,6 +14,8 @@ any_article: '\b(?:the|an?|this|that)\s|(?<=[\x27’]s\s)'
 their_plan: 'the plan (?:of|by|against) Alex|Alex[\x27’]s the plan'
 head: '(\w+)(?:\s+(?:of|on|to|for|in|at|by|from|with|over|against|about|that|the|an?)\b|\W*$)'
 breaks: '(?<=\?)\s+|,?\s+and\s+(?=(?:if so, )?(?:why|what|who|how|when|did|do|would|have)\b)'
+title: '^(?:the|your|our)\s.*[^s]$'  # "The council" may be one of the cast; "buses" are not.
+supposing: '\b(?:if|suppos\w+|imagine)\b'
 them: '\b(?:them|him|her|they|he|she|their|his|that person)\b'
 topic: '(?:\b(?:about|regarding|concerning)|\b(?:think|make|opinion|views?|thoughts|take|stand|stance|position|favou?r|approve|heard|comment|anything)\s+(?:of|on)|\byou(?:\s+\w+ly)?\s+(?:support|oppose|back|trust|mention|against|like|love|hate|enjoy)(?!\s+(?:to|or|about|them)\b))\s+([^?.!,;]+)|^and\s+(the\s[^?.!,;]+)'
 everyday_words: >

@@ -13,6 +13,8 @@ any_article: '\b(?:el|la|los|las|una?|est[ae]|es[ae])\s'
 their_plan: 'el plan (?:de|contra) Alex'
 head: '^(?:(?:el|la|los|las|una?)\s+)?(?:nuev[oa]s?\s+)?(\w+)'
 breaks: ',?\s+y\s+(?=(?:por qu[eé]|qué|quién|cómo|cuándo)\b)'
+title: '^.*[^s]$'
+supposing: '\b(?:si|supong\w+|imagin\w+)\b'
 them: '\b(?:él|ella|ellos|ellas|esa persona)\b'
 topic: '(?:\b(?:sobre|acerca del?|respecto al?)|\b(?:opinas?|piensas?|opinión|hay|favor|contra|sabes?)\s+del?|\b(?:parecen?|[lt]e\s+gustan?|apoyas?|preocupan?|opones?\s+al?))\s+([^?.!,;]+)|^¿?y\s+((?:el|la|los|las)\s[^?.!,;]+)'
 everyday_words: >
