@@ -9,6 +9,7 @@ from mirofish_core.report.status import basis_of, is_current, scope_of, warnings
 from mirofish_core.report.tools import Sources, Tools
 from mirofish_core.report.writers.writer import Writer
 from mirofish_core.workspace.errors import UserError
+from mirofish_core.workspace.files import write_model
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Composer:
         report = self._files.saved()
         if report is None or not is_current(report, self.sources.study.run, self.writer.model):
             report = self._planned()
+            self._files.save(report)
         # The answer comes first in the report, but is written last, from the other sections.
         for section in sorted(report.sections, key=lambda each: each.topic == "overview"):
             if not section.blocks:
@@ -77,7 +79,7 @@ class Composer:
 
         def show(trace: list[Step]) -> None:
             report.sections[place].trace = trace
-            self._files.save(report)
+            write_model(self._files.data_path, report)
 
         self.progress.update(section.title, len(report.written), len(report.sections))
         tools = Tools(self.sources, show, report.quoted_before(section))

@@ -127,7 +127,7 @@ class Section(BaseModel):
     `fallback` marks offline text that stands in for a model's unusable answer.
     """
 
-    key: str
+    key: str = Field(pattern=r"^[a-z0-9-]+$")
     title: str
     topic: Topic | None = None
     brief: str = ""

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from mirofish_core.jobs.progress import Unwatched
@@ -22,10 +24,20 @@ def quick_pictures(request, monkeypatch):
         monkeypatch.setattr(pictures, "draw", lambda chart, language: (PIXEL, True))
 
 
+@pytest.fixture(scope="session")
+def simulated_once():
+    return []
+
+
 @pytest.fixture
-def run(project):
-    save_sample_graph(project)
-    return finished_run(project, sample_world(600, 12))
+def run(project, simulated_once, tmp_path_factory):
+    """A finished run of the sample town, copied from the first test that needed one."""
+    if not simulated_once:
+        save_sample_graph(project)
+        finished_run(project, sample_world(600, 12))
+        simulated_once.append(shutil.copytree(project.folder, tmp_path_factory.mktemp("run") / "p"))
+    shutil.copytree(simulated_once[0], project.folder, dirs_exist_ok=True)
+    return project.runs()[0]
 
 
 @pytest.fixture

@@ -104,6 +104,7 @@ def test_a_weak_model_falls_back_in_plain_sight(model, run, write, perform, repl
     assert len(model.requests) <= 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("context", [4_096, 128_000])
 def test_a_model_that_never_has_enough_stays_within_bounds(model, run, write, monkeypatch, context):
     def greedy(asked):

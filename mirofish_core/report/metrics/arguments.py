@@ -75,16 +75,21 @@ def _voices(tell: Teller) -> Draft:
 
 
 def _biggest_thread(tell: Teller) -> Draft:
-    for cascade in tell.study.why.cascades[:1]:
-        passage = passages.from_post(tell.study, cascade.root)
-        line = tell(
-            "arguments.thread",
-            post=tell.post_by(passage),
-            platform=cascade.root.platform.title(),
-            responses=tell.number(cascade.size - 1),
-        )
-        return _introducing(tell, line, passage)
-    return []
+    why = tell.study.why
+    if not why.cascades:
+        return []
+    root, size = why.cascades[0].root, why.cascades[0].size
+    passage = passages.from_post(tell.study, root)
+    same = any(
+        (p.post.author, p.post.content) == (root.author, root.content) for p in why.posts[:1]
+    )
+    line = tell(
+        "arguments.same_thread" if same else "arguments.thread",
+        post=tell.post_by(passage),
+        platform=root.platform.title(),
+        responses=tell.number(size - 1),
+    )
+    return [line] if same else _introducing(tell, line, passage)
 
 
 def _introducing(tell: Teller, line: str, passage: Passage) -> Draft:

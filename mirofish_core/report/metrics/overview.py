@@ -20,7 +20,7 @@ def overview(tell: Teller) -> Draft:
         "timing": _timing(tell),
         "who": _who(tell),
         "why": _why(tell),
-        "options" if tell.study.comparisons else "trust": _trust(tell),
+        "options" if _has_options(tell.study) else "trust": _trust(tell),
     }
     return [tell.bullet(tell(f"overview.leads.{key}"), line) for key, line in lines.items()]
 
@@ -43,6 +43,10 @@ def settled_by(study: Study) -> int:
 def starting_margin(study: Study) -> float:
     """How far a starting share may be off, in points, over the whole crowd."""
     return sum(group.size * group.segment.margin for group in study.groups)
+
+
+def _has_options(study: Study) -> bool:
+    return any(len(comparison.options) > 1 for comparison in study.comparisons[:1])
 
 
 def _outcome(tell: Teller) -> str:

@@ -8,11 +8,13 @@ from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.metrics.telling import Teller, side
 from mirofish_core.report.study import Study
+from mirofish_core.simulation.control import injections
 from mirofish_core.simulation.schema import Post
-from mirofish_core.world.schema import PLATFORMS
+from mirofish_core.world.schema import OUTSIDER, PLATFORMS
 
 DAY = 24 * 60
 SMALLEST_TURN = 0.5  # Points.
+SMALLEST_EFFECT = 0.05  # Of one post, on the scale of `analysis.why`.
 STILL_READ = 180  # Minutes for which a post may be what moves people.
 MOST_LEAD_CHANGES = 2
 MOST_STATEMENTS = 4
@@ -113,14 +115,15 @@ def _pushed_most(study: Study, point: TurningPoint) -> Post | None:
 
 
 def _statements(study: Study) -> list[Post]:
-    """The events that were scheduled for later than the opening, as they were published."""
-    found: dict[str, Post] = {}
-    for event in study.world.events:
-        if (event.hour or event.trigger) and event.agent and len(found) < MOST_STATEMENTS:
-            author = study.world.member(event.agent).id
-            own = study.record.posts(event.platform or PLATFORMS[0], author=author, limit=1000)
-            found |= {post.content: post for post in own if post.content == event.text}
-    return sorted(found.values(), key=lambda post: post.minute)
+    """The events that came after the opening, scheduled or injected, as they were published."""
+    scheduled = [event for event in study.world.events if event.hour or event.trigger]
+    found = []
+    for event in [*scheduled, *(each.event for each in injections(study.run))]:
+        author = study.world.member(event.agent).id if event.agent else OUTSIDER
+        own = (post for p in PLATFORMS for post in study.record.posts(p, author=author, limit=1000))
+        copies = [post for post in own if post.content == event.text]
+        found += sorted(copies, key=lambda post: -abs(post.moved))[:1]
+    return sorted(found, key=lambda post: post.minute)[:MOST_STATEMENTS]
 
 
 def _told_statements(tell: Teller, statements: list[Post]) -> Draft:
@@ -129,11 +132,13 @@ def _told_statements(tell: Teller, statements: list[Post]) -> Draft:
         passage = passages.from_post(tell.study, post)
         if any(passage.text == each.text for each in tell.ledger.passages if each.simulated):
             continue
-        when = tell.number(post.minute // 60)
-        lines += [
-            tell("timeline.statement", speaker=tell.name(passage.speaker), hour=when),
-            tell.quotation(passage),
-        ]
+        felt = 100 * abs(post.moved) > SMALLEST_EFFECT * tell.study.world.crowd.size
+        line = tell(
+            f"timeline.statement_{side(post.moved) if felt else 'unfelt'}",
+            post=tell.post_by(passage),
+            hour=tell.number(post.minute // 60),
+        )
+        lines += [line, tell.quotation(passage)]
     return lines
 
 

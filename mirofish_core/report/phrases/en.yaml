@@ -215,7 +215,9 @@ timeline:
   same_cause: The strongest push came from {post}, repeating a point quoted above{link}.
   lead_support: "**Hour {hour}:** supporters overtook opponents."
   lead_oppose: "**Hour {hour}:** opponents overtook supporters."
-  statement: "At hour {hour}, the scenario had {speaker} step in:"
+  statement_support: "At hour {hour}, the scenario added {post}, which moved readers towards support:"
+  statement_oppose: "At hour {hour}, the scenario added {post}, which moved readers towards opposition:"
+  statement_unfelt: "At hour {hour}, the scenario added {post}, which barely moved opinion:"
   volume: >-
     The run produced {posts:post|posts}, counting replies and reposts. The busiest round had
     {posts_at_peak} and ended at hour {busiest_hour} ({local_time} local time).
@@ -271,6 +273,7 @@ arguments:
   voices_oppose: "{names} did most to build opposition."
   post_support: The most persuasive single message was {post}, which was seen {views:time|times} and moved readers towards support
   post_oppose: The most persuasive single message was {post}, which was seen {views:time|times} and moved readers towards opposition
+  same_thread: That message also started the biggest thread, with {responses:response|responses} on {platform}.
   thread: The biggest thread, with {responses:response|responses} on {platform}, grew from {post}
 
 platforms:

@@ -214,7 +214,9 @@ timeline:
   same_cause: El mayor impulso vino de {post}, que repetía una idea ya citada{link}.
   lead_support: "**Hora {hour}:** los partidarios superaron a los detractores."
   lead_oppose: "**Hora {hour}:** los detractores superaron a los partidarios."
-  statement: "En la hora {hour}, tal como preveía el escenario, intervino {speaker}:"
+  statement_support: "En la hora {hour}, el escenario añadió {post}, que movió a sus lectores hacia el apoyo:"
+  statement_oppose: "En la hora {hour}, el escenario añadió {post}, que movió a sus lectores hacia la oposición:"
+  statement_unfelt: "En la hora {hour}, el escenario añadió {post}, que apenas movió la opinión:"
   volume: >-
     Hubo {posts:publicación|publicaciones}, contando respuestas y difusiones. La ronda más activa tuvo
     {posts_at_peak} y terminó en la hora {busiest_hour} ({local_time}, hora local).
@@ -270,6 +272,7 @@ arguments:
   voices_oppose: Nadie alimentó más la oposición que {names}.
   post_support: El mensaje más persuasivo fue {post}, que se vio {views:vez|veces} y movió a sus lectores hacia el apoyo
   post_oppose: El mensaje más persuasivo fue {post}, que se vio {views:vez|veces} y movió a sus lectores hacia la oposición
+  same_thread: De ese mensaje nació también el hilo más grande, con {responses:reacción|reacciones} en {platform}.
   thread: El hilo más grande, con {responses:reacción|reacciones} en {platform}, nació de {post}
 
 platforms:

@@ -190,7 +190,9 @@ timeline:
   same_cause: 最大的推动力来自{post}，它重复了上文引用过的说法{link}。
   lead_support: "**第{hour}小时：**支持者超过了反对者。"
   lead_oppose: "**第{hour}小时：**反对者超过了支持者。"
-  statement: 第{hour}小时，{speaker}按情景设定发声：
+  statement_support: "第{hour}小时，情景中加入了{post}，它使读者转向支持："
+  statement_oppose: "第{hour}小时，情景中加入了{post}，它使读者转向反对："
+  statement_unfelt: "第{hour}小时，情景中加入了{post}，但几乎没有改变人们的态度："
   volume: 全程共产生{posts}条帖子（含回复和转发）。最活跃的一轮有{posts_at_peak}条，结束于第{busiest_hour}小时（当地时间{local_time}）。
   faded: 关注度逐渐消退：首日的帖子占总量的{first_day}，最后一天只占{last_day}。
   held: 关注度得以维持：首日的帖子占总量的{first_day}，最后一天占{last_day}。
@@ -240,6 +242,7 @@ arguments:
   voices_oppose: 为反对方出力最多的是{names}。
   post_support: 最有说服力的单条信息是{post}，它被浏览{views}次，使读者转向支持
   post_oppose: 最有说服力的单条信息是{post}，它被浏览{views}次，使读者转向反对
+  same_thread: 最大的讨论串也由这条信息引发，在 {platform} 上共有{responses}条回应。
   thread: 最大的讨论串在 {platform} 上，共有{responses}条回应，起因是{post}
 
 platforms:
