@@ -34,6 +34,7 @@ def show_why(project: Project, run: Run) -> None:
     if not state.rounds_done:
         st.info("This fills in once the first round has been simulated.")
         return
+    _show_removal_effect(project, run)
     why = _explained(project, run, state)
     view = st.segmented_control(
         "Show", VIEWS, default=VIEWS[0], required=True, label_visibility="collapsed", key="why_view"
@@ -63,7 +64,7 @@ def _curves(run: Run, platforms: Sequence[Platform] = PLATFORMS) -> Curves:
         return {name: rounds for name, rounds in record.curves().items() if name in platforms}
 
 
-def show_removal_effect(project: Project, run: Run) -> None:
+def _show_removal_effect(project: Project, run: Run) -> None:
     """On a finished branch that removed a post, say what the post had done."""
     config = load_config(run)
     if not config.removed or config.parent not in (names := run_names(project)):
