@@ -1,5 +1,7 @@
 """Step 4: start a run, watch it, steer it, and read what happened."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from mirofish_core.pipeline.simulation import Branch, Simulate
@@ -12,7 +14,6 @@ from pages.widgets.simulation_feed import show_feed
 from pages.widgets.simulation_live import show_overview, show_waiting
 from pages.widgets.simulation_start import show_start
 from pages.widgets.simulation_view import RunView, run_under_way
-from pages.widgets.why import show_why
 
 
 def main() -> None:
@@ -41,10 +42,10 @@ def _follows(coming: Run) -> bool:
 
 
 def _show_tabs(project: Project, view: RunView) -> None:
-    tabs = {
+    tabs: dict[str, Callable[[], None]] = {
         "Overview": lambda: show_overview(view),
         "Feed": lambda: show_feed(view),
-        "Why": lambda: show_why(project, view.run),
+        "Why": lambda: _show_why(project, view.run),
         "What if…": lambda: show_what_if(view),
         "New run": lambda: show_start(project),
     }
@@ -54,6 +55,14 @@ def _show_tabs(project: Project, view: RunView) -> None:
         if tab.open:
             with tab:
                 show()
+
+
+def _show_why(project: Project, run: Run) -> None:
+    from pages.widgets.why import (
+        show_why,
+    )  # It brings pandas and SciPy, which first paint can skip.
+
+    show_why(project, run)
 
 
 main()

@@ -1,11 +1,13 @@
 """Step 4: running a world, and branching a run."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from pydantic import BaseModel, Field
 
 from mirofish_core.models.spending import Estimate
+from mirofish_core.pipeline.pacing import Paced
 from mirofish_core.pipeline.run_costs import estimate_simulation, estimate_unbuilt
 from mirofish_core.pipeline.run_options import RunOptions, check_events
 from mirofish_core.pipeline.task import Task
@@ -50,6 +52,7 @@ class Simulate(Task[Simulated]):
     title = "Simulating"
     run_id: str
     options: RunOptions = RunOptions()
+    least_seconds: float = Field(0, ge=0, description="Plays no faster than this, to be watched")
 
     def check(self, project: Project, settings: Settings) -> RunConfig:
         """The configuration it would freeze, or the reason why it cannot start."""
@@ -66,9 +69,8 @@ class Simulate(Task[Simulated]):
 
     def run(self, kit: Toolkit) -> Simulated:
         run = kit.project.run(self.run_id)
-        return _play(
-            kit, run, None if run.config_path.exists() else self.check(kit.project, kit.settings)
-        )
+        new = None if run.config_path.exists() else self.check(kit.project, kit.settings)
+        return _play(kit, run, new, self.least_seconds if new else 0)
 
     def estimate(self, project: Project) -> Estimate:
         from mirofish_core.simulation.runs import load_config, load_state
@@ -114,9 +116,8 @@ class Branch(Task[Simulated]):
 
     def run(self, kit: Toolkit) -> Simulated:
         run = kit.project.run(self.run_id)
-        return _play(
-            kit, run, None if run.config_path.exists() else self.check(kit.project, kit.settings)
-        )
+        new = None if run.config_path.exists() else self.check(kit.project, kit.settings)
+        return _play(kit, run, new)
 
     def estimate(self, project: Project) -> Estimate:
         from mirofish_core.simulation.runs import load_config
@@ -129,8 +130,8 @@ def voice(kit: Toolkit) -> "Voice":
     from mirofish_core.simulation.voices.model import ModelVoice
     from mirofish_core.simulation.voices.offline import OfflineVoice
 
-    chosen: Voice = kit.choose(with_model=ModelVoice, offline=OfflineVoice)
-    return chosen
+    offline: Callable[[], Voice] = OfflineVoice
+    return kit.choose(with_model=ModelVoice, offline=offline)
 
 
 def model_name(settings: Settings) -> str:
@@ -160,7 +161,7 @@ def check_engine(engine: Engine, settings: Settings) -> None:
         oasis_python(settings)
 
 
-def _play(kit: Toolkit, run: Run, new: RunConfig | None) -> Simulated:
+def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 0) -> Simulated:
     from mirofish_core.pipeline.graph_memory import write_run_memory
     from mirofish_core.pipeline.world import appraiser
     from mirofish_core.simulation.control import unpause
@@ -181,7 +182,7 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None) -> Simulated:
         if config.engine == "oasis":
             _play_on_oasis(kit, run, judge)
         else:
-            simulate(run, voice(kit), judge, kit.progress)
+            simulate(run, voice(kit), judge, Paced(kit.progress, least_seconds))
     write_run_memory(kit, run)
     return summary(run)
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import streamlit as st
 
 from mirofish_core.analysis.metrics import headline
-from mirofish_core.analysis.verdict import points
 from mirofish_core.charts.curves import activity_figure
 from mirofish_core.charts.palette import SIDE_LABELS
 from mirofish_core.jobs.job import Job
@@ -97,8 +96,8 @@ def _show_against_parent(view: RunView, last: RoundEnd) -> None:
         oppose = 100 * (last.opinion.oppose - theirs[0].opinion.oppose)
         st.markdown(
             f":material/fork_right: Against {name} (the faint lines): support "
-            f"**{points(support, signed=True)}** points, opposition "
-            f"**{points(oppose, signed=True)}**. :gray[A few tenths of a point can be chance.]"
+            f"**{support:+z.1f}** points, opposition "
+            f"**{oppose:+z.1f}**. :gray[A few tenths of a point can be chance.]"
         )
 
 

@@ -15,6 +15,7 @@ from pages.widgets.context import set_address
 from pages.widgets.jobs import job_button
 from pages.widgets.text import plain, shown_errors
 
+WATCHING_SECONDS = 45
 ENGINES: dict[Engine, str] = {"native": "MiroFish", "oasis": "OASIS"}
 
 
@@ -33,7 +34,11 @@ def show_start(project: Project) -> None:
         def follow() -> None:
             set_address(project, run)
 
-        task = Simulate(run_id=run.id, options=options)
+        slowly = st.toggle(
+            "Play it slowly enough to watch, pause and post events",
+            help=f"It then takes at least {WATCHING_SECONDS} seconds. The result is the same.",
+        )
+        task = Simulate(run_id=run.id, options=options, least_seconds=WATCHING_SECONDS * slowly)
         job_button("Start the simulation", project, task, before=follow)
 
 

@@ -130,3 +130,12 @@ def test_a_run_that_met_the_cap_resumes_without_paying_twice(model, town, monkey
     result = perform(town, task)
     assert len(model.asked("agent_turn")) == result.voiced_turns > 30
     assert 0.7 < spending(town)["Simulating"].calls / estimate.calls < 1.3
+
+
+def test_a_run_played_slowly_is_the_same_run(town, monkeypatch):
+    waits = []
+    monkeypatch.setattr("mirofish_core.pipeline.pacing.time.sleep", waits.append)
+    slow = town.new_run()
+    perform(town, Simulate(run_id=slow.id, least_seconds=1_200))
+    assert sum(waits) == pytest.approx(1_100, rel=0.05)
+    assert log(slow) == log(simulated(town))

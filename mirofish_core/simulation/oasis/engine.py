@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -45,7 +46,9 @@ def simulate_on_oasis(
         game = _Game(config, bridge, transcript, appraiser)
         for number in range(1, clock.rounds + 1):
             step = Step(number, round_end(clock, number - 1), round_end(clock, number))
-            control.wait_while_paused(run, lambda: progress.update("Paused"))
+            control.wait_while_paused(
+                run, partial(progress.update, "Paused", number - 1, clock.rounds)
+            )
             hour = f"simulated hour {step.start // HOUR + 1} of {clock.hours}"
             progress.update(f"OASIS is playing {hour}", number - 1, clock.rounds)
             try:

@@ -29,7 +29,7 @@ TOOLS: dict[Platform, list[str]] = {
 
 def site_spec(world: World, agents: Sequence[Agent], platform: Platform) -> dict[str, Any]:
     named = (f"{n} {agent.name}" for n, agent in enumerate(agents) if agent.segment is None)
-    shared = {
+    shared: dict[str, Any] = {
         "platform": platform.title(),
         "proposition": world.proposition,
         "language": language_name(world.language),

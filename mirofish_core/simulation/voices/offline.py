@@ -134,7 +134,7 @@ class _Policy:
 
     def _pull(self, item: FeedItem) -> float:
         """A race of keyed draws, so that one more post in the feed reshuffles no other."""
-        weight = (0.15 + loudness(item)) ** 2 * 0.5 ** (item.minutes_old / HALF_LIFE_MINUTES)
+        weight: float = (0.15 + loudness(item)) ** 2 * 0.5 ** (item.minutes_old / HALF_LIFE_MINUTES)
         weight *= (4 if item.addressed_to_me else 1) * (1.5 if item.following else 1)
         return weight / (1e-12 - math.log(1 - self._draw("notice", item.key)))
 
