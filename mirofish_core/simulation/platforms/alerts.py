@@ -13,7 +13,7 @@ from mirofish_core.simulation.state.timeline import HOUR
 from mirofish_core.world.schema import FIRST_CROWD_ID
 
 NOTICED = 0.6  # The chance that an ordinary follower sees a post, when the news breaks.
-NEWS_REACH = 0.6
+NEWS_REACH = 0.8
 NEWS_DELAY = 180  # Median minutes until news reaches a member.
 DELAY_TAIL = 0.8  # The shape of the log-logistic delays; higher is more spread out.
 
@@ -48,8 +48,8 @@ def _as_news(board: Board, post: int) -> Alerts:
     posts, people, crowd = board.posts, board.people, board.people.crowd
     attention = board.timeline.attention[posts.minute[post] // HOUR]
     interest = board.lines.interest[posts.line[post], people.segment[crowd]]
-    prominence = NEWS_REACH * people.influence[posts.author[post]] ** 0.5 * attention
-    chances = 1 - np.exp(-prominence * (0.4 + interest) * people.activity[crowd])
+    prominence = NEWS_REACH * people.influence[posts.author[post]] ** 0.5
+    chances = attention * (1 - np.exp(-prominence * (0.4 + interest) * people.activity[crowd]))
     return _delayed(
         board, np.full(len(crowd), post), crowd, chances, np.full(len(crowd), NEWS_DELAY)
     )

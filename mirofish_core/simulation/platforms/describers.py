@@ -20,7 +20,7 @@ from mirofish_core.world.schema import FIRST_CROWD_ID
 SHELF_LIFE = 36 * HOUR
 # The cast's audience grows with the crowd, so its votes count as they would in a crowd this big.
 USUAL_CROWD = 10_000
-CAST_STANDING, NEWS_STANDING = 3.0, 4.0
+CAST_STANDING, NEWS_STANDING = 3.0, 2.0
 VIRAL_BOOST, TOPIC_BOOST = 2.0, 1.5
 LISTED = kinds.among(kinds.POST, kinds.QUOTE)
 

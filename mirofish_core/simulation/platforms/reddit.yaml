@@ -30,7 +30,7 @@ habits:
   follow: 0.001
   mute: 0.001
   answer: 0.25
-  onward: 0.7
+  onward: 0.54
   spark_spread: 0.6
   herding: 0.2
   delay: 30

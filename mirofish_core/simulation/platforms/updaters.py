@@ -15,11 +15,11 @@ from mirofish_core.simulation.platforms.registry import PLATFORM_RULES
 from mirofish_core.simulation.state.board import Alerts, Board, Feeds, Glances, Phase
 from mirofish_core.simulation.state.columns import firsts
 from mirofish_core.simulation.state.lines import IDEAS
-from mirofish_core.world.schema import FIRST_CROWD_ID
+from mirofish_core.world.schema import FIRST_CROWD_ID, SIDE_THRESHOLD
 
 NEWS_WEIGHT, CAST_WEIGHT, CROWD_WEIGHT = 1.0, 0.5, 0.15
 HEARD_BEFORE = 0.07  # What is left of an idea's force after the first hearing.
-HARDENING = 1.0  # The exposure that halves the force of all that follows.
+HARDENING = 0.8  # The exposure that halves the force of all that follows.
 
 
 @PLATFORM_RULES.register("anchored")
@@ -27,8 +27,9 @@ class Anchored(Updater[Board]):
     """Messages push opinion, which never strays far from where it started."""
 
     strength: float = Field(0.28, ge=0, le=10, description="The push of an ideal message")
-    latitude: float = Field(0.28, gt=0, le=4, description="How far a wholly open mind can move")
+    latitude: float = Field(0.26, gt=0, le=4, description="How far a wholly open mind can move")
     confidence: float = Field(1.7, gt=0, le=10, description="Views further off are dismissed")
+    bias: float = Field(0.35, ge=0, le=1, description="How much more congenial views count")
 
     def update(self, board: Board, views: Views, acts: Acts, refused: Acts) -> None:
         feeds = Feeds.of(board, views)
@@ -43,9 +44,11 @@ class Anchored(Updater[Board]):
 
     def force(self, stance: Any, appeal: Any, opinion: Any) -> Any:
         """How hard a message pushes, for numbers or arrays. One that offends pushes away."""
-        gap = np.maximum(np.abs(stance) - np.sign(stance) * opinion, 0)
-        heeded = np.where(appeal > 0, np.maximum(1 - (gap / self.confidence) ** 2, 0), 1)
-        return stance * appeal * heeded
+        leaning = np.sign(stance) * opinion
+        gap = np.maximum(np.abs(stance) - leaning, 0)
+        heeded = np.maximum(1 - (gap / self.confidence) ** 2, 0)
+        heeded *= 1 + self.bias * np.tanh(leaning / SIDE_THRESHOLD)
+        return stance * appeal * np.where(appeal > 0, heeded, 1)
 
     def opinion(self, start: Any, openness: Any, pressure: Any) -> Any:
         """Where the sum of all pushes so far leaves someone, for numbers or arrays."""
