@@ -34,7 +34,7 @@ class Status(BaseModel):
     done: float = 0
     total: float = 0
     draft: str = ""
-    notices: list[str] = []
+    notices: dict[str, str] = {}  # Each with the title of the call that gave it.
     estimates: list[str] = []
     error: str = ""
 
@@ -62,9 +62,9 @@ class Reporter:
         self._write_soon()
 
     def notice(self, message: str) -> None:
-        if (text := self._redact(message)) not in self.status.notices:
-            self.status.notices.append(text)
-            self._write_soon()
+        with self._lock:
+            self.status.notices[self._redact(message)] = self.status.current.title
+        self._write_soon()
 
     def expect(self, estimate: str) -> None:
         """Say what the step about to start should cost."""

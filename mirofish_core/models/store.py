@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple
 from pathlib import Path
 
 from mirofish_core.models.spending import Spent
@@ -44,7 +43,7 @@ class AnswerStore:
 
     def spend(self, step: str, spent: Spent) -> None:
         with self._lock, self._db:
-            self._db.execute(ADD_SPENDING, (step, *astuple(spent)))
+            self._db.execute(ADD_SPENDING, (step, *vars(spent).values()))
 
     def spending(self) -> dict[str, Spent]:
         with self._lock:

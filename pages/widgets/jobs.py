@@ -42,8 +42,8 @@ def show_cost(project: Project, *tasks: Task[Any]) -> None:
 def job_panel(project: Project, *titles: str) -> bool:
     """Live progress with Stop, or the failure with Resume. True while the job runs.
 
-    The page reruns whenever a task ends. A finished job's notices show if it held a task with
-    one of these `titles`.
+    The page reruns whenever a task ends. Afterwards it shows the notices of the tasks with
+    these `titles`.
     """
     status = Job(project).status()
     if status is None:
@@ -53,8 +53,8 @@ def job_panel(project: Project, *titles: str) -> bool:
         return True
     if status.state != "finished":
         _offer_resume(project, status)
-    if any(call.title in titles for call in status.calls):
-        for notice in status.notices:
+    for notice, title in status.notices.items():
+        if title in titles:
             st.warning(plain(notice), icon=":material/info:")
     return False
 
