@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from mirofish_core.documents.escaping import printable
+from mirofish_core.documents.schema import Document
 from mirofish_core.graph.embedded import EmbeddedStore
-from mirofish_core.graph.ingest import find_row, save_entity, settle
+from mirofish_core.graph.ingest import OWN_ID_PREFIX, add_found, find_row, save_entity, settle
 from mirofish_core.graph.merging import merge_into, move_sentences, unmerge
+from mirofish_core.graph.naming import with_mentions
 from mirofish_core.graph.schema import SUMMARY_CHARACTERS, Entity, Kind
 from mirofish_core.graph.tables import changing
 from mirofish_core.ontology.schema import Ontology
@@ -29,11 +31,13 @@ class Editor:
 
     graph: EmbeddedStore
     ontology: Ontology
+    documents: Callable[[], Sequence[Document]]
     on_change: Callable[[], None]
     based_on: int | None = None
 
     def add(self, name: str, type: str, summary: str = "", group: bool = False) -> Entity:
-        with self._changing():
+        """The new entity gets the sentences that name it."""
+        with self._changing() as db:
             name = self._free_name(name)
             entity = Entity(
                 id=self._new_id(name),
@@ -42,6 +46,9 @@ class Editor:
                 kind=self._kind(type, group),
                 summary=_line(summary)[:SUMMARY_CHARACTERS],
             )
+            read = self.graph.documents()
+            documents = [document for document in self.documents() if document.name in read]
+            add_found(db, with_mentions(entity, documents), documents)
             return self._save(entity, "name", "type", "kind", "summary")
 
     def update(
@@ -156,7 +163,7 @@ class Editor:
         return name
 
     def _new_id(self, name: str) -> str:
-        return f"edited-{digest(name, self.graph.revision)[:10]}"
+        return OWN_ID_PREFIX + digest(name, self.graph.revision)[:10]
 
     def _type(self, name: str) -> str:
         names = [entity_type.name for entity_type in self.ontology.entity_types]

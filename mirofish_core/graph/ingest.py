@@ -7,14 +7,25 @@ from collections.abc import Collection, Iterable, Sequence
 
 from mirofish_core.documents.schema import Document
 from mirofish_core.graph.keywords import index_entity, passage_terms
+from mirofish_core.graph.naming import with_mentions
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Layer, Passage, Reading, ends_of
-from mirofish_core.graph.tables import LISTED, SOURCES, entity_of, entity_row, insert, passage_row
+from mirofish_core.graph.tables import (
+    LISTED,
+    SOURCES,
+    STANDING,
+    entity_of,
+    entity_row,
+    insert,
+    passage_row,
+)
 
 # An entity outlives its documents only if the analyst has had a say in it.
 LASTING = f"""
     run = '' AND (edited != '[]' OR removed OR merged_into IS NOT NULL
         OR id IN (SELECT entity FROM mentions WHERE document NOT IN {LISTED}))
 """
+OWN_ID_PREFIX = "edited-"
+ANALYSTS_OWN = f"run = '' AND id GLOB '{OWN_ID_PREFIX}*'"
 LEAVING = f"run = '' AND (document IN {LISTED} OR id IN (SELECT value FROM json_each(:facts)))"
 FORGET = [
     f"DELETE FROM passage_words WHERE rowid IN (SELECT key FROM passages WHERE {LEAVING})",
@@ -59,9 +70,17 @@ def take_in(db: sqlite3.Connection, reading: Reading) -> None:
     db.executemany(
         "UPDATE documents SET position = ? WHERE name = ?", enumerate(reading.fingerprints)
     )
-    _add_entities(db, reading.extraction, reading.documents)
-    _add_passages(db, reading.extraction)
+    add_found(db, reading.extraction, reading.documents)
+    found = {entity.id for entity in reading.extraction.entities}
+    for row in db.execute(f"SELECT * FROM entities WHERE {ANALYSTS_OWN} AND {STANDING}").fetchall():
+        if row["id"] not in found:
+            add_found(db, with_mentions(entity_of(row), reading.documents), reading.documents)
     settle(db)
+
+
+def add_found(db: sqlite3.Connection, found: Extraction, documents: Sequence[Document]) -> None:
+    _add_entities(db, found, documents)
+    _add_passages(db, found)
 
 
 def settle(db: sqlite3.Connection) -> None:

@@ -45,7 +45,8 @@ def matching_passages(db: sqlite3.Connection, query: str, limit: int) -> list[in
     words = _query_keywords(db, query)
     sql = "SELECT coalesce(max(doc), 0) FROM word_counts WHERE term = ?"
     counts = {word: db.execute(sql, (word,)).fetchone()[0] for word in words}
-    rarer, matches = [], 0
+    rarer: list[str] = []
+    matches = 0
     for word in sorted(counts, key=counts.__getitem__):
         if matches >= FEWEST_SCORED and matches + counts[word] > MOST_SCORED:
             return _best(db, "passage_words", f"({_any(rarer)}) AND ({_any(words)})", limit)

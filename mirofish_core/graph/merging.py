@@ -49,7 +49,7 @@ def move_sentences(db: sqlite3.Connection, old: Entity, new: Entity) -> None:
     A sentence with no name ("she said") goes with the one before it. Documents that were read
     while the two were apart are left alone: their sentences are already where they belong.
     """
-    pattern = name_pattern([old.name, *old.aliases])
+    pattern = name_pattern(old)
     moving = {name.casefold() for name in [new.name, *new.aliases]}
     rows = db.execute(
         "SELECT * FROM passages WHERE run = '' AND ? IN (source, target) AND document NOT IN "

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from mirofish_core.documents.sources import load_documents
 from mirofish_core.graph.editing import Editor
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.ontology.files import load_ontology
@@ -23,5 +24,10 @@ def open_graph(project: Project) -> EmbeddedStore:
 @contextmanager
 def graph_editor(project: Project, based_on: int | None = None) -> Iterator[Editor]:
     with open_graph(project) as graph:
-        ontology = load_ontology(project)
-        yield Editor(graph, ontology, lambda: project.mark_edited("graph"), based_on)
+        yield Editor(
+            graph,
+            load_ontology(project),
+            documents=lambda: load_documents(project),
+            on_change=lambda: project.mark_edited("graph"),
+            based_on=based_on,
+        )

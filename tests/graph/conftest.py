@@ -5,7 +5,7 @@ from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.stores import graph_store
 from mirofish_core.pipeline.toolkit import Toolkit
-from tests.support.graphs import sample_ontology, save_sample_graph
+from tests.support.graphs import sample_documents, sample_ontology, save_sample_graph
 from tests.support.zep import StandInZep
 
 
@@ -29,7 +29,7 @@ def store(request, project):
 
 @pytest.fixture
 def editor(store):
-    return Editor(store.local, sample_ontology(), on_change=lambda: None)
+    return Editor(store.local, sample_ontology(), sample_documents, on_change=lambda: None)
 
 
 @pytest.fixture

@@ -79,6 +79,14 @@ def test_a_split_takes_the_sentences_with_its_name_and_the_pronouns_after_them(e
     assert (new.mentions, len(graph.facts("ruiz"))) == (2, 2)
 
 
+def test_an_added_entity_has_the_sentences_that_name_it_in_every_build(editor, graph):
+    added = editor.add("Residents on low incomes", "Person", group=True)
+    expected = ["She added that residents on low incomes will get a discount."]
+    assert (added.mentions, words(graph, added.id)) == (1, expected)
+    build_sample(graph, afresh=True)
+    assert words(graph, added.id) == expected
+
+
 def test_a_removed_entity_can_be_restored_with_its_facts(editor, graph):
     before = graph.entities(), graph.facts()
     editor.remove("council")

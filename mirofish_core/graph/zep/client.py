@@ -1,7 +1,7 @@
 """The Zep client, and its failures as messages."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -34,7 +34,7 @@ class ZepError(UserError):
 @contextmanager
 def zep_client(settings: Settings, progress: Progress | None) -> Iterator[Zep]:
     """With `progress` it waits out rate limits. Without, for searches, it fails at once."""
-    hooks = [partial(_heed_rate_limit, progress)] if progress else []
+    hooks: list[Callable[..., None]] = [partial(_heed_rate_limit, progress)] if progress else []
     # No redirects: the key goes only to the address that it was entered for.
     with httpx.Client(event_hooks={"response": hooks}, follow_redirects=False) as http:
         yield Zep(

@@ -13,8 +13,8 @@ from zep_cloud import Edge, Node
 from mirofish_core.documents.schema import Document, Span
 from mirofish_core.documents.sentences import sentence_bounds
 from mirofish_core.documents.words import keywords, terms
-from mirofish_core.graph.naming import ids_by_name, name_pattern
-from mirofish_core.graph.schema import SUMMARY_CHARACTERS, Entity, Extraction, Fact, Statement
+from mirofish_core.graph.naming import ids_by_name, with_mentions
+from mirofish_core.graph.schema import SUMMARY_CHARACTERS, Entity, Extraction, Fact
 from mirofish_core.ontology.schema import Ontology
 from mirofish_core.workspace.files import digest
 
@@ -41,9 +41,9 @@ class Mirror:
         for node in sorted(nodes, key=lambda node: (node.name or "", node.uuid_ or "")):
             name = (node.name or "").strip()
             if name.casefold() not in by_name and (found := self._new_actor(name, node)):
-                entity, mentions = found
+                [entity] = found.entities
                 entities[entity.id], by_name[name.casefold()] = entity, entity.id
-                statements += mentions
+                statements += found.statements
             if entity_id := by_name.get(name.casefold()):
                 ids[node.uuid_] = entity_id
                 if entity_id in entities:
@@ -53,33 +53,24 @@ class Mirror:
         facts += [fact for fact in own.facts if _place(fact) not in taken]
         return Extraction(entities=list(entities.values()), facts=facts, statements=statements)
 
-    def _new_actor(self, name: str, node: Node) -> tuple[Entity, list[Statement]] | None:
-        """Zep also makes nodes of topics, pronouns and fragments. An actor has a type of the
-        ontology, and a short proper name that the documents use as it is written."""
+    def _new_actor(self, name: str, node: Node) -> Extraction | None:
+        """Zep also makes nodes of topics, pronouns and fragments.
+
+        An actor has a type of the ontology, and a short proper name that the documents use.
+        """
         types = [t for t in self.ontology.entity_types if t.name in (node.labels or ())]
-        proper = not name[:1].islower() and not name[-1:].isdigit()
-        if not (types and proper and keywords(name, self.language)):
-            return None
-        pieces = [self.episodes[key] for key in node.episode_uuids if key in self.episodes]
-        fresh = {document.name for document in self.documents}
-        pattern = name_pattern([name])
-        spans = {
-            sentence: None
-            for piece in pieces
-            for sentence in self._sentences(piece)
-            if piece.document in fresh and name in pattern.findall(sentence.text)
-        }
-        if not spans or len(terms(name)) > MOST_NAME_TERMS:
+        proper = keywords(name, self.language) and not name[0].islower()
+        used = any(name in document.text for document in self.documents)
+        if not (types and proper and used and len(terms(name)) <= MOST_NAME_TERMS):
             return None
         entity = Entity(
             id=f"zep-{digest(name.casefold())[:10]}",
             name=name,
             type=types[0].name,
             kind="person" if types[0].is_person else "organization",
-            mentions=len(spans),
         )
-        about = [Statement(entity=entity.id, kind="about", span=s, words=s.text) for s in spans]
-        return entity, about
+        found = with_mentions(entity, self.documents)
+        return found if found.statements else None
 
     def _facts(self, edge: Edge, ids: Mapping[str | None, str]) -> Iterator[Fact]:
         """One for each document behind the edge, so that it outlasts the removal of another."""
