@@ -33,6 +33,7 @@ from mirofish_core.workspace.examples import list_examples
 from mirofish_core.workspace.project import create_project, open_project
 from mirofish_core.workspace.settings import load_settings
 from mirofish_core.world.schema import MAX_CAST, PLATFORMS, CastMember, Clock, World
+from tests.support.graphs import sample_documents
 from tests.support.worlds import sample_world, statement
 
 AGENTS, ROUNDS, ACTIVE, CONCURRENCY = 1_000, 10, 0.2, 30
@@ -157,7 +158,9 @@ def latency_efficiency() -> None:
 
 def journey(document: Path | None, crowd: int) -> None:
     paths = [document] if document else [p for e in list_examples() for p in e.documents]
-    text = "\n\n".join(path.read_text(encoding="utf-8") for path in paths)[:DOCUMENT_CHARACTERS]
+    texts = [path.read_text(encoding="utf-8") for path in paths]
+    texts += [] if document else [sample.text for sample in sample_documents()]
+    text = "\n\n".join(texts)[:DOCUMENT_CHARACTERS]
     with model_set() as server:
         source = Path(os.environ["MIROFISH_HOME"]) / "document.txt"
         source.write_text(text, encoding="utf-8")

@@ -61,7 +61,7 @@ openers:
       - "I read it differently, {name}. {point}"
       - "That leaves something out. {point}"
       - "I don't think that follows. {point}"
-    add: ["Some context, {name}: {point}", "One thing to add. {point}", "Related to that: {point}"]
+    add: ["Some context, {name}. {point}", "One thing to add. {point}", "This bears on it too. {point}"]
     pivot: ["I would look at it another way. {point}", "For me the question is elsewhere. {point}"]
   person:
     agree: ["Exactly. {point}", "Well said, {name}. {point}", "Yes, and there's more. {point}", "This. {point}"]
@@ -70,10 +70,10 @@ openers:
       - "Sorry, but no. {point}"
       - "That's only half the story. {point}"
       - "I can't agree with that. {point}"
-    add: ["And then there's this. {point}", "Also, {name}: {point}", "Worth adding: {point}"]
+    add: ["And then there's this. {point}", "One more thing, {name}. {point}", "This is worth adding. {point}"]
     pivot: ["Here's where I stand, {name}. {point}", "All I can tell you is this. {point}"]
   group:
     agree: ["We agree, {name}. {point}", "Well said. {point}", "Yes, and there is more. {point}"]
     disagree: ["We see it differently, {name}. {point}", "That is only half the story. {point}"]
-    add: ["We would add this. {point}", "Also, {name}: {point}"]
+    add: ["We would add this. {point}", "One more thing, {name}. {point}"]
     pivot: ["Here is where we stand, {name}. {point}", "What matters to us is this. {point}"]

@@ -50,7 +50,7 @@ openers:
     add: ["Una aclaración: {point}", "Sobre ese punto, {name}: {point}", "Cabe añadir: {point}"]
     pivot: ["La postura es esta, {name}: {point}", "Se toma nota. Lo que importa es esto: {point}"]
   media:
-    add: ["Para ponerlo en contexto: {point}", "Relacionado: {point}", "Más sobre esto. {point}"]
+    add: ["Algo de contexto. {point}", "Sobre el mismo asunto. {point}", "Más sobre esto. {point}"]
     pivot: ["Nuestra opinión: {point}", "Así lo vemos: {point}"]
   expert:
     agree: ["{name} tiene razón. {point}", "De acuerdo, y hay más. {point}", "En efecto. {point}"]
@@ -58,7 +58,7 @@ openers:
       - "Yo lo interpreto de otro modo, {name}. {point}"
       - "Ahí falta algo. {point}"
       - "No creo que se pueda concluir eso. {point}"
-    add: ["Algo de contexto, {name}: {point}", "Añado una cosa. {point}", "En relación con eso: {point}"]
+    add: ["Algo de contexto, {name}. {point}", "Añado una cosa. {point}", "Esto también cuenta. {point}"]
     pivot: ["Yo lo miraría de otra forma. {point}", "Para mí la cuestión es otra. {point}"]
   person:
     agree: ["Exacto. {point}", "Bien dicho, {name}. {point}", "Sí, y hay más. {point}", "Tal cual. {point}"]
@@ -67,10 +67,10 @@ openers:
       - "Lo siento, pero no. {point}"
       - "Eso es solo media verdad. {point}"
       - "No puedo estar de acuerdo. {point}"
-    add: ["Y luego está esto. {point}", "Además, {name}: {point}", "Vale la pena añadirlo: {point}"]
+    add: ["Y luego está esto. {point}", "Una cosa más, {name}. {point}", "Vale la pena añadir esto. {point}"]
     pivot: ["Te digo lo que pienso, {name}. {point}", "Solo puedo decir esto. {point}"]
   group:
     agree: ["Coincidimos, {name}. {point}", "Bien dicho. {point}", "Sí, y hay más. {point}"]
     disagree: ["Lo vemos de otro modo, {name}. {point}", "Eso es solo media verdad. {point}"]
-    add: ["Añadimos una cosa. {point}", "Además, {name}: {point}"]
+    add: ["Añadimos una cosa. {point}", "Una cosa más, {name}. {point}"]
     pivot: ["Esta es nuestra postura, {name}. {point}", "Lo que nos importa es esto. {point}"]

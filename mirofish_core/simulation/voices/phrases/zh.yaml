@@ -31,20 +31,20 @@ openers:
     add: ["说明一下：{point}", "{name}，关于这一点：{point}", "补充说明：{point}"]
     pivot: ["{name}，立场如下：{point}", "意见已收到。关键在于：{point}"]
   media:
-    add: ["补充背景：{point}", "相关消息：{point}", "更多情况。{point}"]
+    add: ["补充一点背景。{point}", "还有相关消息。{point}", "更多情况。{point}"]
     pivot: ["我们的看法：{point}", "在我们看来：{point}"]
   expert:
     agree: ["{name}说得对。{point}", "同意，而且不止于此。{point}", "正是如此。{point}"]
     disagree: ["{name}，我的理解不同。{point}", "这个说法漏掉了一点。{point}", "恐怕得不出这个结论。{point}"]
-    add: ["{name}，补充一点背景：{point}", "再补充一点。{point}", "与此相关的是：{point}"]
+    add: ["{name}，补充一点背景。{point}", "再补充一点。{point}", "这一点也有关系。{point}"]
     pivot: ["我想换个角度看。{point}", "在我看来，问题不在这里。{point}"]
   person:
     agree: ["没错。{point}", "{name}说得好。{point}", "对，还不止这些。{point}", "就是这样。{point}"]
     disagree: ["{name}，我不这么看。{point}", "抱歉，不是这样的。{point}", "这只说了一半。{point}", "这话我不同意。{point}"]
-    add: ["还有一件事。{point}", "{name}，另外：{point}", "值得一提：{point}"]
+    add: ["还有一件事。{point}", "{name}，还有一点。{point}", "有一点值得一提。{point}"]
     pivot: ["{name}，我的态度是这样的。{point}", "我只能这么说。{point}"]
   group:
     agree: ["{name}，我们同意。{point}", "说得好。{point}", "对，还不止这些。{point}"]
     disagree: ["{name}，我们的看法不同。{point}", "这只说了一半。{point}"]
-    add: ["我们想补充一点。{point}", "{name}，另外：{point}"]
+    add: ["我们想补充一点。{point}", "{name}，还有一点。{point}"]
     pivot: ["{name}，我们的立场是这样的。{point}", "我们在意的是这一点。{point}"]
