@@ -1,5 +1,6 @@
 """Comparing simulated cascades with real ones, for fitting and for scoring."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -55,9 +56,11 @@ def real_shapes(data: Path, platform: Platform, part: Literal["fit", "score"]) -
     return shapes(platform, cascades[cascades["cascade_id"] % 2 == (part == "score")])
 
 
-def distances(platform: Platform, simulated: pd.DataFrame, real: pd.DataFrame) -> dict[str, float]:
+def distances(
+    measures: Sequence[str], simulated: pd.DataFrame, real: pd.DataFrame
+) -> dict[str, float]:
     """The Kolmogorov–Smirnov distance on each measure."""
     return {
         measure: float(ks_2samp(simulated[measure], real[measure]).statistic)
-        for measure in TARGETS[platform].measures
+        for measure in measures
     }

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from benchmarks.calibration import distances, played, real_shapes, shapes
+from benchmarks.calibration import TARGETS, distances, played, real_shapes, shapes
 from benchmarks.herding import lift
 from mirofish_core.analysis.cascades import cascade_table
 from mirofish_core.simulation.platforms.spec import platform_spec
@@ -40,7 +40,7 @@ def simulated_shapes(platform: Platform, habits: dict[str, float]) -> pd.DataFra
 
 def fit(platform: Platform, real: pd.DataFrame) -> dict[str, float]:
     def loss(habits: dict[str, float]) -> float:
-        apart = distances(platform, simulated_shapes(platform, habits), real)
+        apart = distances(TARGETS[platform].measures, simulated_shapes(platform, habits), real)
         print(habits, {measure: round(value, 3) for measure, value in apart.items()}, flush=True)
         return sum(value**2 for value in apart.values())
 

@@ -91,6 +91,7 @@ def _publish(board: Board, acts: Acts) -> Ids:
     news = [int(ids[row]) for row in drafted(acts) if acts.draft[row].news]
     posts.news[news] = True
     board.news += news
+    board.statements += ids[is_root & (acts.agent < FIRST_CROWD_ID) & ~posts.news[ids]].tolist()
     np.add.at(board.published, acts.agent, ONE)
     board.voice += np.bincount(sides(board.lines.stance[line]), minlength=len(SIDES))
     by_crowd = ~is_repost & (acts.agent >= FIRST_CROWD_ID)

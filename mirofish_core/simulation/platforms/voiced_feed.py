@@ -13,7 +13,8 @@ from mirofish_core.world.schema import FIRST_CROWD_ID
 
 FEED_LENGTH = 6
 RECOMMENDED = 5
-LATEST_NEWS = 4
+LATEST = 6
+NEWSWORTHY = 0.01  # Influence.
 FROM_EACH_INBOX = 2
 
 
@@ -52,11 +53,17 @@ class _Reader:
     def feed(self, recommended: list[int]) -> list[int]:
         notebook = self._notebook
         self._take(notebook.results, FEED_LENGTH, even_if_seen=True)
-        self._take(reversed(self._board.news[-LATEST_NEWS:]), FROM_EACH_INBOX + 1)
+        self._take(self._latest(self._board.news), FROM_EACH_INBOX + 1)
         self._take(reversed(notebook.mentions), FROM_EACH_INBOX)
         self._take(reversed(notebook.followed), FROM_EACH_INBOX)
         self._take(recommended, FEED_LENGTH)
+        self._take(self._latest(self._board.statements), FEED_LENGTH)
         return self._feed
+
+    def _latest(self, posts: list[int]) -> Iterable[int]:
+        """Newest first, but for those whose author has next to no audience."""
+        influence, author = self._board.people.influence, self._board.posts.author
+        return (p for p in reversed(posts[-LATEST:]) if influence[author[p]] >= NEWSWORTHY)
 
     def _take(self, candidates: Iterable[int], most: int, *, even_if_seen: bool = False) -> None:
         posts, notebook = self._board.posts, self._notebook

@@ -14,9 +14,9 @@ from mirofish_core.simulation.chance import uniform, uniforms
 from mirofish_core.simulation.platforms.spec import PlatformSpec
 from mirofish_core.simulation.schema import Memory, RunConfig
 from mirofish_core.simulation.state import kinds
-from mirofish_core.simulation.state.names import Names
 from mirofish_core.simulation.state.columns import NumberSet, pairs
 from mirofish_core.simulation.state.lines import IDEAS, Lines
+from mirofish_core.simulation.state.names import Names
 from mirofish_core.simulation.state.notebooks import Notebook
 from mirofish_core.simulation.state.people import People
 from mirofish_core.simulation.state.posts import Posts
@@ -125,6 +125,7 @@ class Board:
 
         self.posts, self.lines = Posts(), Lines(world)
         self.news: list[int] = []
+        self.statements: list[int] = []  # The threads that the cast started on its turns.
         self.waiting = Alerts()  # Due in a later step.
         self.due = Alerts()
         self.deeds = NumberSet()
