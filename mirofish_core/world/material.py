@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, zip_longest
 
@@ -52,6 +52,7 @@ class Material:
     entities: list[Entity]
     facts: list[Fact]
     statements: list[Statement]
+    _excerpts: dict[int, list[Span]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def actors(self) -> list[Actor]:
@@ -89,7 +90,7 @@ class Material:
         spoken = {s.span for s in self.statements if s.kind == "said"}
         narrated = [
             Statement(entity=NARRATOR, kind="about", span=span, words=span.text)
-            for span in sorted(self.sentences, key=lambda span: -self.bearing(span.text))
+            for span in self._ranked
             if span not in spoken
         ]
         crowd = [s for turn in zip_longest(*(g.own for g in self.groups)) for s in turn if s]
@@ -98,23 +99,31 @@ class Material:
 
     def excerpt(self, size: int) -> list[Span]:
         """The sentences that bear most on the question, in order, within `size` bytes."""
-        ranked = sorted(self.sentences, key=lambda span: -self.bearing(span.text))
-        kept = set()
-        for span in dict.fromkeys([*self.leads[:3], *ranked]):
-            if (length := len(span.text.encode())) <= size:
-                kept.add(span)
-                size -= length
-        return [span for span in self.sentences if span in kept]
+        if size not in self._excerpts:
+            kept, room = set(), size
+            for span in dict.fromkeys([*self.leads[:3], *self._ranked]):
+                if (length := len(span.text.encode())) <= room:
+                    kept.add(span)
+                    room -= length
+            self._excerpts[size] = [span for span in self.sentences if span in kept]
+        return self._excerpts[size]
 
     def before(self, span: Span, characters: int) -> str:
         """The text that leads up to `span`."""
         text = next((d.text for d in self.documents if d.name == span.document), "")
         return text[max(0, span.start - characters) : span.start]
 
+    def paragraph(self, span: Span) -> tuple[str, int]:
+        return span.document, self.before(span, span.start).count("\n\n")
+
     def bearing(self, text: str) -> float:
         """From 0 to 1: how much of what is particular to the question the text mentions."""
         found = set(keywords(text, self.language))
         return sum(weight for word, weight in self._question_words.items() if word in found)
+
+    @cached_property
+    def _ranked(self) -> list[Span]:
+        return sorted(self.sentences, key=lambda span: -self.bearing(span.text))
 
     @cached_property
     def _question_words(self) -> dict[str, float]:
@@ -133,7 +142,10 @@ class Material:
     def _actor(self, entity: Entity) -> Actor:
         def worth(statement: Statement) -> float:
             whole = len(statement.words.encode()) in FULL_SENTENCE
-            return WORTH[statement.kind] + 3 * self.bearing(statement.words) + whole
+            introduces = statement.span.text.endswith((":", "："))
+            return (
+                WORTH[statement.kind] + 3 * self.bearing(statement.words) + whole - 3 * introduces
+            )
 
         return Actor(entity, sorted(self._by_entity.get(entity.id, []), key=worth, reverse=True))
 

@@ -76,5 +76,6 @@ def _as_noun(clause: str, language: str, rules: dict[str, Any]) -> str:
         if passive := re.fullmatch(rules["passive"], before, re.I):
             after = [passive["thing"], *after]
         phrase = " ".join([verb, *after]) if after else f"{before} {verb}".strip()
-        return re.sub(rules["introducing"], "", phrase, flags=re.I)
+        thing = re.sub(rules["introducing"], "", phrase, flags=re.I)
+        return re.sub(r"^an? (?=\w)", "the ", thing) if language == "en" else thing
     return str(rules["idea"]).format(clause=clause)

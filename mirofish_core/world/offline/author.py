@@ -7,7 +7,7 @@ from functools import cached_property
 from mirofish_core.documents.language import detect_language
 from mirofish_core.world.author import Opening
 from mirofish_core.world.material import Material
-from mirofish_core.world.offline.arguments import collect_arguments
+from mirofish_core.world.offline.arguments import as_told, collect_arguments
 from mirofish_core.world.offline.issues import Issues
 from mirofish_core.world.offline.lines import crowd_lines
 from mirofish_core.world.offline.personas import describe_cast
@@ -17,6 +17,7 @@ from mirofish_core.world.question import main_position, proposition_in
 from mirofish_core.world.schema import Argument, CastMember, Clock, Event, Segment, World
 
 MOST_OPENING_POSTS = 3
+LEAD_WITHIN = 120
 HOT_TOPICS = 6
 
 
@@ -38,9 +39,10 @@ class OfflineAuthor:
         return collect_arguments(self.material, proposition, cast, self.senses)
 
     def opening(self, proposition: str) -> Opening:
-        leads = self.material.leads[:MOST_OPENING_POSTS]
+        material = self.material
+        news = [self._news(document.name) for document in material.documents[:MOST_OPENING_POSTS]]
         return Opening(
-            events=[Event(text=lead.text) for lead in leads],
+            events=[Event(text=text) for text in news if text],
             hot_topics=self._issues.leading(HOT_TOPICS, proposition),
             start_hour=Clock().start_hour,
         )
@@ -48,6 +50,18 @@ class OfflineAuthor:
     def lines(self, world: World) -> list[dict[str, list[str]]]:
         translated = detect_language(self.material.question) != world.language
         return crowd_lines(world, name_the_proposition=not translated)
+
+    def _news(self, document: str) -> str | None:
+        """Its first sentence that stands alone, passing over any that are off the subject."""
+        material = self.material
+        spans = [span for span in material.sentences if span.document == document][:LEAD_WITHIN]
+        told = [text for span in spans if (text := as_told(span.text, material.language))]
+        bearings = [material.bearing(text) for text in told]
+        if len(spans) < LEAD_WITHIN:  # A short piece leads with its news.
+            return next(iter(told), None)
+        return next(
+            (t for t, b in zip(told, bearings, strict=True) if b >= max(bearings) / 2), None
+        )
 
     @cached_property
     def _issues(self) -> Issues:

@@ -41,11 +41,15 @@ def _delimited(sentence: str, language: str) -> Iterator[str]:
         words = tokens[start:end]
         if tokens[end] in listed(language, "of") and end + 1 in runs:
             words = tokens[start : runs[end + 1]]
-        if opener in listed(language, "determiners"):
-            yield " ".join(
-                [rules["definite"].get(opener, rules["definite"]["other"]), *words]
-            ).strip()
-        elif opener in listed(language, "prepositions") or _is_verb(opener, language):
+        elif tokens[end] in listed(language, "of") and re.fullmatch(
+            rules["a_people"], tokens[end + 1]
+        ):
+            words = tokens[start : end + 2]
+        if opener in rules["definite"]:
+            yield " ".join([rules["definite"][opener], *words]).strip()
+        elif opener in listed(language, "prepositions") | listed(
+            language, "determiners"
+        ) or _is_verb(opener, language):
             yield " ".join(words)
 
 

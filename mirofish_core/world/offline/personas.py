@@ -7,8 +7,9 @@ from typing import Any
 from mirofish_core.world.casting import member_for
 from mirofish_core.world.material import Actor, Material
 from mirofish_core.world.offline.issues import Issues
-from mirofish_core.world.offline.senses import Senses, grammar, is_worded, joined, wording
-from mirofish_core.world.offline.stance import Reading, read_stances
+from mirofish_core.world.offline.roles import role_of
+from mirofish_core.world.offline.senses import Senses, capitalised, is_worded, joined, wording
+from mirofish_core.world.offline.stance import Reading, read_cast
 from mirofish_core.world.schema import CastMember, Role, side_of
 
 LONGEST_SAMPLE = 110
@@ -19,13 +20,14 @@ def describe_cast(
 ) -> list[CastMember]:
     language, actors = material.language, material.actors
     readable = senses.entailment.reads(language)
-    readings = read_stances(actors, proposition, material, senses) if readable else None
+    readings = read_cast(proposition, material, senses) if readable else None
     cast = []
     for number, actor in enumerate(actors):
         role = role_of(actor, language)
         reading = readings[number] if readings else Reading()
         origin = "read" if reading.source else "not stated" if readable else "unreadable"
         details: dict[str, Any] = {
+            "bio": capitalised(actor.entity.summary),
             "stance": reading.stance,
             "stance_source": reading.source,
             "stance_origin": origin,
@@ -36,21 +38,6 @@ def describe_cast(
             details["voice"] = _voice(actor, role, number, language)
         cast.append(member_for(number, actor, role, **details))
     return cast
-
-
-def role_of(actor: Actor, language: str) -> Role:
-    """By the entity's type where that tells, and otherwise by its title."""
-    entity = actor.entity
-    cues = [cue for each in ("en", language) for cue in grammar(each)["roles"].items()]
-    labels = (
-        [entity.type, *entity.attributes.values()] if entity.kind == "person" else [entity.type]
-    )
-    for label in labels:
-        for role, pattern in cues:
-            if re.search(pattern, label, re.I):
-                found: Role = role
-                return found
-    return "person" if entity.kind == "person" else "institution"
 
 
 def _goals(

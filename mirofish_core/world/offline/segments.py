@@ -1,64 +1,163 @@
-"""The story's publics: the groups that it mentions, and those that its issues concern."""
+"""The story's publics: the groups that it names, those it implies, and the general public."""
 
 import math
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from statistics import fmean
+from typing import Any
 
+import yaml
+
+from mirofish_core.documents.words import keywords
 from mirofish_core.world.author import MOST_SEGMENTS
 from mirofish_core.world.material import Actor, Material
-from mirofish_core.world.offline.issues import Issues
-from mirofish_core.world.offline.senses import Senses, capitalised, is_worded, wording
-from mirofish_core.world.offline.stance import Reading, read_stances
+from mirofish_core.world.offline.issues import READ_BYTES, Issues
+from mirofish_core.world.offline.senses import HERE, Senses, capitalised, is_worded, wording
+from mirofish_core.world.offline.stance import Reading, read_groups
 from mirofish_core.world.publics import MARGINS, general_public
-from mirofish_core.world.schema import CastMember, Segment
+from mirofish_core.world.schema import CastMember, Segment, side_of
 
-FEWEST_SEGMENTS = 4
-GENERAL_SHARE = 0.35
+FEWEST_PUBLICS = 3
+GENERAL_SHARE = 0.3
 CONCERNS = 3
+BYTES_PER_MENTION = 2_500  # A cue must come up this often, and twice, to imply a public.
+
+
+@dataclass(frozen=True)
+class Public:
+    """`cue` finds the sentences that concern it. `group` is set if the documents name it."""
+
+    name: str
+    cue: re.Pattern[str]
+    size: float
+    group: Actor | None = None
 
 
 def find_segments(
     material: Material, proposition: str, cast: Sequence[CastMember], issues: Issues, senses: Senses
 ) -> list[Segment]:
-    language = material.language
-    groups = material.groups[: MOST_SEGMENTS - 1]
-    readable = senses.entailment.reads(language)
-    readings = (
-        read_stances(groups, proposition, material, senses)
-        if readable
-        else [Reading()] * len(groups)
-    )
-    segments = [
-        _of_group(
-            group,
-            reading,
-            issues.raised_in([s.text for s in group.spans[:6]], CONCERNS, proposition),
-        )
-        for group, reading in zip(groups, readings, strict=True)
-    ]
-    topics = issues.leading(CONCERNS + FEWEST_SEGMENTS, proposition)
-    if is_worded(language):
-        for topic in topics[: max(0, FEWEST_SEGMENTS - len(segments))]:
-            name = wording(language)["issue_public"].format(issue=topic)
+    publics = _publics(material, cast)
+    groups = [public.group for public in publics if public.group]
+    read = iter(read_groups(groups, proposition, material, senses))
+    segments = []
+    for public in publics:
+        members = _members(public, material, cast)
+        reading = next(read) if public.group else Reading()
+        texts = _sentences(public, material) + [f.text for m in members for f in m.facts]
+        concerns = issues.of_public(public.name, texts, CONCERNS, proposition)
+        segments.append(_segment(public, reading if reading.source else _of(members), concerns))
+    topics = issues.leading(CONCERNS, proposition)
+    if is_worded(material.language):
+        for topic in topics[: max(0, FEWEST_PUBLICS - len(segments))]:
+            name = wording(material.language)["issue_public"].format(issue=topic)
             segments.append(
-                Segment(name=name, share=1, concerns=[topic], margin=MARGINS["assumed"])
+                Segment(name=name, share=2, concerns=[topic], margin=MARGINS["assumed"])
             )
-    segments = list({s.name.casefold(): s for s in segments}.values())
     total = sum(segment.share for segment in segments)
     for segment in segments:
         segment.share = max(0.01, round((1 - GENERAL_SHARE) * segment.share / total, 2))
     rest = round(1 - sum(segment.share for segment in segments), 2)
-    return [*segments, general_public(language, topics[:CONCERNS], rest)]
+    return [*segments, general_public(material.language, topics, rest)]
 
 
-def _of_group(group: Actor, reading: Reading, concerns: list[str]) -> Segment:
-    origin = "inferred" if reading.source else "assumed"
+def _publics(material: Material, cast: Sequence[CastMember]) -> list[Public]:
+    """Those with the strongest claim to a part in the story, largest first."""
+    language = material.language
+    implied = [
+        Public(row[language][0], _pattern(row[language][1], language), row["size"])
+        for row in _catalogue()["publics"]
+        if language in row
+    ]
+    named = [_named(group, implied, language) for group in material.groups]
+    left_out = _catalogue()["not_publics"].get(language, "") + f"|{general_public(language).name}"
+    named = [public for public in named if not re.fullmatch(left_out, public.name, re.I)]
+    size = sum(len(span.text.encode()) for span in material.excerpt(READ_BYTES))
+    least = max(2, size / BYTES_PER_MENTION)
+    claims: dict[str, tuple[float, Public]] = {}
+    for public in [*named, *implied]:
+        mentions = len(_sentences(public, material))
+        voices = len(_members(public, material, cast)) + bool(public.group and public.group.own)
+        claim = math.log1p(mentions) + min(2, voices) + 0.5 * bool(public.group)
+        if public.group or mentions >= least or (mentions and voices):
+            claims.setdefault(public.name.casefold(), (claim, public))
+    chosen: list[Public] = []
+    for _, public in sorted(claims.values(), key=lambda pair: -pair[0]):
+        if public.group or not any(_covers(other, public, language) for other in chosen):
+            chosen.append(public)
+    return sorted(chosen[: MOST_SEGMENTS - 1], key=lambda public: -public.size)
+
+
+def _named(group: Actor, implied: Sequence[Public], language: str) -> Public:
+    """It takes the size of the implied public that it is, or half that of one it is part of."""
+    name = capitalised(group.entity.name)
+    words = set(keywords(name, language))
+    for public in implied:
+        known = set(keywords(public.name, language))
+        if known == words or (len(words) == 1 and public.cue.match(name) and words < known):
+            return replace(public, group=group)
+    wider = [public.size / 2 for public in implied if public.cue.search(name)]
+    cue = _pattern("|".join(map(re.escape, group.names)), language)
+    return Public(name, cue, max([1, *wider]), group)
+
+
+def _covers(chosen: Public, implied: Public, language: str) -> bool:
+    """“Factory workers” make an implied “Workers” needless."""
+    words = set(keywords(implied.name, language))
+    return words < set(keywords(chosen.name, language)) or bool(implied.cue.match(chosen.name))
+
+
+def _sentences(public: Public, material: Material) -> list[str]:
+    spans = [span for span in material.excerpt(READ_BYTES) if public.cue.search(span.text)]
+    own = public.group.spans[:4] if public.group else []
+    return [span.text for span in dict.fromkeys(own + spans)]
+
+
+def _members(public: Public, material: Material, cast: Sequence[CastMember]) -> list[CastMember]:
+    """The cast who belong to it or speak for it, leaving out the bodies that run things."""
+    entities = {actor.entity.id: actor.entity for actor in material.actors}
+    return [
+        member
+        for member in cast
+        if (entity := entities.get(member.entity))
+        and not re.search("government|company|school|official|executive|media", entity.type, re.I)
+        and member.role != "expert"
+        and public.cue.search(" ".join([entity.name, *entity.attributes.values()]))
+    ]
+
+
+def _of(members: Sequence[CastMember]) -> Reading:
+    """A few voices say less of a public than a report on the whole of it would."""
+    sided = [member for member in members if side_of(member.stance) != "neutral"]
+    stance = 0.8 * fmean(member.stance for member in sided) if sided else 0
+    alike = [m.stance_source for m in sided if side_of(m.stance) == side_of(stance)]
+    return Reading(stance, next((source for source in alike if source), None))
+
+
+def _segment(public: Public, reading: Reading, concerns: list[str]) -> Segment:
+    lean = reading.stance if reading.source else 0
+    towards, away = round(0.28 + 0.45 * abs(lean), 2), round(0.28 - 0.22 * abs(lean), 2)
     return Segment(
-        name=capitalised(group.entity.name),
-        share=math.sqrt(max(1, group.entity.mentions)),
+        name=public.name,
+        share=public.size,
         concerns=concerns,
-        support=round(0.3 + reading.stance * (0.4 if reading.stance > 0 else 0.22), 2),
-        oppose=round(0.3 - reading.stance * (0.4 if reading.stance < 0 else 0.22), 2),
-        origin=origin,
-        margin=MARGINS[origin],
+        support=towards if lean > 0 else away,
+        oppose=away if lean > 0 else towards,
+        origin="inferred" if reading.source else "assumed",
+        margin=MARGINS["inferred" if reading.source else "assumed"],
         source=reading.source,
+        # Those who have taken a side are harder to move, and have more to say.
+        openness=round(0.55 - 0.2 * abs(lean), 2),
+        activity=round(1 + 0.5 * abs(lean), 2),
     )
+
+
+def _pattern(cue: str, language: str) -> re.Pattern[str]:
+    return re.compile(cue if language == "zh" else rf"\b(?:{cue})", re.I)
+
+
+@cache
+def _catalogue() -> dict[str, Any]:
+    catalogue: dict[str, Any] = yaml.safe_load((HERE / "publics.yaml").read_text(encoding="utf-8"))
+    return catalogue

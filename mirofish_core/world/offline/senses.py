@@ -1,5 +1,6 @@
 """The two local models, and the wording and word lists that go with each language."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -69,3 +70,10 @@ def capitalised(text: str) -> str:
 
 def joined(phrases: Sequence[str], language: str) -> str:
     return str(wording(language)["and"].join(phrases))
+
+
+@cache
+def cue(name: str, language: str) -> re.Pattern[str]:
+    """One of the lists of telling words in the claims file, as a pattern."""
+    words = "|".join(re.split(r",\s", claims(language)["cues"][name].strip()))
+    return re.compile(words if language == "zh" else rf"(?<!\w)(?:{words})(?!\w)", re.I)

@@ -1,5 +1,65 @@
-sides: ["{who} supports {proposition}.", "{who} opposes {proposition}."]
+# What the entailment model is asked. Naming the subject in `framed` makes it read the passage
+# as a remark on the proposition, which a passage seldom names itself.
+framed: "Speaking about {proposition}: {text}"
+said: "{who} said: {words}"
+for: "{who} is in favour of it."
+against: "{who} is against it."
+harm: It does harm.
+victim: the person it happened to
+unrelated: -8  # The log-odds that this language's model gives a claim that a text is silent on.
+blames: "The speaker criticises {group}."
+pities: "The speaker is on the side of {group}."
+sympathy: "{who} supports {target}."
+justified: "{who} thinks {proposition} was justified."
 someone: the speaker
-scorn: This text blames or mocks people.
-apology: The speaker apologises.
-offer: The speaker makes a promise.
+
+# What is asked of a post, each with the log-odds at which it is as likely as not.
+tones:
+  scorn: ["This text blames or mocks people.", -1.5]
+  coldness: ["The speaker is rude and dismissive.", -3]
+  apology: ["The speaker apologises.", 1]
+  offer: ["The speaker makes a promise.", 0]
+  denial: ["The speaker denies something.", 2]
+
+# Words that tip the balance. None settles a stance alone.
+cues:
+  for: >
+    welcom\w+, hail\w*, back(?:s|ed|ing), prais\w+, applau\w+, endors\w+, defend\w*, support(?:s|ed),
+    in favou?r, delighted, pleased, glad, proud, thank\w*, celebrat\w+, champion\w*, promis(?:es|ed),
+    insist\w*, den(?:y|ies|ied), overdue, about time, campaigned for, solidarity, confidence in, victory,
+    to (?:pass|approve|adopt), right (?:thing|decision|to)
+  against: >
+    warn\w*, fear(?:s|ed)?, worr\w+, afraid, oppos(?:es?|ed|ing), against, condemn\w*, critici[sz]\w+,
+    object(?:s|ed|ion), accus\w+, complain\w*, protest\w*, angry, anger, furious, outrage\w*, lawsuit,
+    su(?:e|es|ed|ing), legal action, appeal, petition, signatures, boycott, walkout, veto, overturn,
+    repeal, reverse, block, scrap, call it off, demand\w*, threaten\w*, resign\w*, at risk
+  # Whoever attacks the critics is on the other side from them.
+  rebuttal: >
+    (?:dismiss|reject|accus|brush|attack|oppos)\w*(?: aside| off| any| those| the| such| their)*
+    (?:critics|opponents|campaigners|protesters|claims|fears|concerns|objections|criticism|attempts?)
+  procedure: >
+    declined to comment, (?:does|did|would) not comment, no comment, not (?:said|decided|yet), yet to,
+    both sides, a matter for, one for the, reported, first published, obtained, according to,
+    (?:will|would|to) (?:review|examine|decide|publish|investigate|consider|discuss|host|hold|air|broadcast|meet|rule|study|hear),
+    inquiry, investigat\w+, hearing, guidance, received, covering, forecasts?
+  scorn: >
+    idiots?, stupid, morons?, whin(?:e|ers?|ing), moan\w+, snowflakes?, lazy, spoil[te]d?, get over it, grow up, only themselves to blame
+  coldness: (?:do not|don't|don’t|couldn't) care, not our problem, tough luck, deal with it
+  apology: >
+    (?:are|am|I'm|we're|truly|deeply) sorry(?!\W? but| you| if), apologi[sz]e(?! for nothing)(?<!not apologi[sz]e)
+  offer: >
+    (?:will|shall)(?: now| also)?(?: be)? (?:exempt\w*|refund\w*|compensat\w+|waive\w*|reimburs\w+|reinstat\w+), we hear you, have listened
+  denial: (?:are|is) (?:false|untrue|baseless), deny, nothing wrong
+  outcome: would, will, could, expects?, predict\w*, going to, risks?
+  authoring: >
+    announc\w+, propos\w+, introduc\w+, unveil\w*, approv\w+, grant\w*, voted, order\w*, put forward,
+    published, launch\w*, set out, confirmed, decided, agreed to, applied to, plans? to, intends?,
+    wants? (?:a|an|to), will \w+, called a, dismiss\w*, suspend\w*, sack\w*, fired, expel\w*, arrest\w*,
+    bann?(?:ed|s), impos\w+, maintained
+  blow: >
+    arrest\w*, dismiss\w*, sack\w*, firing, suspen\w+, expulsion, expelling, detention, prosecution,
+    deport\w*, jailing, sentencing, conviction, punishment, eviction
+  head: >
+    (?:(?:deputy|vice|acting|council|company|club|finance|chief medical|city|school)[ -])?(?:chief executive(?: officer)?|CEO|chief|chair(?:man|woman)?|president|provost|chancellor|principal|mayor|leader|officer|constable|chief constable|manager|managing director|general secretary|spokes\w+|head of \w+)
+  anothers: >
+    (?:its|their|whose) (?:\w+ )?(?:chair\w*|president|leader|director|chief|founder|steward|spokes\w+)

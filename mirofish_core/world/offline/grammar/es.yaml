@@ -1,7 +1,10 @@
 # See en.yaml.
 article: '^(?:el|la|los|las|una?) '
 determiners: el la los las un una del al
-definite: {el: el, la: la, los: los, las: las, un: el, una: la, del: el, al: el, other: ""}
+definite: {el: el, la: la, los: los, las: las, un: el, una: la, del: el, al: el}
+a_people: "$^"
+vague: '\b(?:situación|medida|plan|proyecto|decisión|noticia|caso|asunto|respuesta|cantidad|entrevista|apoyo|alcalde(?:sa)?|presidente|ciudad|país|estados?|concejal)(?:e?s)?$'
+before_a_name: "(?:El|La|Los|Las) "
 of: de
 prepositions: ""
 after_verbs: el la los las un una su sus

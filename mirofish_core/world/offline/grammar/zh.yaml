@@ -1,5 +1,7 @@
 # See en.yaml.
-article: '^$'
+article: '^(?!)'
+vague: "情况|问题|事情|方面|时候|东西|方案|措施|决定|消息|记者|教授|经理|局长|市长"
+before_a_name: "$^"
 full_stop: "。"
 shortest: 8
 connectives: "^(?:但是|但|而且|而|并且|此外|另外|同时|不过|因此|所以|然而|于是|对此|只是)[，,]?"

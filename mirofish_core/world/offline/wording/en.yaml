@@ -27,7 +27,8 @@ traits:
   '[?!]': Likes a pointed remark.
 sample: "In their words: “{quote}”"
 
-# Crowd posts. `making` states the point as one's own, and `quoting` credits whoever made it.
+# Crowd posts. `making` states the point as one's own, `quoting` gives a speaker's very words, and
+# `agreeing` credits a speaker without quoting.
 making:
   support:
     - "{point} That's good enough for me."
@@ -61,22 +62,26 @@ making:
     - "For anyone catching up: {point}"
     - "{point} Let's see where this goes."
     - "{point} I wonder what that means for {concern}."
+agreeing:
+  support: ["{who} has a point. {point}", "{point} I'm with {who} here."]
+  oppose: ["{who} is right about this. {point}", "{point} Good on {who} for raising it."]
+  neutral: ["{point} That's according to {who}, anyway."]
 quoting:
   support:
     - "“{point}” Well said, {name}."
-    - "I'm with {name} on this one: “{point}”"
-    - "This from {name} is why I back {proposition}: “{point}”"
-    - "“{point}” Fair point from {name}."
-    - "Say what you like about {name}, but this is right: “{point}”"
-    - "If you care about {concern}, listen to {name}: “{point}”"
+    - "I'm with {who} on this one: “{point}”"
+    - "This from {who} is why I back {proposition}: “{point}”"
+    - "“{point}” Fair point from {who}."
+    - "Say what you like about {who}, but this is right: “{point}”"
+    - "If you care about {concern}, listen to {who}: “{point}”"
   oppose:
     - "“{point}” Spot on, {name}."
-    - "Someone needs to answer {name}: “{point}”"
-    - "This from {name} is exactly my problem with {proposition}: “{point}”"
-    - "Can't stop thinking about this from {name}: “{point}”"
-    - "“{point}” Glad {name} said it out loud."
-    - "At least {name} is talking about {concern}: “{point}”"
+    - "Someone needs to answer {who}: “{point}”"
+    - "This from {who} is exactly my problem with {proposition}: “{point}”"
+    - "Can't stop thinking about this from {who}: “{point}”"
+    - "“{point}” Glad {who} said it out loud."
+    - "At least {who} is talking about {concern}: “{point}”"
   neutral:
-    - "From {name}: “{point}” Make of that what you will."
-    - "Interesting, from {name}: “{point}”"
-    - "“{point}” That's from {name}. Thoughts?"
+    - "From {who}: “{point}” Make of that what you will."
+    - "Interesting, from {who}: “{point}”"
+    - "“{point}” That's from {who}. Thoughts?"

@@ -46,18 +46,22 @@ making:
     - "{point} ¿Alguien sabe más?"
     - "{point} A ver en qué queda."
     - "{point} Me pregunto qué supone para {concern}."
+agreeing:
+  support: ["{who} tiene razón. {point}"]
+  oppose: ["{point} Hace bien {who} en decirlo."]
+  neutral: ["{point} Eso dice {who}, al menos."]
 quoting:
   support:
     - "«{point}» Bien dicho, {name}."
-    - "En esto estoy con {name}: «{point}»"
-    - "Por esto que dice {name} apoyo {proposition}: «{point}»"
-    - "«{point}» Ahí {name} tiene razón."
+    - "En esto estoy con {who}: «{point}»"
+    - "Por esto que dice {who} apoyo {proposition}: «{point}»"
+    - "«{point}» Ahí {who} tiene razón."
   oppose:
     - "«{point}» Tal cual, {name}."
-    - "Que alguien responda a lo que dice {name}: «{point}»"
-    - "Mi problema con {proposition} lo resume {name}: «{point}»"
-    - "«{point}» Menos mal que {name} lo dice claro."
+    - "Que alguien responda a lo que dice {who}: «{point}»"
+    - "Mi problema con {proposition} lo resume {who}: «{point}»"
+    - "«{point}» Menos mal que {who} lo dice claro."
   neutral:
-    - "Dice {name}: «{point}» Que cada cual juzgue."
-    - "Interesante lo que dice {name}: «{point}»"
-    - "«{point}» Lo dice {name}. ¿Opiniones?"
+    - "Dice {who}: «{point}» Que cada cual juzgue."
+    - "Interesante lo que dice {who}: «{point}»"
+    - "«{point}» Lo dice {who}. ¿Opiniones?"

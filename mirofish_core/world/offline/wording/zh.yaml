@@ -43,6 +43,10 @@ making:
     - "对{proposition}我还在观望。{point}"
     - "{point}有人了解更多吗？"
     - "{point}不知道对{concern}有什么影响。"
+agreeing:
+  support: ["{name}说得有道理。{point}"]
+  oppose: ["{point}{name}提得对。"]
+  neutral: ["{point}至少{name}是这么说的。"]
 quoting:
   support:
     - "“{point}”{name}说得好。"

@@ -1,0 +1,49 @@
+# See en.yaml.
+framed: "Sobre {proposition}: {text}"
+said: "{who} dijo: {words}"
+for: "{who} está a favor."
+against: "{who} está en contra."
+harm: Eso es perjudicial.
+victim: la persona afectada
+unrelated: -5
+blames: "El autor critica a {group}."
+pities: "El autor defiende a {group}."
+sympathy: "{who} apoya a {target}."
+justified: "{who} cree que {proposition} estuvo justificado."
+someone: el autor
+
+tones:
+  scorn: [El autor insulta a alguien., 1]
+  coldness: [El autor es grosero., 0]
+  apology: [El autor pide perdón., 3]
+  offer: [El autor ofrece una ayuda., 1]
+  denial: [El autor dice que es mentira., 3]
+
+cues:
+  for: >
+    celebr\w+, aplau\w+, respald\w+, apoy(?:a|ó|an|aron), defi?end\w+, a favor, elogi\w+, agradec\w+,
+    promet\w+, satisfech\w+, oportunidad, neg(?:ó|aron), niega\w*, se apruebe, por fin, mejor\w*, necesari\w+
+  against: >
+    advi?ert\w+, advirti\w+, tem(?:e|en|ió), preocup\w+, se opon\w+, se opus\w+, en contra, conden\w+,
+    critic\w+, rechaz\w+, denunci\w+, acus\w+, protest\w+, lament\w+, demanda, recurso, firmas, boicot,
+    retirada, frenar, derogar, exig\w+, amenaz\w+
+  rebuttal: >
+    (?:rechaz|acus|descart)\w* (?:a )?(?:las|los|esas|esos) (?:críticas|críticos|acusaciones|temores|opositores)
+  procedure: >
+    (?:no quiso|declinó|rehusó) (?:hacer )?coment\w+, sin comentarios, informó, según,
+    (?:estudiar|revisar|examinar|publicar|decidir|investigar|emitir|moderar|analizar|debatir)(?:á|án)
+  scorn: >
+    idiotas?, quejicas?, vag[oa]s, lloricas?, tont[oa]s, ignorantes, caradura\w*, que se aguanten, culpa es suya, que espabilen
+  coldness: (?:nos|me) da igual, no (?:nos|me) importa, no es (?:nuestro|mi) problema
+  apology: (?<!no )(?:pedimos|pido) (?:perdón|disculpas), lo sentimos, lo siento
+  offer: >
+    exent[oa]s, reembols\w+, compensa\w+, devolver\w+, indemniza\w+, pagaremos, gratis, gratuit\w+
+  denial: (?:es|son) (?:fals[oa]s?|mentira), negamos, desmentimos
+  outcome: \w+r(?:á|án|ía|ían), espera, prevé, va a, van a
+  authoring: >
+    anunci\w+, propus\w+, propone, present(?:ó|a), aprob\w+, aprueba, orden(?:ó|a), decidi\w+, impus\w+,
+    quiere, planea, lanz\w+, detuv\w+, despidi\w+, expuls\w+, prohibi\w+
+  blow: detenci\w+, arresto, despido, expulsi\w+, destituci\w+, condena, desahucio, sanción
+  head: >
+    alcalde(?:sa)?|president[ea]|consejer[oa] delegad[oa]|director(?:a)? general|rector(?:a)?|portavoz|gerente
+  anothers: su (?:president[ea]|director(?:a)?|portavoz|fundador(?:a)?)

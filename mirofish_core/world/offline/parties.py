@@ -1,0 +1,140 @@
+"""Who is behind the proposition, whom it is aimed at, and who sides with whom.
+
+Whoever announces a plan seldom says that they favour it, and talks mostly of what is wrong
+without it. Their side is read from their place in the story instead.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+from mirofish_core.documents.schema import Span
+from mirofish_core.documents.words import keywords
+from mirofish_core.world.material import Actor, Material
+from mirofish_core.world.offline.roles import role_of
+from mirofish_core.world.offline.senses import cue
+
+OPENING_SENTENCES = 3
+ON_THE_SUBJECT = 0.5
+TIES = {
+    "LEADS": 1,
+    "WORKS_FOR": 1,
+    "SPEAKS_FOR": 1,
+    "SUPPORTS": 1,
+    "OPPOSES": -1,
+    "ACTS_AGAINST": -1,
+}
+SERVICE = ("LEADS", "WORKS_FOR", "SPEAKS_FOR")
+
+
+@dataclass(frozen=True)
+class Parties:
+    """`authors` holds, by entity id, the sentence that shows each to be behind the proposition."""
+
+    authors: dict[str, Span] = field(default_factory=dict)
+    staff: frozenset[str] = frozenset()
+    target: Actor | None = None
+
+
+def find_parties(material: Material, proposition: str) -> Parties:
+    target = _target(material, proposition)
+    others = [a for a in material.actors if a is not target and a.statements]
+    named = [actor for actor in others if _names(proposition, actor)]
+    authors = {a.entity.id: (a.own or a.statements)[0].span for a in named}
+    authors = authors or _doers(material, proposition, others)
+    return Parties(authors, _staff(material, authors, others), target)
+
+
+def ties(material: Material) -> list[tuple[str, str, int]]:
+    """Pairs of entity ids on the same side (1) or on opposite sides (-1)."""
+    experts = {a.entity.id for a in material.actors if role_of(a, material.language) == "expert"}
+    found = [
+        (fact.source, fact.target, TIES[fact.relation])
+        for fact in material.facts
+        if fact.current
+        and fact.relation in TIES
+        # A professor does not speak for their university.
+        and not (fact.relation in SERVICE and fact.source in experts)
+    ]
+    speakers: dict[tuple[Span, str], str] = {}
+    for said in (statement for statement in material.statements if statement.kind == "said"):
+        first = speakers.setdefault((said.span, said.words), said.entity)
+        if first != said.entity:
+            found.append((said.entity, first, 1))
+    return found
+
+
+def _names(text: str, actor: Actor) -> bool:
+    return _place(text, actor) is not None
+
+
+def _place(text: str, actor: Actor) -> int | None:
+    found = re.search("|".join(rf"(?<![a-z]){re.escape(n)}(?![a-z])" for n in actor.names), text)
+    return found.start() if found else None
+
+
+def _target(material: Material, proposition: str) -> Actor | None:
+    """The person arrested, dismissed or the like. Sympathy for them is opposition."""
+    blow = cue("blow", material.language).search(proposition)
+    if not blow:
+        return None
+    people = [actor for actor in material.actors if actor.entity.kind == "person"]
+    stem = blow[0][:5].casefold()
+    struck = [a for a in people if any(stem in span.text.casefold() for span in a.spans)]
+    return next(iter([a for a in people if _names(proposition[blow.start() :], a)] + struck), None)
+
+
+def _doers(material: Material, proposition: str, actors: list[Actor]) -> dict[str, Span]:
+    """Whoever first announces, proposes or carries it out."""
+    language = material.language
+    wanted = set(keywords(proposition, language))
+    actors = [actor for actor in actors if role_of(actor, language) != "media"]
+    opening = [
+        span
+        for document in material.documents
+        for span in [s for s in material.sentences if s.document == document.name][
+            :OPENING_SENTENCES
+        ]
+    ]
+    for span in dict.fromkeys([*opening, *material.excerpt(8_000)]):
+        shared = len(wanted & set(keywords(span.text, language))) / max(1, len(wanted))
+        acts = cue("authoring", language).search(span.text)
+        relevant = shared >= ON_THE_SUBJECT or (
+            span in opening and (shared or span in material.leads)
+        )
+        if not acts or not relevant:
+            continue
+        present = [
+            (place, n) for n, a in enumerate(actors) if (place := _place(span.text, a)) is not None
+        ]
+        if present and (span in opening or not cue("against", language).search(span.text)):
+            return {actors[min(present)[1]].entity.id: span}
+        if bodies := _bodies(span, material, actors):
+            return bodies
+    return {}
+
+
+def _bodies(span: Span, material: Material, actors: list[Actor]) -> dict[str, Span]:
+    """Where “police” did it, the organisations that have the word in their name."""
+    doers = [g.entity.name.casefold() for g in material.groups if span in (s.span for s in g.own)]
+    return {
+        actor.entity.id: actor.spans[0]
+        for actor in actors
+        if actor.entity.kind == "organization"
+        and set(doers) & set(actor.entity.name.casefold().split())
+    }
+
+
+def _staff(material: Material, authors: dict[str, Span], actors: list[Actor]) -> frozenset[str]:
+    """Those who lead or speak for an author. A bare “chief executive” is the main body's."""
+    language = material.language
+    employers = {f.source: f.target for f in material.facts if f.relation in SERVICE}
+    has_body = any(a.entity.id in authors and a.entity.kind == "organization" for a in actors)
+
+    def serves(actor: Actor) -> bool:
+        if actor.entity.id in employers:
+            return employers[actor.entity.id] in authors and role_of(actor, language) != "person"
+        title = actor.entity.attributes.get("title", "").partition(",")[0]
+        anothers = any(cue("anothers", language).search(span.text) for span in actor.spans)
+        return has_body and not anothers and bool(cue("head", language).fullmatch(title))
+
+    return frozenset(actor.entity.id for actor in actors if serves(actor)) - set(authors)
