@@ -24,7 +24,7 @@ FITTED = {
 CROWD = {"twitter": 200_000, "reddit": 20_000}
 SEEDS = (101, 102, 103)
 FACTORS = (1.3, 1.12)
-HERDING = (0.05, 0.1, 0.2, 0.3, 0.45)
+TRACTIONS = (3, 6, 12)
 EXPERIMENTS_MIDWAY = (0.11 + 0.25) / 2
 
 
@@ -57,9 +57,9 @@ def fit(platform: Platform, real: pd.DataFrame) -> dict[str, float]:
     return best
 
 
-def fit_herding(habits: dict[str, float]) -> float:
+def fit_traction(habits: dict[str, float]) -> float:
     """The value whose lift, the planted vote counted, lies midway between the two experiments'."""
-    lifts = {value: lift(SEEDS[:1], habits | {"herding": value}).with_vote for value in HERDING}
+    lifts = {value: lift(SEEDS, habits | {"traction": value}).with_vote for value in TRACTIONS}
     print({value: round(found, 3) for value, found in lifts.items()})
     return min(lifts, key=lambda value: abs(lifts[value] - EXPERIMENTS_MIDWAY))
 
@@ -71,7 +71,7 @@ def main() -> None:
     args = parser.parse_args()
     best = fit(args.platform, real_shapes(args.data, args.platform, "fit"))
     if args.platform == "reddit":
-        best["herding"] = fit_herding(best)
+        best["traction"] = fit_traction(best)
     print("Best:", best)
 
 

@@ -29,11 +29,13 @@ def simulate(run: Run, voice: Voice, appraiser: Appraiser, progress: Progress) -
         recorder.start()
         for number in range(1, clock.rounds + 1):
             hour = f"simulated hour {round_end(clock, number - 1) // HOUR + 1} of {clock.hours}"
-            if number > state.rounds_done and control.is_paused(run):
-                control.wait_while_paused(run, partial(_show_pause, recorder, progress, hour))
+            show = partial(progress.update, done=number - 1, total=clock.rounds)
+            is_new = number > state.rounds_done
+            if is_new and control.is_paused(run):
+                recorder.mark("paused")
+                control.wait_while_paused(run, partial(show, f"Paused before {hour}"))
                 recorder.mark("running")
-            doing = "Playing" if number > state.rounds_done else "Replaying"
-            progress.update(f"{doing} {hour}", number - 1, clock.rounds)
+            show(f"{'Playing' if is_new else 'Replaying'} {hour}")
             injected = _appraised(config.world, control.begin_round(run, number), appraiser)
             figures = game.play(number, injected)
             turns = sum(stage.voiced.turns for stage in game.stages)
@@ -42,11 +44,6 @@ def simulate(run: Run, voice: Voice, appraiser: Appraiser, progress: Progress) -
     for notice in state.notices:
         progress.notice(notice)
     return state
-
-
-def _show_pause(recorder: Recorder, progress: Progress, hour: str) -> None:
-    recorder.mark("paused")
-    progress.update(f"Paused before {hour}")
 
 
 def _appraised(world: World, events: list[Event], appraiser: Appraiser) -> list[Event]:

@@ -122,5 +122,5 @@ def test_responses_have_their_own_minutes_and_chain_within_a_round(project):
 def test_one_early_up_vote_lifts_a_thread_as_in_the_experiments():
     from benchmarks.herding import lift
 
-    result = lift([0], crowd=20_000)
+    result = lift([0, 1], crowd=20_000)
     assert 0.05 < result.without_vote < result.with_vote < 0.35

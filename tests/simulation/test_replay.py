@@ -83,6 +83,7 @@ def test_a_stopped_run_resumes_to_the_same_bytes(project, torn):
     with run.actions_path("reddit").open("ab") as log:
         log.write(torn)
     assert play(run) == load_state(whole)
+    assert "replaying 3 recorded rounds" in run.log_path.read_text()
     assert logs(run) == logs(whole)
     with RunRecord(run) as resumed, RunRecord(whole) as unbroken:
         assert resumed.post_table("reddit").equals(unbroken.post_table("reddit"))

@@ -138,7 +138,9 @@ def _promotion(board: Board, posts: Ids, score: NDArray[Any], half_life: float) 
     """`half_life` holds for the default weight of recency, 0.4."""
     settings, age = board.settings, board.step.start - board.posts.minute[posts]
     fresh = np.exp2(age * (-settings.recency / 0.4 / half_life))
-    popular = (1 + np.abs(score) / 3) ** (np.sign(score) * 1.5 * settings.popularity)
+    popular = (1 + np.abs(score) / board.habits.traction) ** (
+        np.sign(score) * 1.5 * settings.popularity
+    )
     viral = np.where(score >= settings.viral_threshold, VIRAL_BOOST, 1)
     topical = np.where(board.lines.topical[board.posts.line[posts]], TOPIC_BOOST, 1)
     weights: NDArray[Any] = fresh * popular * viral * topical

@@ -33,5 +33,6 @@ habits:
   onward: 0.54
   spark_spread: 0.6
   herding: 0.2
+  traction: 6
   delay: 30
   pace_spread: 1.0

@@ -29,6 +29,7 @@ class Habits(BaseModel):
     stranger: float = 1  # Scales responses to recommended posts, against those to alerts.
     spark_spread: float  # How much `onward` varies between cascades, as a log deviation.
     herding: float  # How much the votes on a post add to the chance of another.
+    traction: float  # The score at which the ranking begins to favour a post in earnest.
     delay: float  # Median minutes until a follower comes across a post.
     pace_spread: float  # How much `delay` varies between cascades, as a log deviation.
 

@@ -21,5 +21,6 @@ habits:
   stranger: 0.2
   spark_spread: 0.6
   herding: 0.2
+  traction: 3
   delay: 12
   pace_spread: 1.2

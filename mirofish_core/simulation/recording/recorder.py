@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import fields
+from datetime import UTC, datetime
 from types import TracebackType
 from typing import Self
 
@@ -20,6 +21,11 @@ from mirofish_core.simulation.schema import RoundEnd, RunState, Status
 from mirofish_core.simulation.state.board import Board
 from mirofish_core.workspace.errors import Paused, UserError
 from mirofish_core.workspace.project import Run
+
+ROUND_NOTE = (
+    "Round {rounds_done} done. So far: {actions:,} actions, {refused:,} refused; "
+    "{voiced_turns:,} voiced turns, {failed_turns:,} failed."
+)
 
 
 class Recorder:
@@ -40,6 +46,8 @@ class Recorder:
             opened(closing(Database(run.database_path(b.platform), b))) for b in self._boards
         ]
         self._save(self._saved.model_copy(update={"status": "running", "notices": []}))
+        done = self._saved.rounds_done
+        self._note(f"Resuming: replaying {done} recorded rounds." if done else "Started.")
         return self
 
     def __exit__(
@@ -64,8 +72,9 @@ class Recorder:
             voiced_turns=voiced_turns,
             failed_turns=failed_turns,
         )
-        if self._state.rounds_done >= self._saved.rounds_done:
+        if self._state.rounds_done > self._saved.rounds_done:
             self._save(self._state)
+            self._note(ROUND_NOTE.format(**self._state.model_dump()))
 
     def finish(self, notices: Sequence[str] = ()) -> RunState:
         turns, failed = self._state.voiced_turns, self._state.failed_turns
@@ -81,6 +90,12 @@ class Recorder:
 
     def mark(self, status: Status, *notices: str) -> None:
         self._save(self._saved.model_copy(update={"status": status, "notices": list(notices)}))
+        self._note(" ".join([f"{status.capitalize()}.", *notices]))
+
+    def _note(self, text: str) -> None:
+        """`simulation.log` is for people, and is the one file of a run that holds the time."""
+        with self._run.log_path.open("a", encoding="utf-8") as log:
+            log.write(f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC  {text}\n")
 
     def _save(self, state: RunState) -> None:
         self._saved = state

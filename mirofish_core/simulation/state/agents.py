@@ -8,7 +8,7 @@ from mirofish_core.simulation.schema import Agent, RunConfig
 from mirofish_core.simulation.state.names import Names
 from mirofish_core.simulation.state.people import segment_of, starting_opinion
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, World
+from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, CastMember, World
 
 
 def has_agent(world: World, agent: int) -> bool:
@@ -25,15 +25,18 @@ def agent_of(config: RunConfig, agent: int) -> Agent:
         return Agent(agent, Names(world).of(agent), "", None, False, 0.0)
     if agent >= FIRST_CROWD_ID:
         return _members(config, [agent])[0]
-    member = next(member for member in world.cast if member.id == agent)
-    return Agent(agent, member.name, member.bio, None, True, member.stance)
+    return _actor(next(member for member in world.cast if member.id == agent))
 
 
 def voiced_agents(config: RunConfig) -> list[Agent]:
     """The cast, then the crowd's voiced members."""
     crowd = config.world.crowd
     members = range(FIRST_CROWD_ID, FIRST_CROWD_ID + min(crowd.voiced, crowd.size))
-    return [agent_of(config, m.id) for m in config.world.cast] + _members(config, members)
+    return [*map(_actor, config.world.cast), *_members(config, members)]
+
+
+def _actor(member: CastMember) -> Agent:
+    return Agent(member.id, member.name, member.bio, None, True, member.stance)
 
 
 def _members(config: RunConfig, ids: Sequence[int]) -> list[Agent]:
