@@ -1,0 +1,113 @@
+import numpy as np
+import pytest
+
+from benchmarks.wording import SCENARIOS, checks
+from mirofish_core.documents.sources import load_documents
+from mirofish_core.pipeline.world import BuildWorld, appraiser, load_material
+from mirofish_core.workspace.errors import UserError
+from mirofish_core.world.appraisal import Message, appraised, unappraised
+from mirofish_core.world.changes import amended, changed, with_member
+from mirofish_core.world.files import load_world
+from mirofish_core.world.offline.parties import find_parties
+from mirofish_core.world.schema import Event, side_of
+from tests.support.worlds import sample_world
+
+
+@pytest.fixture
+def world(graphed, senses, kit):
+    BuildWorld().run(kit)
+    return load_world(graphed)
+
+
+def test_the_world_needs_a_graph(kit):
+    with pytest.raises(UserError, match="Build the graph first"):
+        BuildWorld().run(kit)
+
+
+def test_every_stance_rests_on_a_sentence_of_the_sources(world, graphed):
+    texts = {document.name: document.text for document in load_documents(graphed)}
+    for member in world.cast:
+        assert bool(member.stance_source) == (side_of(member.stance) != "neutral")
+        if source := member.stance_source:
+            assert texts[source.document][source.start : source.end] == source.text
+    assert world.member("Clean Air Now").stance > 0
+    assert world.member("Northbridge University").stance_origin == "not stated"
+
+
+def test_whoever_approved_the_plan_and_its_leader_are_found(graphed):
+    parties = find_parties(load_material(graphed), "the congestion charge")
+    assert (list(parties.authors), parties.staff) == (["council"], {"ruiz"})
+
+
+def test_groups_become_the_crowd_and_never_the_cast(world):
+    names = [segment.name for segment in world.crowd.segments]
+    assert {"Shop owners", "Taxi drivers"} <= set(names)
+    assert names[-1] == "General public"
+    assert not {member.name for member in world.cast} & set(names)
+    assert sum(segment.share for segment in world.crowd.segments) == pytest.approx(1)
+
+
+def test_roles_set_habits_and_relations_become_follows(world):
+    courier, nair = world.member("Northbridge Courier"), world.member("Priya Nair")
+    assert (courier.role, courier.activity, courier.reply_delay) == ("media", 0.5, (5, 30))
+    assert (nair.role, nair.influence) == ("expert", 2.0)
+    assert world.member("Northbridge University").id in nair.follows
+
+
+def test_personas_differ(world):
+    assert len({(member.bio, member.goals, member.voice) for member in world.cast}) == len(
+        world.cast
+    )
+
+
+def test_the_crowd_never_claims_a_speakers_experience(world):
+    [own] = [argument for argument in world.arguments if "our customers" in argument.text]
+    assert world.member(own.speaker).name == "Tom Becker"
+    for lines in own.lines.values():
+        assert len(set(lines)) > 1
+        assert all("Tom Becker" in line and f"“{own.text}”" in line for line in lines)
+
+
+def test_building_again_gives_the_same_bytes(world, graphed, kit):
+    first = graphed.world_path.read_bytes()
+    BuildWorld().run(kit)
+    assert graphed.world_path.read_bytes() == first
+    assert not any("edits" in notice for notice in kit.progress.notices)
+
+
+def test_in_a_language_it_cannot_read_it_asks_for_stances(graphed, senses, kit):
+    senses.entailment.languages = ()
+    BuildWorld().run(kit)
+    assert {(m.stance, m.stance_origin) for m in load_world(graphed).cast} == {(0, "unreadable")}
+    assert "set their stances" in kit.progress.notices[0]
+    assert not senses.entailment.asked
+
+
+def test_only_what_has_changed_is_appraised_again(world, senses, kit):
+    assert not unappraised(world)
+    event = Event(hour=2, agent="Ruiz", text="We are sorry, and cabs will be exempt.")
+    edited = changed(world, events=[*world.events, event])
+    assert unappraised(edited) == [event]
+    senses.entailment.asked.clear()
+    assert not unappraised(appraised(edited, appraiser(kit)))
+    assert all(event.text in text for text, _ in senses.entailment.asked)
+
+
+def test_lines_worded_for_one_side_go_when_their_speaker_changes_sides(world, kit):
+    backer = world.member("Clean Air Now")
+    turned = appraised(with_member(world, amended(backer, stance=-0.8)), appraiser(kit))
+    theirs = [argument for argument in turned.arguments if argument.speaker == backer.id]
+    assert theirs
+    assert all(argument.appraisal.stance < 0 and not argument.lines for argument in theirs)
+
+
+def test_an_argument_lands_best_with_the_group_whose_concern_it_meets(senses, kit):
+    world = sample_world()
+    [score] = appraiser(kit).appraise(world, [Message("Slow buses will get faster.", "Ruiz", 0.9)])
+    assert world.crowd.segments[np.argmax(score.persuasiveness)].name == "Bus riders"
+
+
+@pytest.mark.local_models
+@pytest.mark.parametrize("scenario", SCENARIOS[:4], ids=lambda scenario: scenario["proposition"])
+def test_a_concession_beats_an_insult_and_an_apology_counts_for_the_accused(scenario, kit):
+    assert [expected for expected, met in checks(appraiser(kit), scenario).items() if not met] == []
