@@ -30,8 +30,9 @@ def show_job(project: Project) -> bool:
 
 def show_question(project: Project) -> None:
     saved, slot = project.info().question, f"question-{project.id}"
-    if slot not in st.session_state:
-        st.session_state[slot] = st.session_state[f"{slot}-seen"] = saved
+    seen = st.session_state.get(f"{slot}-seen")
+    if slot not in st.session_state or st.session_state[slot].strip() == seen != saved:
+        st.session_state[slot] = seen = saved
     typed = st.text_area(
         "What do you want to know?",
         key=slot,
@@ -40,7 +41,6 @@ def show_question(project: Project) -> None:
         placeholder="How will residents react if the council introduces the congestion charge?",
     ).strip()
     st.caption("Name the decision or event that people will be for or against.")
-    seen = st.session_state[f"{slot}-seen"]
     st.session_state[f"{slot}-seen"] = saved
     if typed != saved and saved != seen:
         raise EditConflict(
@@ -88,7 +88,8 @@ def show_next(project: Project, has_documents: bool, busy: bool) -> None:
 def main() -> None:
     project = require_project()
     st.title("Documents and question")
-    busy = show_job(project)
+    with st.container():  # Keeps the fields below in place, and so what is being typed in them.
+        busy = show_job(project)
     documents = load_documents(project)
     left, right = st.columns([6, 5], gap="large")
     with left:

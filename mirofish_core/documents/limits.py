@@ -8,13 +8,13 @@ from mirofish_core.workspace.errors import UserError
 SUFFIXES = {
     ".pdf": "pdf",
     ".docx": "docx",
+    ".txt": "text",
+    ".md": "markdown",
     ".html": "html",
+    ".epub": "epub",
     ".htm": "html",
     ".xhtml": "html",
-    ".epub": "epub",
-    ".md": "markdown",
     ".markdown": "markdown",
-    ".txt": "text",
     ".text": "text",
 }
 MOST_FILE_BYTES = 50 * 2**20

@@ -1,6 +1,7 @@
 """An ontology chosen from the catalogue by the words that the documents use."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,7 +11,11 @@ from mirofish_core.ontology.designer import sampled
 from mirofish_core.ontology.rules import MOST_RELATION_TYPES, MOST_SPECIFIC_TYPES, TITLE, normalised
 from mirofish_core.ontology.schema import EntityType, Ontology, RelationType
 
-EXAMPLES = 3
+EXAMPLES = 2
+NEAR = 16
+BESIDE_A_NAME = 6
+
+_NAME = re.compile(r"[A-ZÀ-Þ]\w+ (?:(?:of|de) )?[A-ZÀ-Þ]")
 
 
 class OfflineDesigner:
@@ -47,10 +52,14 @@ def _best(
 
 
 def _cues(entry: Entry, texts: list[tuple[str, str]]) -> Counter[str]:
-    """A single Chinese character is a cue at the end of a name, but not in running text."""
-    found = (cue[0] for text, language in texts for cue in entry.cues_in(text, language))
-    titled = (cue[0] for text, language in texts for cue in entry.titles_in(text, language))
-    return Counter(cue.lower() for cue in (*found, *titled) if len(cue) > 1)
+    """A cue beside a name counts most: "Provost Lee" shows an actor, and "a school day" none."""
+    found: Counter[str] = Counter()
+    for text, language in texts:
+        for cue in (*entry.cues_in(text, language), *entry.titles_in(text, language)):
+            beside_name = _NAME.search(text, max(0, cue.start() - NEAR), cue.end() + NEAR)
+            if len(cue[0]) > 1:  # One Chinese character is a cue only at the end of a name.
+                found[cue[0].lower()] += BESIDE_A_NAME if beside_name else 1
+    return found
 
 
 def _examples(found: Counter[str]) -> str:

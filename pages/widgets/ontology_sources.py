@@ -72,7 +72,7 @@ def show_documents(project: Project, documents: list[Document], busy: bool) -> N
         for document in documents:
             about, read, remove = st.columns([6, 1.3, 1.6], vertical_alignment="center", gap=None)
             details = f"{language_name(document.language)} · {len(document.text):,} characters"
-            about.markdown(f"{plain(document.name)} :gray[:small[{details}]]")
+            about.markdown(f"{plain(document.name)}  \n:gray[:small[{details}]]")
             if read.button("Read", key=f"read-{document.name}", type="tertiary"):
                 _preview(document)
             if remove.button(

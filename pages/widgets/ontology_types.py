@@ -1,5 +1,6 @@
 """The editor for entity and relation types."""
 
+import pandas as pd
 import streamlit as st
 
 from mirofish_core.ontology.files import load_ontology, save_ontology
@@ -33,36 +34,28 @@ def show_types(project: Project, busy: bool) -> None:
         st.session_state[slot] = revision(project.ontology_path), load_ontology(project)
     based_on, ontology = st.session_state[slot]
     with st.form("types", border=False):
-        tables = []
-        for label, note, table in (
-            (
-                "Kinds of actor",
-                f"Up to {MOST_SPECIFIC_TYPES}, besides Person and Organization. Each must be able to speak: no topics or places.",
-                entity_table(ontology),
-            ),
-            (
-                "Kinds of link",
-                f"Up to {MOST_RELATION_TYPES}, each read from one actor to another.",
-                relation_table(ontology),
-            ),
-        ):
-            st.markdown(f"**{label}** :gray[:small[{note}]]")
-            tables.append(
-                st.data_editor(
-                    table,
-                    key=f"{label}-{based_on}",
-                    num_rows="dynamic",
-                    hide_index=True,
-                    height="content",
-                    column_config=COLUMNS,
-                    disabled=busy,
-                )
-            )
+        limit = f"Up to {MOST_SPECIFIC_TYPES} besides Person and Organization, all able to speak."
+        entities = _editor("Kinds of actor", limit, entity_table(ontology), based_on, busy)
+        limit = f"Up to {MOST_RELATION_TYPES}, each read from one actor to another."
+        relations = _editor("Kinds of link", limit, relation_table(ontology), based_on, busy)
         if st.form_submit_button("Save the types", key="save-types", disabled=busy):
             with shown_errors():
-                save_ontology(project, from_tables(tables[0], tables[1], ontology), based_on)
+                save_ontology(project, from_tables(entities, relations, ontology), based_on)
                 st.toast("The types are saved.")
                 st.rerun()
     with st.expander("Start the types over"):
         st.caption("This chooses them afresh from the documents, and replaces your edits.")
         job_button("Choose the types again", project, MakeOntology(), kind="secondary")
+
+
+def _editor(label: str, note: str, table: pd.DataFrame, version: str, busy: bool) -> pd.DataFrame:
+    st.markdown(f"**{label}** :gray[:small[{note}]]")
+    return st.data_editor(
+        table,
+        key=f"{label}-{version}",
+        num_rows="dynamic",
+        hide_index=True,
+        height="content",
+        column_config=COLUMNS,
+        disabled=busy,
+    )

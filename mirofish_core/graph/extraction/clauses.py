@@ -1,7 +1,7 @@
 """Who is the subject of what in a sentence, and which words they said."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mirofish_core.graph.extraction.lexicon import Lexicon
 from mirofish_core.graph.extraction.passages import Mention, Passage
@@ -40,8 +40,7 @@ def clauses_of(passage: Passage) -> list[Clause]:
     for subjects in phrases:
         if clause := _clause(passage, shape, subjects, clauses[-1] if clauses else None):
             clauses.append(clause)
-    for clause in clauses:
-        _read_speech(passage, shape, clause)
+    clauses = [part for clause in clauses for part in _with_speech(passage, shape, clause)]
     if attributed and not any(clause.said for clause in clauses):
         return [attributed]
     return clauses or _unattributed(passage, shape)
@@ -131,6 +130,18 @@ def _clause(
     start = 0 if opening.start() == 0 and not last else left
     active = not words.after("passive", shape, right)
     return Clause(subjects, start, right, len(shape), active)
+
+
+def _with_speech(passage: Passage, shape: str, clause: Clause) -> list[Clause]:
+    """In "Ruiz backed the plan and said that…" she both does and says something."""
+    _read_speech(passage, shape, clause)
+    joint = passage.lexicon.pattern("and_says").search(shape, clause.verb, clause.end)
+    if joint and not clause.said:
+        second = replace(clause, verb=joint.end())
+        _read_speech(passage, shape, second)
+        if second.said:
+            return [replace(clause, end=joint.start()), second]
+    return [clause]
 
 
 def _read_speech(passage: Passage, shape: str, clause: Clause) -> None:

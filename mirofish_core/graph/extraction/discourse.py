@@ -53,6 +53,8 @@ class Discourse:
         self._mentioned: list[tuple[Mention, int]] = []
         self._last: Credit | None = None
         self._author: Actor | None = None
+        self._is_memo = False
+        self._home: Mention | None = None
         self._unnamed: dict[str, Actor] = {}
 
     def read(self, passage: Passage) -> list[Credit]:
@@ -61,6 +63,7 @@ class Discourse:
         for mention in outermost(passage):
             self._resolve(passage, mention, mention in subjects or mention.left == 0)
             if mention.actor and mention.label == "organization":
+                self._home = self._home or (mention if passage.is_sentence else None)
                 article = passage.lexicon.before("article", passage.text, mention.start)
                 mention.actor.article = article[0].lower() if article else ""
             if mention.actor and mention.title:
@@ -76,6 +79,7 @@ class Discourse:
             if m.actor and not passage.is_quoted(m.start)
         ]
         if passage.lexicon.finds("author_line", passage.text):
+            self._is_memo = True
             self._author = next((m.actor for m in passage.mentions if m.actor), None)
         credits = [self._credit(passage, clause) for clause in clauses]
         if self._author and self._is_authors_own(passage, credits):
@@ -111,6 +115,22 @@ class Discourse:
             owner = mention.parent.actor if mention.parent else None
             relative = words.wording["relative"].format(owner=owner and owner.name, kin=kin["kin"])
             mention.title = relative if owner else ""
+        elif (own := words.pattern("own_body").match(mention.title)) and not mention.parent:
+            self._is_memo |= bool(own["our"])
+            self._place(passage, mention, just_named=bool(own["its"]) or not self._is_memo)
+
+    def _place(self, passage: Passage, mention: Mention, just_named: bool) -> None:
+        """Whose "its chair" is or, in a memo, "our finance director"."""
+        words = passage.lexicon
+        recent = self._recent(
+            passage, PRONOUN_REACH, [m for m in passage.mentions if m.end <= mention.left]
+        )
+        bodies = (m for m in recent if m.actor and m.actor.kind == "organization")
+        body = next(bodies, None) if just_named else self._home
+        mention.title = words.pattern("possessor").sub("", mention.title)
+        if body and body.actor and mention.label == "person":
+            mention.parent = body
+            mention.title = words.wording["post"].format(post=mention.title, body=body.actor.name)
 
     def _referent(self, passage: Passage, mention: Mention) -> Actor | None:
         words, text = passage.lexicon, mention.text
@@ -123,7 +143,7 @@ class Discourse:
             return person.actor if person else None
         if words.has("they", text) or words.has("it", text):
             kinds = ("group", "organization") if words.has("they", text) else ("organization",)
-            speaks = words.has("they", text) or words.after("speaks", passage.text, mention.end)
+            speaks = words.has("they", text) or words.after("takes_a_view", passage.text, mention.end)
             actor = self._last.actors[0] if self._last and self._last.actors and speaks else None
             return actor if actor and actor.kind in kinds else None
         return self._described(passage, mention, self._recent(passage, NOUN_REACH, earlier))

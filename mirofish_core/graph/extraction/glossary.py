@@ -10,7 +10,7 @@ from mirofish_core.graph.extraction.passages import Passage
 from mirofish_core.graph.extraction.spelling import capitalised_runs, mended
 from mirofish_core.models.names import Label, NameTagger, Tag
 
-Glossary = dict[str, Label]
+Glossary = dict[str, str]
 Votes = dict[str, dict[Label, list[float]]]
 
 READINGS = 3
@@ -34,6 +34,9 @@ def read_capitalised(passages: Sequence[Passage], tagger: NameTagger) -> Glossar
     _follow_usage(glossary, votes, text, words)
     _follow_full_names(glossary, votes)
     _follow_definitions(glossary, text)
+    for name, label in glossary.items():
+        if label == "other" and max(votes.get(name, {}).get("other", [0])) > SURE_OF_ONE_WORD:
+            glossary[name] = "group" if words.finds("people_of", name) else label
     for seat in filter(None, map(words.pattern("seat").search, list(glossary))):
         glossary[seat[0]] = "place"
     return glossary

@@ -149,10 +149,8 @@ def _name(actor: Actor, first_written: str) -> str:
             key=lambda n: (min(2, len(parsed(n, words).parts)), not n.isupper(), names[n], len(n)),
         )
         form = parsed(name, words)
-        keeps_honorific = (
-            len(form.parts) < 2
-            or (words.has("before_first_names", form.honorific)
-            and words.has("married", form.honorific))
+        keeps_honorific = len(form.parts) < 2 or (
+            words.has("before_first_names", form.honorific) and words.has("married", form.honorific)
         )
         return name if keeps_honorific else words.pattern("honorific").sub("", name)
     if actor.kind == "group":

@@ -1,5 +1,6 @@
 """Extraction with local models: a named-entity model for names, entailment for types."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -109,7 +110,7 @@ def _statements(reading: Reading, actors: set[Actor]) -> list[Statement]:
 
 def _same_post(earlier: Fact, later: Fact) -> bool:
     """Facts read from titles run "Name: title"."""
-    titles = {fact.text.partition(": ")[2].lower() for fact in (earlier, later)}
+    titles = {"".join(re.split(": |：", fact.text)[1:]).lower() for fact in (earlier, later)}
     return earlier.relation == "LEADS" and len(titles) == 1 and titles != {""}
 
 

@@ -18,6 +18,7 @@ _QUOTE = re.compile(
     | (?<!\w)‘.*?(?:[^\w\s]’|’(?![\w\s])|[^s]’(?!\w)) | (?<!\S)'(?=\w).*?[.,!?]'(?!\w)""",
     re.VERBOSE,
 )
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 _FULL_STOP = re.compile(r"[.!?:;…。！？：；][\"'”’»)）」]*$|[\"”»」]$")
 
 
@@ -98,7 +99,7 @@ class Passage:
 
     def shape(self) -> str:
         """The text with names and quotations blanked out, for patterns to match on."""
-        letters = list(self.text)
+        letters = list(_THOUSANDS.sub("0", self.text))
         marked = [(m.start, m.end, m.label) for m in self.mentions if m.label in MARKS]
         for start, end, label in marked + [(*quote, "quote") for quote in self.quotes]:
             letters[start:end] = MARKS[label] * (end - start)

@@ -82,9 +82,11 @@ def _runs(tokens: list[Word], words: Lexicon) -> Iterator[list[Word]]:
         linking = words.has("connectors", token.text) or (
             inside and (token.text in "-–.'’s" or token.label == "organization")
         )
-        if (token.is_capital and not words.has("calendar", token.text)) or (
-            inside and token.is_capital
-        ) or (run and linking):
+        if (
+            (token.is_capital and not words.has("calendar", token.text))
+            or (inside and token.is_capital)
+            or (run and linking)
+        ):
             run.append(token)
         elif run:
             yield run
@@ -185,6 +187,10 @@ def _labelled(text: str, name: list[Word], words: Lexicon) -> Tag | None:
     chance = max((t.tag.chance for t in name if t.tag and t.label == label), default=UNTAGGED)
     if len(name) == 1 and (len(name[0].text) < 2 or _is_title(name[0], words)):
         return None
+    crowd = words.after("group", text, start)
+    if crowd and crowd.end() >= end and (start == 0 or len(name) == 1):
+        if crowd.start("head") == start or label in (None, "other"):
+            return None
     if words.has("places", text[start:end]):
         return Tag(start, end, "place")
     if words.before("honorific_before", text, start) and not words.finds(

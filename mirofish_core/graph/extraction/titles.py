@@ -60,7 +60,8 @@ def _read_titles(passage: Passage, shape: str, mention: Mention) -> None:
         mention.right = after.end()
         found.append(after.span("title"))
     found = [(start, end) for start, end in found if 0 < end - start <= LONGEST_TITLE]
-    mention.title = ", ".join(_tidy(passage, *span) for span in found) or mention.title
+    shown = found[:1] if after and words.finds("relative_clause", after["title"] or "") else found
+    mention.title = ", ".join(_tidy(passage, *span) for span in shown) or mention.title
     named = (m for m in passage.mentions for start, end in found if start <= m.start < end)
     kinds = ("organization", "person") if mention.label == "person" else ()
     mention.parent = next((m for m in named if m.label in kinds and m is not mention), None)

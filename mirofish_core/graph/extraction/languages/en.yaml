@@ -8,6 +8,7 @@ wording:
   head: last
   relative: "{owner}'s {kin}"
   titled: "{name}: {title}."
+  post: "{post} of {body}"
 
 words:
   articles: the
@@ -57,11 +58,12 @@ words:
     stressed, emphasised, emphasized, suggested, suggests, predicted, predicts, estimated, estimates,
     concluded, confirmed, announced, reported, testified, recalled, fears, fear, worries, worry,
     pointed out, points out, cautioned, alleged, alleges, promised, vowed, cried, exclaimed, asked,
-    continued, returned, whispered, shouted, agreed, determined
+    continued, returned, whispered, shouted, agreed, determined, revealed, disclosed, denied, denies
   tells: told, tells, tell, informed, assured, warned, reminded
   views: >
     oppos*, support*, want*, back*, reject*, welcom*, propos*, plan*, approv*, vot*, decid*, refus*,
-    den*, demand*, urg*, call*, defend*, critici*, threaten*, apologi*, recall*, order*, pledg*
+    den*, demand*, urg*, call*, defend*, critici*, threaten*, apologi*, recall*, order*, pledg*,
+    advis*, warn*, ask*, accus*, promis*, offer*
   male: >
     Mr, Sir, Lord, Master, Monsieur, Herr, Señor, Father, Brother, King, Prince, Uncle, Sheikh
   female: >
@@ -85,7 +87,7 @@ words:
     member, trustee, supervisor, assistant, deputy, major, graduate, pilot, chef, priest, pastor,
     bishop, imam, rabbi, designer, architect, producer, publisher, accountant, pharmacist, dentist,
     mechanic, clerk, convenor, convener, fellow, veteran, survivor, witness, victim, critic, poster,
-    operator, developer, lead, boss, landlord, florist, grocer, butcher, technician, therapist, man, woman,
+    operator, developer, lead, boss, landlord, florist, grocer, butcher, technician, therapist, steward, man, woman,
     father, mother, son, daughter, wife, husband, brother, sister, cousin, uncle, aunt, niece, nephew
   bodies: >
     group, organisation, organization, committee, Club, League, Team, Movement, Front, Fund, Panel,
@@ -131,6 +133,7 @@ words:
     operators, airlines, owners, victims, survivors, villagers, neighbours, neighbors, locals,
     Muslims, Christians, Jews, Hindus, Catholics, athletes, artists, musicians, lawyers, buyers,
     donors, faculty, unions, restaurateurs, hoteliers, truckers, hauliers, smugglers, librarians,
+    guards, stallholders, technicians, tutors, postdocs, midwives, dentists, vets, anglers, hunters,
     young people, older people, elderly people, disabled people, homeless people
   of_many_kinds: owners, workers, drivers, operators, staff, users, employees, students
   not_a_kind: >
@@ -214,6 +217,9 @@ patterns:
     (?:known(?:\ \w+ly)?\ as|formerly|born|née|aka|trading\ as|called)\ (?:the\ )?
   year_of_release: \ \(\ ?(?:19|20)\d\d\ ?\)
   own_article: ^(?i:the)[ ]
+  people_of: ^[A-Z][a-z]+(?:ans|(?<=sh|an|el|aq|al)is|ims|ists|crats)$
+  own_body: ^(?:(?P<its>(?i:its|their))\b|(?P<our>(?i:our))\b|(?=(?i:chief\ (?:exec|fin|op)|general\ counsel|managing|head\ of|provost)|C[EFOT]O|\w+\ [Dd]irector$))
+  relative_clause: ^,\ (?:who|which|que|quien)[ ]
   full_name: \S\ \S
   seat: ^.+(?=\ (?:City|Town|County|Borough)\ Council$)|(?<=^City\ of\ ).+
   web_address: \w\.(?:com|org|net|gov)$
@@ -225,7 +231,7 @@ patterns:
 
   # Groups
   plain_word: (?!<function_words>|<irregular>|<says>)[^\W\d_ƤƠƝƓ][\w-]*+(?<!ed)(?<!ly)
-  kind_word: (?!<not_a_kind>|<plain_verbs>)<plain_word>(?:(?<!s)|(?<=ss)|(?<=\bbus)|(?<=pus))(?:(?<!ing)|(?<=sing)(?<![^r]sing)|(?<=shing))
+  kind_word: (?!<not_a_kind>|<plain_verbs>)<plain_word>(?:(?<!s)|(?<=ss)|(?<=\b[Bb]us)|(?<=pus))(?:(?<!ing)|(?<=sing)(?<![^r]sing)|(?<=shing))
   speaking_crowd: (?=[A-Za-z][a-z]{3})[\w-]+(?:ers|ors|ists|ians|ees)(?=\ (?:say|said|told|argue|complain|fear|oppose|want|protest)(?:e?d)?\b)
   group: >-
     (?<![\w-])(?P<group>(?:<kind_word>\ (?!police|staff\ members)){0,1}
@@ -241,7 +247,7 @@ patterns:
   modifier: (?:<any_name>(?:['’]s?)?|\d+-year-old|(?:<roles>|<bodies>)(?:['’]s?)?|<plain_word>(?<!s)(?<!ing)(?:['’]s)?|retired|acting)
   affiliation: \ (?:of|for|at|with|in|from)\ (?:the\ )?(?:(?:<any_name>|<group_mark>|<plain_word>)(?:['’]s?)?\ ){0,3}(?:<any_name>|<group_mark>|<plain_word>)
   person_title_before: >-
-    (?<![\w-])(?P<title>(?:(?i:the|a|an|his|her|its|their)\ )?(?:<modifier>\ (?:and\ (?=<roles>))?){0,4}<roles>(?:<affiliation>){0,2}?)(?P<comma>,)?\ $
+    (?<![\w-])(?P<title>(?:(?i:the|a|an|his|her|its|their|our)\ (?:[a-z]+ing\ )?)?(?:<modifier>\ (?:and\ (?=<roles>))?){0,4}<roles>(?:<affiliation>){0,2}?|(?i:the|its|our)\ [a-z]+(?:er|or|ist|ian)(?!,))(?P<comma>,)?\ $
   closes_name: \ ?[,.;(]|$|<speaks>
   person_title_after: >-
     (?:,\ \d{1,3}(?=,))?
@@ -251,8 +257,9 @@ patterns:
     | \ \((?=[^)]*(?:<roles>|<organization_mark>))[^)]{3,80}\))
   organization_title_before: (?<![\w-])(?:(?i:the|our|its|their)\ )?(?P<title>(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,)?\ $
   organization_title_after: (?:\ \([^)]{2,20}\))?(?P<title>,\ (?:(?:a|an|which)\ |the\ (?![ƠƝƓ]++(?:,|\ and)))[^,;:¤]{3,140}?(?=,|;|\.?$))
-  title_opening: ^;\ \w+:\ |^[,\s(]*(?:(?i:the|a|an|its|their|who\ is(?:\ the|\ an?)?|who|which\ is(?:\ the|\ an?)?|which|of\ the|of|from\ the|from|at\ the|at)\ )?|\)$
+  title_opening: ^;\ \w+:\ |^[,\s(]*(?:(?i:the|a|an|who\ is(?:\ the|\ an?)?|who|which\ is(?:\ the|\ an?)?|which|of\ the|of|from\ the|from|at\ the|at)\ )?|\)$
   complement: \ (?:of|for|at|on|in|from|who|that)[ ]
+  possessor: ^(?i:its|their|our|su|nuestr[oa])[ ]
   own_relative: (?i:(?P<owner>his|her))\ (?P<kin>.+)
   noun: (?:<roles>|<bodies>)$
   indefinite: ^(?i:an?|one|another)[ ]
@@ -260,8 +267,8 @@ patterns:
   pointer: >-
     \b(?:(?i:he|she|they|it)\b(?!['’])
     | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>)))
-  qualifier: (?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:the\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>)?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
-  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140})(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
+  qualifier: \ (?:of|for|at|in|from|on|near)(?:\ (?!<finite>|and\b|who\b)[\w'’-]+){1,7}?(?=<speaks>)|(?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:(?:the|two|three|four|five|\d+)\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+s\b(?=\ (?!<function_words>)|\ <auxiliaries>)|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+(?=\ (?:<finite>|<says>)))?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
+  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ whom|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140})(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
 
   # Clauses
   adverb: (?:<adverbs>|[a-z]{3,}ly\b|on\ <weekdays>|last\ (?:week|month|year|night))
@@ -295,7 +302,7 @@ patterns:
     (?:\ (?:<adverb>|this\ (?:week|month|morning)|(?:on|in)\ (?:<calendar>|\d+)(?:,?\ (?:<calendar>|\d+))*(?:\ (?:night|morning|evening))?
     | (?:in|at|during|after)\ (?:an?|the|its|his|her)\ (?:[\w'’-]+\ ){0,2}?(?:statement|interview|letter|email|post|report|meeting|conference|hearing|speech|memo|briefing|release|filing|vote)
     | (?:to|on)\ (?:the\ )?(?:<any_name>|<group_mark>|reporters)))*
-  listener: \ (?:(?:the|an?|his|her|its)\ )?(?:<any_name>|<group_mark>|[a-z]+(?:\ (?:meeting|conference|hearing))?)
+  listener: (?:\ (?!<finite>)[\w'’-]+){1,4}?(?=<setting>\ that\b)|\ (?:(?:the|an?|his|her|its)\ )?(?:<any_name>|<group_mark>|[a-z]+(?:\ (?:meeting|conference|hearing))?)
   speech_verb: <helper>\ (?:<tells><listener>|<says>)<setting>
   speaks_last: <speech_verb>(?=\ ?[.;]|,\ (?!¤)|$)
   takes_a_view: <speaks>|(?:\ (?:<adverb>|<auxiliaries>))*\ <views>
@@ -305,6 +312,7 @@ patterns:
     <speech_verb>(?:,?\ that,?\ |[:,]\ (?!(?:[a-z]+ing|and|but)\b)|\ (?=<full_clause>))
     | <helper>\ (?:<tells><listener>|said|says|say|believes?|thinks?)<setting>\ (?!<prepositions>|no\b|so\b|nothing\b|yes\b)
     | :\ (?=[^;]+[.!?]$)
+  and_says: ',?\ and(?=<speech_verb>)'
   reports_without_subject: (?!)
   introduces_quote: (?:<speech_verb>(?:\ that)?[,:]?|[^¤]{0,80}(?::|\b(?:saying|adding|writing),?))\ ?(?=¤{12,}+(?:\W*$|\ ¤))
   speaker_follows: (?:(?<=¤),?|(?<!which),)\ (?:<says>|according\ to)\ $|^According\ to\ $|(?<=¤)\ ?[-–—]\ ?$

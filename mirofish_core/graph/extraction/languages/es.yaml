@@ -2,6 +2,7 @@
 wording:
   and: " y "
   head: first
+  post: "{post} de {body}"
   relative: "{kin} de {owner}"
 
 words:
@@ -139,6 +140,8 @@ patterns:
   loose_opening: (?:ó|aba|aban|ía|ían|aron|ieron|ando|iendo|mente)$
   also_called: \ ?[,(]\ ?(?:(?:entonces|también|más|antes)\ )?(?:conocid[oa]\ como|antes|alias)\ (?:(?:el|la)\ )?
   own_article: ^(?:el|la|los|las)[ ]
+  people_of: (?!)
+  own_body: ^(?:(?P<its>(?i:su))|(?P<our>(?i:nuestr[oa])))[ ]
   offshoot: (?!)
   of_another: \ del?[ ]
   has_staff: (?!)
@@ -155,7 +158,7 @@ patterns:
   article: \b(?i:el|la|los|las)\ $
   affiliation: \ (?:de|del|en)\ (?:(?:el|la|los|las)\ )?(?:<any_name>|<group_mark>|<plain_word>)(?:\ <any_name>)?
   person_title_before: >-
-    (?<![\w-])(?P<title>(?:(?i:el|la|un|una|su)\ )?(?:ex\ ?)?<roles>(?:\ (?:y\ <roles>|[a-záéíóúñ]+(?:al|ivo|iva|ico|ica|ista|ano|ana|ense|és|esa)\b))?(?:<affiliation>){0,2}?)(?P<comma>,)?\ $
+    (?<![\w-])(?P<title>(?:(?i:el|la|un|una|su)\ )?(?:ex\ ?)?<roles>(?:\ (?:y\ <roles>|[a-záéíóúñ]+(?:al|ivo|iva|ico|ica|ista|ano|ana|ense|és|esa)\b))?(?:<affiliation>){0,2}?|(?i:el|la)\ (?:[a-záéíóúñ]+(?:er[oa]|ora?|ista|ante|ari[oa]|[óo]log[oa]))(?!,))(?P<comma>,)?\ $
   person_title_after: >-
     (?:,\ de\ \d{1,3}\ años(?=,))?
     (?P<title>,\ (?:(?:un|una|quien|que)\ |(?=(?:(?:el|la)\ )?(?:ex\ ?)?<roles>)|del?\ (?=(?:la\ )?<any_name>))[^,;:¤]{3,140}?(?=,|;|\.?$)
@@ -164,7 +167,7 @@ patterns:
   organization_title_after: (?:\ \([^)]{2,20}\))?(?P<title>,\ (?:un|una|que)\ [^,;:¤]{3,140}?(?=,|;|\.?$))
   title_opening: ^[,\s(]*(?:(?i:el|la|un|una|quien|que|de\ la|del|de)\ )?|\)$
   complement: \ (?:de|del|en|para|que)[ ]
-  own_relative: (?i:(?P<owner>su))\ (?P<kin>.+)
+  own_relative: (?i:(?P<owner>su))\ (?P<kin>padre|madre|hij[oa]|espos[oa]|marido|herman[oa])$
   indefinite: ^(?i:una?|otr[oa])[ ]
   pointer: \b(?:(?i:él|ella|ellos|ellas)\b|(?i:el|la|un|una|otro|otra|su)\ (?:<roles>|<mouthpieces>|<bodies>))
   qualifier: (?:<affiliation>){1,2}
@@ -192,6 +195,7 @@ patterns:
     | (?:a|en)\ (?:(?:el|la|los)\ )?(?:<any_name>|<group_mark>|prensa|medios)))*
   speech_verb: <helper>\ <says><setting>
   reports: <speech_verb>(?:\ (?:en\ |de\ )?que\ |:\ )|:\ (?=[^;]+[.!?]$)
+  and_says: ',?\ y(?=<speech_verb>)'
   reports_without_subject: (?:(?:Además|Asimismo|También),?\ )?(?:[Hh]a\ )?<says><setting>\ que[ ]
   introduces_quote: (?:<speech_verb>(?:\ que)?[,:]?|[^¤]{0,80}:)\ ?(?=¤{12,}+(?:\W*$|\ ¤))
   speaker_follows: (?:(?<=¤),?|,)\ (?:(?:según\ )?(?:han?\ )?<says><setting>|según)\ $|^(?:Según|Para)\ $|(?<=¤)\ ?[-–—]\ ?$
