@@ -1,4 +1,4 @@
-"""Running a world, steering a run, and branching one."""
+"""Running a world, and branching a run."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -41,7 +41,14 @@ def run_options(command: F) -> F:
     return command
 
 
-def parsed_options(events: Sequence[str] = (), **values: Any) -> "RunOptions":
+def parsed_options(**values: Any) -> "RunOptions":
+    """For a project that has no world yet."""
+    options = _options(**values)
+    options.check()
+    return options
+
+
+def _options(events: Sequence[str] = (), **values: Any) -> "RunOptions":
     from mirofish_core.pipeline.run_options import LIMITS, RunOptions
     from mirofish_core.workspace.errors import UserError
 
@@ -49,9 +56,7 @@ def parsed_options(events: Sequence[str] = (), **values: Any) -> "RunOptions":
         if values.get(name) is not None and not least <= values[name] <= most:
             flag = name.replace("_", "-")
             raise UserError(f"--{flag} must be from {least:,} to {most:,}, not {values[name]:,}.")
-    options = RunOptions(events=[_parsed_event(text) for text in events], **values)
-    options.check()
-    return options
+    return RunOptions(events=[_parsed_event(text) for text in events], **values)
 
 
 def _parsed_event(text: str) -> "Event":
@@ -84,8 +89,8 @@ def described(result: "Simulated") -> str:
         [
             f"Simulated opinion on {result.proposition} ({result.opinion_of}):",
             *(f"  {side:<10}{was:6.1%} to {now:.1%}" for side, (was, now) in shares.items()),
-            f"{result.actions:,} actions, {result.voiced_turns:,} voiced turns "
-            f"({result.failed_turns:,} failed), {result.refused:,} acts refused",
+            f"Actions: {result.actions:,}. Voiced turns: {result.voiced_turns:,} "
+            f"({result.failed_turns:,} failed). Acts refused: {result.refused:,}.",
             f"Run {result.run} is in {result.run_dir}",
         ]
     )
@@ -100,7 +105,7 @@ def simulate(project: str, as_json: bool, **values: Any) -> None:
     """Run PROJECT's world on Twitter and Reddit."""
     from mirofish_core.api import simulation
 
-    result = simulation.simulate(project, watch=ProgressLines(), **dict(parsed_options(**values)))
+    result = simulation.simulate(project, watch=ProgressLines(), **dict(_options(**values)))
     emit(as_json, result.model_dump(mode="json"), described(result))
 
 

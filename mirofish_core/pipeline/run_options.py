@@ -38,11 +38,10 @@ class RunOptions(BaseModel):
     name: str = Field("", max_length=120)
 
     def check(self) -> None:
-        """Refuse what can be told to be wrong without a world."""
+        """Refuse what would not fit a world that is yet to be built, with its default clock."""
         if self.crowd is not None and (self.voiced or 0) > self.crowd:
             raise _too_many_voiced(self.voiced or 0, self.crowd)
-        if self.hours:
-            check_hours(self.events, self._clock(Clock()))
+        check_hours(self.events, self._clock(Clock()))
 
     def applied_to(self, world: World) -> World:
         size = world.crowd.size if self.crowd is None else self.crowd

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.pacing import Paced
-from mirofish_core.pipeline.run_costs import estimate_simulation, estimate_unbuilt
+from mirofish_core.pipeline.run_costs import check_affordable, estimate_simulation, estimate_unbuilt
 from mirofish_core.pipeline.run_options import RunOptions, check_events
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
@@ -59,6 +59,8 @@ class Simulate(Task[Simulated]):
         from mirofish_core.world.files import load_world
 
         check_engine(self.options.engine, settings)
+        if self.options.engine == "oasis":
+            check_affordable(project, settings, self.estimate(project))
         return RunConfig(
             name=self.options.name.strip(),
             world=self.options.applied_to(load_world(project)),

@@ -82,8 +82,8 @@ def _overview(view: RunView) -> None:
             show_chart(activity.update_layout(height=270), key=f"activity_{platform}")
     show_highlights(view, columns)
     st.caption(
-        f"{state.voiced_turns:,} voiced turns · {state.failed_turns:,} failed · "
-        f"{state.refused:,} acts refused by the platforms' rules · seed {view.config.seed}. "
+        f"Voiced turns: {state.voiced_turns:,}, of which {state.failed_turns:,} failed. "
+        f"Acts refused by the platforms' rules: {state.refused:,}. Seed {view.config.seed}. "
         "This is a rehearsal, not a forecast."
     )
 
@@ -126,7 +126,7 @@ def _show_figures(view: RunView, rounds: Sequence[RoundEnd]) -> None:
             delta_arrow="auto" if change else "off",
             help="The mean of Twitter and Reddit, and its change since the start.",
         )
-    if crowd := view.config.world.crowd.size:
+    if (crowd := view.config.world.crowd.size) and view.config.engine == "native":
         reach.container(key="figure-reach").metric(
             "Reached",
             f"{last.reach:.0%}",

@@ -4,7 +4,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from mirofish_core.pipeline.run_options import LIMITS
-from mirofish_core.pipeline.simulation import RunOptions, Simulate, check_engine
+from mirofish_core.pipeline.simulation import RunOptions, Simulate
 from mirofish_core.simulation.oasis import limits as oasis
 from mirofish_core.simulation.schema import Engine
 from mirofish_core.workspace.project import Project
@@ -28,7 +28,6 @@ def show_start(project: Project) -> None:
         options = _options(world)
     with button, shown_errors():
         _summarise(summary, options.applied_to(world), options.engine)
-        check_engine(options.engine, load_settings())
         run = project.new_run()
 
         def follow() -> None:
@@ -39,6 +38,7 @@ def show_start(project: Project) -> None:
             help=f"It then takes at least {WATCHING_SECONDS} seconds. The result is the same.",
         )
         task = Simulate(run_id=run.id, options=options, least_seconds=WATCHING_SECONDS * slowly)
+        task.check(project, load_settings())
         job_button("Start the simulation", project, task, before=follow)
 
 

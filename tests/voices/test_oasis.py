@@ -75,9 +75,12 @@ def test_oasis_plays_the_world_and_what_it_swallows_is_reported(oasis, model, to
 @pytest.mark.oasis
 def test_the_spending_cap_stops_oasis(oasis, model, town, monkeypatch, request):
     monkeypatch.setenv("LLM_TOKEN_CAP", "20000")
-    run, task = on_oasis(town)
+    kit = request.getfixturevalue("kit")
+    with pytest.raises(UserError, match="more than the spending cap leaves"):
+        on_oasis(town)[1].run(kit)
+    run = started_run(town, sample_world(0), engine="oasis", model="scripted")
     with pytest.raises(UserError, match="spending cap") as stopped:
-        task.run(request.getfixturevalue("kit"))
+        Simulate(run_id=run.id).run(kit)
     assert not isinstance(stopped.value, Paused) and "new run" in str(stopped.value)
     assert 0 < sum(step.tokens for step in spending(town).values()) <= 20_000
     assert load_state(run).status == "failed"

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 CHILD = Path(__file__).with_name("child.py")
 ANSWER_TOKENS = 500
-REQUEST_TOKENS = 6_000
+REQUEST_TOKENS = 5_000
 # All that the child inherits. No key, and nothing that would turn a tracing service on.
 INHERITED = (
     "PATH",
