@@ -10,7 +10,7 @@ import pandas as pd
 from mirofish_core.analysis.comparison import Comparison
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.saved import saved_comparisons
-from mirofish_core.analysis.why import Why, explain
+from mirofish_core.analysis.why import MovingPost, Why, explain
 from mirofish_core.graph.schema import Entity
 from mirofish_core.interview.saved import saved_surveys
 from mirofish_core.interview.schema import Survey
@@ -19,11 +19,12 @@ from mirofish_core.report.wording import Wording
 from mirofish_core.rooms.saved import saved_transcripts
 from mirofish_core.rooms.transcript import Transcript
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.schema import Curves, RoundEnd, Shares
+from mirofish_core.simulation.schema import Curves, Post, RoundEnd, Shares
 from mirofish_core.workspace.project import Run
-from mirofish_core.world.schema import PLATFORMS, Segment, Side, World, side_of
+from mirofish_core.world.schema import OUTSIDER, PLATFORMS, Segment, Side, World, side_of
 
 NEWEST = 3
+OPENING_MINUTES = 60
 LOPSIDED = 2.5
 
 
@@ -77,6 +78,15 @@ class Push:
     strongest_with: Group
 
 
+def is_opening(post: Post) -> bool:
+    """The news itself, which is what people react to rather than a move in the debate."""
+    return post.author_id == OUTSIDER and post.minute < OPENING_MINUTES
+
+
+def responses(post: Post) -> int:
+    return post.likes + post.reposts + post.replies
+
+
 @dataclass
 class Study:
     run: Run
@@ -120,6 +130,10 @@ class Study:
         return explain(self.record)
 
     @cached_property
+    def persuasive(self) -> list[MovingPost]:
+        return [each for each in self.why.posts if each.post.content and not is_opening(each.post)]
+
+    @cached_property
     def groups(self) -> list[Group]:
         segments, first, last = self.world.crowd.segments, self.rounds[0], self.rounds[-1]
         weight = sum(segment.share for segment in segments)
@@ -147,6 +161,17 @@ class Study:
         if max(for_it, against) < LOPSIDED * max(min(for_it, against), 1):
             return 0
         return 1 if for_it > against else -1
+
+    @cached_property
+    def most_engaging(self) -> list[Post]:
+        """Distinct posts, by their likes, reposts and replies."""
+        posts = [
+            each for p in PLATFORMS for each in self.record.posts(p, order="engagement", limit=5)
+        ]
+        distinct: dict[str, Post] = {}
+        for post in sorted(filter(responses, posts), key=responses, reverse=True):
+            distinct.setdefault(post.content, post)
+        return list(distinct.values())
 
     def pushes(self, sign: int) -> list[Push]:
         """The arguments that moved the crowd towards support (1) or opposition (-1), best first."""

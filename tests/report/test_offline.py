@@ -14,7 +14,7 @@ from mirofish_core.report.wording import PHRASES, Wording
 from mirofish_core.rooms.saved import room_path
 from mirofish_core.rooms.transcript import Line, Transcript
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.runs import load_state
+from mirofish_core.simulation.runs import load_config, load_state
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import write_model
 from tests.support.comparisons import sample_comparison
@@ -153,6 +153,13 @@ def test_a_run_that_stopped_early_says_so_at_the_top(run, write, status, warning
     write(run)
     top = run.report_path.read_text(encoding="utf-8").split("## ")[0]
     assert warning in top and "first 5 of its 12" in top
+
+
+def test_an_oasis_run_says_so_and_claims_nothing_about_a_crowd(run, write):
+    write_model(run.config_path, load_config(run).model_copy(update={"engine": "oasis"}))
+    report = write(run)
+    assert "OASIS" in report.warnings[0] and "had no crowd" in report.sections[0].prose()[0]
+    assert "simulated public" not in run.report_path.read_text(encoding="utf-8")
 
 
 def test_a_run_that_has_not_begun_is_refused(project, perform):

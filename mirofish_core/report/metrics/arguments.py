@@ -14,7 +14,17 @@ SMALLEST_SHARE = 3
 
 
 def arguments(tell: Teller) -> Draft:
+    if not tell.study.groups:
+        return [*_most_engaging(tell), *_biggest_thread(tell)]
     return [*_pushes(tell), *_voices(tell), *_biggest_thread(tell)]
+
+
+def _most_engaging(tell: Teller) -> Draft:
+    found = [
+        passages.from_post(tell.study, post) for post in tell.study.most_engaging[:MOST_VOICES]
+    ]
+    quotes = list(map(tell.quotation, found))
+    return [tell("arguments.engaging"), *quotes] if quotes else [tell("arguments.unanswered")]
 
 
 def _pushes(tell: Teller) -> Draft:
@@ -64,12 +74,12 @@ def _voices(tell: Teller) -> Draft:
         names = [tell.name(mover.name) for mover in named if side(mover.shift) == way]
         if names:
             sentences.append(tell(f"arguments.voices_{way}", names=tell.names(names[:MOST_VOICES])))
-    best = next((each for each in study.why.posts if each.post.content), None)
-    if best is None:
+    if not study.persuasive:
         return [tell.paragraph(*sentences)]
+    best = study.persuasive[0]
     passage = passages.from_post(study, best.post)
     key = f"arguments.post_{side(best.shift)}"
-    line = tell(key, post=tell.post_by(passage), views=tell.number(best.views))
+    line = tell(key, post=tell.post_by(best.post), views=tell.number(best.views))
     first, *quotation = _introducing(tell, line, passage)
     return [tell.paragraph(*sentences, first), *quotation]
 
@@ -80,12 +90,13 @@ def _biggest_thread(tell: Teller) -> Draft:
         return []
     root, size = why.cascades[0].root, why.cascades[0].size
     passage = passages.from_post(tell.study, root)
-    same = any(
-        (p.post.author, p.post.content) == (root.author, root.content) for p in why.posts[:1]
+    same = tell.study.has_crowd and any(
+        (p.post.author, p.post.content) == (root.author, root.content)
+        for p in tell.study.persuasive[:1]
     )
     line = tell(
         "arguments.same_thread" if same else "arguments.thread",
-        post=tell.post_by(passage),
+        post=tell.post_by(root),
         platform=root.platform.title(),
         responses=tell.number(size - 1),
     )

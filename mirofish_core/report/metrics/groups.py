@@ -142,9 +142,8 @@ def _cast(tell: Teller) -> str:
         for way in SIDES
         if (moved := [tell.name(m.name) for m, end in ends if end == way != side_of(m.stance)])
     ]
-    return tell.paragraph(
-        tell("groups.cast"), cast_lineup(tell), *moves or [tell("groups.cast_held")]
-    )
+    held = [tell("groups.cast_held")] if tell.study.has_crowd else []
+    return tell.paragraph(tell("groups.cast"), cast_lineup(tell), *moves or held)
 
 
 def _cited(tell: Teller, member: CastMember) -> str:

@@ -50,7 +50,9 @@ def _missing(tell: Teller) -> list[str]:
         "no_segment": [
             entity.name
             for entity in study.entities
-            if entity.kind == "group" and crowd.isdisjoint(keywords(entity.name, world.language))
+            if entity.kind == "group"
+            and study.groups
+            and crowd.isdisjoint(keywords(entity.name, world.language))
         ],
         "silenced": [member.name for member in world.cast if member.silenced],
         "no_stance": [

@@ -88,7 +88,8 @@ def _timing(tell: Teller) -> str:
     if peak is None:
         return tell("overview.silent")
     if not swing(study) or not study.groups:
-        return tell("overview.timing_steady", busiest_hour=tell.hour(peak.minute))
+        key = "overview.timing_steady" if study.groups else "overview.timing_peak"
+        return tell(key, busiest_hour=tell.hour(peak.minute))
     settled = tell.hour(settled_by(study))
     turn = max(sharp_shifts(points), key=lambda point: point.value * swing(study), default=None)
     if turn is None or turn.value * swing(study) < 0:
@@ -105,18 +106,22 @@ def _who(tell: Teller) -> str:
     groups = tell.study.groups
     if len(groups) < 2:
         return cast_lineup(tell)
-    coldest, *_, warmest = sorted(groups, key=lambda group: group.end.lead)
-    if warmest.end.lead - coldest.end.lead < DIVIDED:
-        shares = [group.end.oppose for group in groups]
+    leads = [group.end.lead for group in groups]
+    by_support = sorted(groups, key=lambda group: (group.end.support, group.size))
+    by_opposition = sorted(groups, key=lambda group: (group.end.oppose, group.size))
+    key, warmest, coldest = "who", by_support[-1], by_opposition[-1]
+    if max(leads) <= 0:
+        key, warmest = "who_oppose", by_opposition[0]
+    elif min(leads) >= 0:
+        key, coldest = "who_support", by_support[0]
+    if max(leads) - min(leads) < DIVIDED or warmest == coldest:
         return tell(
             "overview.no_divide",
-            least_opposition=tell.percent(min(shares)),
-            most_opposition=tell.percent(max(shares)),
+            least_opposition=tell.percent(by_opposition[0].end.oppose),
+            most_opposition=tell.percent(by_opposition[-1].end.oppose),
         )
     return tell(
-        "overview.who"
-        if warmest.end.lead > 0 > coldest.end.lead
-        else f"overview.who_{side(coldest.end.lead + warmest.end.lead)}",
+        f"overview.{key}",
         warmest=tell.group(warmest),
         support_in_warmest=tell.percent(warmest.end.support),
         opposition_in_warmest=tell.percent(warmest.end.oppose),
@@ -128,6 +133,11 @@ def _who(tell: Teller) -> str:
 
 def _why(tell: Teller) -> str:
     study = tell.study
+    if not study.groups:
+        if not study.most_engaging:
+            return tell("arguments.unanswered")
+        post = passages.from_post(study, study.most_engaging[0])
+        return tell("overview.engaging", post=tell.post_by(study.most_engaging[0]), words=post)
     sign = 1 if (swing(study) or study.end.lead) > 0 else -1
     if not swing(study) and (stalemate := _stalemate(tell)):
         return stalemate
@@ -152,7 +162,7 @@ def _stalemate(tell: Teller) -> str:
 def _cause(tell: Teller, sign: int) -> str:
     """The argument that moved people most that way, unless one actor's own words did more."""
     study = tell.study
-    own = [p for p in study.why.posts if p.post.argument is None and p.shift * sign > 0]
+    own = [p for p in study.persuasive if p.post.argument is None and p.shift * sign > 0]
     shift = sum(abs(each.shift) for each in own if each.post.content == own[0].post.content)
     for push in study.pushes(sign)[:1]:
         if push.shift >= shift:
@@ -161,7 +171,7 @@ def _cause(tell: Teller, sign: int) -> str:
     if not own:
         return ""
     post = passages.from_post(study, own[0].post)
-    return tell(f"overview.voice_{side(sign)}", post=tell.post_by(post), words=post)
+    return tell(f"overview.voice_{side(sign)}", post=tell.post_by(own[0].post), words=post)
 
 
 def _trust(tell: Teller) -> str:

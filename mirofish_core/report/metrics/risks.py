@@ -60,10 +60,10 @@ def _objection(tell: Teller) -> str:
 
 def _backfire(tell: Teller) -> str:
     """One of the most effective posts pushed people away from the side that it took."""
-    for each in tell.study.why.posts:
+    for each in tell.study.persuasive:
         if each.post.stance * each.shift < 0 and side_of(each.post.stance) != "neutral":
             passage = passages.from_post(tell.study, each.post)
-            return tell("risks.backfire", post=tell.post_by(passage), words=passage)
+            return tell("risks.backfire", post=tell.post_by(each.post), words=passage)
     return ""
 
 

@@ -10,7 +10,9 @@ import plotly.graph_objects as go
 from mirofish_core.documents.words import terms
 from mirofish_core.report.evidence import Ledger, excerpt, one_line
 from mirofish_core.report.schema import Chart, Citation, Figure, Inline, Passage, Table, Text
-from mirofish_core.report.study import Group, Study
+from mirofish_core.report.study import Group, Study, is_opening
+from mirofish_core.simulation.schema import Post
+from mirofish_core.world.schema import OUTSIDER
 
 NOTABLE = 2  # Points. A smaller difference is told as none.
 MOST_NAMES = 5
@@ -103,12 +105,14 @@ class Teller:
     def groups(self, groups: Sequence[Group]) -> str:
         return self.names([self.group(group) for group in groups])
 
-    def post_by(self, passage: Passage) -> str:
+    def post_by(self, post: Post) -> str:
         """Such as “a post by Ana Ruiz”."""
-        name = self.name(passage.speaker)
-        if passage.group:
-            name = self.wording("marks.member", name=name, group=self.name(passage.group))
-        return self.wording("marks.post_by" if name else "marks.unsigned", speaker=name)
+        if post.author_id == OUTSIDER:
+            return self.wording("marks.opening" if is_opening(post) else "marks.unsigned")
+        name = self.name(post.author)
+        if segment := self.study.record.agent(post.author_id).segment:
+            name = self.wording("marks.member", name=name, group=self.name(segment))
+        return self.wording("marks.post_by", speaker=name)
 
     def quotation(self, passage: Passage) -> str:
         self._quoted.add(passage.text)

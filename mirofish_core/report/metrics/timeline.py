@@ -7,7 +7,7 @@ from mirofish_core.charts.curves import activity_figure, opinion_figure
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.metrics.telling import Teller, side
-from mirofish_core.report.study import Study
+from mirofish_core.report.study import Study, is_opening
 from mirofish_core.simulation.control import injections
 from mirofish_core.simulation.schema import Post
 from mirofish_core.world.schema import OUTSIDER, PLATFORMS
@@ -95,12 +95,14 @@ def _shift(tell: Teller, point: TurningPoint, statements: list[Post]) -> str:
     passage = passages.from_post(tell.study, post)
     if tell.has_quoted(passage):
         again = tell(
-            "timeline.same_cause", post=tell.post_by(passage), link=tell.ledger.cite(passage)
+            "timeline.opening_cause" if is_opening(post) else "timeline.same_cause",
+            post=tell.post_by(post),
+            link=tell.ledger.cite(passage),
         )
         return tell.bullet(moved, again)
     scripted = any(statement.content == post.content for statement in statements)
     key = "timeline.scripted_cause" if scripted else "timeline.cause"
-    return tell.bullet(moved, tell(key, post=tell.post_by(passage), words=passage))
+    return tell.bullet(moved, tell(key, post=tell.post_by(post), words=passage))
 
 
 def _pushed_most(study: Study, point: TurningPoint) -> Post | None:
@@ -133,9 +135,10 @@ def _told_statements(tell: Teller, statements: list[Post]) -> Draft:
         if any(passage.text == each.text for each in tell.ledger.passages if each.simulated):
             continue
         felt = 100 * abs(post.moved) > SMALLEST_EFFECT * tell.study.world.crowd.size
+        effect = side(post.moved) if felt else "unfelt"
         line = tell(
-            f"timeline.statement_{side(post.moved) if felt else 'unfelt'}",
-            post=tell.post_by(passage),
+            f"timeline.statement_{effect}" if tell.study.groups else "timeline.statement",
+            post=tell.post_by(post),
             hour=tell.number(post.minute // 60),
         )
         lines += [line, tell.quotation(passage)]

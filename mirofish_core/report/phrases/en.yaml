@@ -16,6 +16,7 @@ marks:
   simulated_quote: “{text}” (simulated)
   member: "{name} ({group})"
   post_by: a post by {speaker}
+  opening: the opening news
   unsigned: an unsigned news post
   credit: "{speaker}, {kind}"
   group: "{lowered}"
@@ -166,6 +167,7 @@ overview:
   timing: The sharpest move came between hours {from_hour} and {to_hour}, and most of the swing was in place by hour {settled_by_hour}.
   timing_at_once: Opinion moved fastest in the first {to_hour:hour|hours}, and most of the swing was in place by hour {settled_by_hour}.
   timing_gradual: Opinion drifted rather than turned, and most of the swing was in place by hour {settled_by_hour}.
+  timing_peak: The conversation peaked at hour {busiest_hour}.
   timing_steady: The conversation peaked at hour {busiest_hour}, with no lasting swing either way.
   silent: Nobody posted anything during the run.
   who: >-
@@ -180,9 +182,10 @@ overview:
   no_divide: "The groups reacted much alike: opposition ended between {least_opposition} and {most_opposition} in all of them."
   why_support: "The argument that did most to win people over: {argument}"
   why_oppose: "The argument that did most to turn people against: {argument}"
-  voice_support: "The strongest pull towards support came from {post}: {words}"
-  voice_oppose: "The strongest pull towards opposition came from {post}: {words}"
+  voice_support: "In the debate, the strongest pull towards support came from {post}: {words}"
+  voice_oppose: "In the debate, the strongest pull towards opposition came from {post}: {words}"
   stalemate: "Each side's arguments largely offset the other's. The best in favour was {best_for} The best against was {best_against}"
+  engaging: "The conversation centred on {post}: {words}"
   no_cause: No post or argument measurably moved opinion.
   estimated_fragile: >-
     Not very. This is a single run, and its starting opinions are estimates that may be off by
@@ -212,9 +215,11 @@ timeline:
   shift_oppose: "**Hours {from_hour} to {to_hour}:** {shift} points towards opposition."
   cause: "The strongest push came from {post}: {words}"
   scripted_cause: "The strongest push came from {post}, scheduled in the scenario: {words}"
+  opening_cause: The strongest push came from {post} itself{link}.
   same_cause: The strongest push came from {post}, repeating a point quoted above{link}.
   lead_support: "**Hour {hour}:** supporters overtook opponents."
   lead_oppose: "**Hour {hour}:** opponents overtook supporters."
+  statement: "At hour {hour}, the scenario added {post}:"
   statement_support: "At hour {hour}, the scenario added {post}, which moved readers towards support:"
   statement_oppose: "At hour {hour}, the scenario added {post}, which moved readers towards opposition:"
   statement_unfelt: "At hour {hour}, the scenario added {post}, which barely moved opinion:"
@@ -259,6 +264,8 @@ groups:
 
 arguments:
   none: None of the arguments in circulation moved the crowd.
+  engaging: "These posts drew the most likes, reposts and replies:"
+  unanswered: No post drew a like, a repost or a reply.
   none_support: No argument moved the crowd towards support.
   none_oppose: No argument moved the crowd towards opposition.
   only_support: The case in favour rested on a single argument.
@@ -271,8 +278,8 @@ arguments:
     so answering that alone would leave most of the case standing.
   voices_support: "{names} did most to build support."
   voices_oppose: "{names} did most to build opposition."
-  post_support: The most persuasive single message was {post}, which was seen {views:time|times} and moved readers towards support
-  post_oppose: The most persuasive single message was {post}, which was seen {views:time|times} and moved readers towards opposition
+  post_support: The most persuasive message in the debate was {post}, which was seen {views:time|times} and moved readers towards support
+  post_oppose: The most persuasive message in the debate was {post}, which was seen {views:time|times} and moved readers towards opposition
   same_thread: That message also started the biggest thread, with {responses:response|responses} on {platform}.
   thread: The biggest thread, with {responses:response|responses} on {platform}, grew from {post}
 

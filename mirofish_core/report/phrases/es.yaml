@@ -15,6 +15,7 @@ marks:
   simulated_quote: «{text}» (cita simulada)
   member: "{name} ({group})"
   post_by: una publicación de {speaker}
+  opening: la noticia inicial
   unsigned: una noticia sin firma
   credit: "{speaker}, {kind}"
   group: «{name}»
@@ -165,6 +166,7 @@ overview:
   timing: El giro más brusco llegó entre las horas {from_hour} y {to_hour}, y la mayor parte del cambio ya se había producido en la hora {settled_by_hour}.
   timing_at_once: La opinión se movió más deprisa al principio, hasta la hora {to_hour}, y la mayor parte del cambio ya se había producido en la hora {settled_by_hour}.
   timing_gradual: La opinión se desplazó poco a poco, y la mayor parte del cambio ya se había producido en la hora {settled_by_hour}.
+  timing_peak: La conversación alcanzó su pico en la hora {busiest_hour}.
   timing_steady: La conversación alcanzó su pico en la hora {busiest_hour}, sin un cambio duradero en ningún sentido.
   silent: Nadie publicó nada durante la simulación.
   who: >-
@@ -179,9 +181,10 @@ overview:
   no_divide: "Los grupos reaccionaron de forma parecida: en todos, la oposición terminó entre el {least_opposition} y el {most_opposition}."
   why_support: "El argumento que más apoyo ganó: {argument}"
   why_oppose: "El argumento que más rechazo generó: {argument}"
-  voice_support: "Nada ganó más apoyo que {post}: {words}"
-  voice_oppose: "Nada generó más rechazo que {post}: {words}"
+  voice_support: "En el debate, nada ganó más apoyo que {post}: {words}"
+  voice_oppose: "En el debate, nada generó más rechazo que {post}: {words}"
   stalemate: "Los argumentos de ambos bandos se compensaron en gran parte. El mejor a favor fue {best_for} El mejor en contra fue {best_against}"
+  engaging: "La conversación giró en torno a {post}: {words}"
   no_cause: Ninguna publicación ni argumento movió la opinión de forma apreciable.
   estimated_fragile: >-
     Con poca. Es una sola simulación, y las opiniones de partida son estimaciones que pueden desviarse
@@ -211,9 +214,11 @@ timeline:
   shift_oppose: "**Horas {from_hour} a {to_hour}:** {shift} puntos hacia la oposición."
   cause: "El mayor impulso vino de {post}: {words}"
   scripted_cause: "El mayor impulso vino de {post}, programada en el escenario: {words}"
+  opening_cause: El mayor impulso vino directamente de {post}{link}.
   same_cause: El mayor impulso vino de {post}, que repetía una idea ya citada{link}.
   lead_support: "**Hora {hour}:** los partidarios superaron a los detractores."
   lead_oppose: "**Hora {hour}:** los detractores superaron a los partidarios."
+  statement: "En la hora {hour}, el escenario añadió {post}:"
   statement_support: "En la hora {hour}, el escenario añadió {post}, que movió a sus lectores hacia el apoyo:"
   statement_oppose: "En la hora {hour}, el escenario añadió {post}, que movió a sus lectores hacia la oposición:"
   statement_unfelt: "En la hora {hour}, el escenario añadió {post}, que apenas movió la opinión:"
@@ -258,6 +263,8 @@ groups:
 
 arguments:
   none: Ninguno de los argumentos en circulación movió al público.
+  engaging: "Estas publicaciones recibieron más reacciones, difusiones y respuestas:"
+  unanswered: Ninguna publicación recibió reacciones, difusiones ni respuestas.
   none_support: Ningún argumento movió al público hacia el apoyo.
   none_oppose: Ningún argumento movió al público hacia la oposición.
   only_support: La posición favorable descansó en un único argumento.
@@ -270,8 +277,8 @@ arguments:
     {leading_share} del efecto, así que responder solo a ese dejaría en pie la mayor parte.
   voices_support: Nadie hizo más por el apoyo que {names}.
   voices_oppose: Nadie alimentó más la oposición que {names}.
-  post_support: El mensaje más persuasivo fue {post}, que se vio {views:vez|veces} y movió a sus lectores hacia el apoyo
-  post_oppose: El mensaje más persuasivo fue {post}, que se vio {views:vez|veces} y movió a sus lectores hacia la oposición
+  post_support: El mensaje más persuasivo del debate fue {post}, que se vio {views:vez|veces} y movió a sus lectores hacia el apoyo
+  post_oppose: El mensaje más persuasivo del debate fue {post}, que se vio {views:vez|veces} y movió a sus lectores hacia la oposición
   same_thread: De ese mensaje nació también el hilo más grande, con {responses:reacción|reacciones} en {platform}.
   thread: El hilo más grande, con {responses:reacción|reacciones} en {platform}, nació de {post}
 

@@ -15,6 +15,7 @@ marks:
   simulated_quote: “{text}”（模拟）
   member: "{name}（{group}）"
   post_by: "{speaker}的一条帖子"
+  opening: 最初的消息
   unsigned: 一条未署名的消息
   credit: "{speaker}，{kind}"
   group: "{name}"
@@ -157,6 +158,7 @@ overview:
   timing: 最明显的转变发生在第{from_hour}至{to_hour}小时；到第{settled_by_hour}小时，转变已大部分完成。
   timing_at_once: 态度在最初{to_hour}小时变化最快；到第{settled_by_hour}小时，转变已大部分完成。
   timing_gradual: 态度是逐渐变化的，没有急转；到第{settled_by_hour}小时，转变已大部分完成。
+  timing_peak: 讨论在第{busiest_hour}小时最热烈。
   timing_steady: 讨论在第{busiest_hour}小时最热烈，态度没有出现持续的转变。
   silent: 模拟期间无人发帖。
   who: "{warmest}最为支持（{support_in_warmest}支持），{coldest}最为反对（{opposition_in_coldest}反对）。"
@@ -165,9 +167,10 @@ overview:
   no_divide: 各群体的反应相差不大，最终反对率都在{least_opposition}至{most_opposition}之间。
   why_support: 最能争取支持的论点是：{argument}
   why_oppose: 最能激起反对的论点是：{argument}
-  voice_support: 最能争取支持的是{post}：{words}
-  voice_oppose: 最能激起反对的是{post}：{words}
+  voice_support: 讨论中最能争取支持的是{post}：{words}
+  voice_oppose: 讨论中最能激起反对的是{post}：{words}
   stalemate: 双方的论点大体相互抵消。支持方最有力的是{best_for}反对方最有力的是{best_against}
+  engaging: "讨论主要围绕{post}展开：{words}"
   no_cause: 没有哪条帖子或论点明显改变了人们的态度。
   estimated_fragile: 不大。这只是单次模拟，且初始态度为估计值，误差可达{margin}个百分点，足以改变哪一方领先。
   estimated_firm: 初始态度为估计值（误差约{margin}个百分点），最终差距超出了这一误差所能解释的范围，但这只是单次模拟。
@@ -187,9 +190,11 @@ timeline:
   shift_oppose: "**第{from_hour}至{to_hour}小时：**向反对方移动{shift}个百分点。"
   cause: 最大的推动力来自{post}：{words}
   scripted_cause: 最大的推动力来自情景中预设的{post}：{words}
+  opening_cause: 最大的推动力来自{post}本身{link}。
   same_cause: 最大的推动力来自{post}，它重复了上文引用过的说法{link}。
   lead_support: "**第{hour}小时：**支持者超过了反对者。"
   lead_oppose: "**第{hour}小时：**反对者超过了支持者。"
+  statement: "第{hour}小时，情景中加入了{post}："
   statement_support: "第{hour}小时，情景中加入了{post}，它使读者转向支持："
   statement_oppose: "第{hour}小时，情景中加入了{post}，它使读者转向反对："
   statement_unfelt: "第{hour}小时，情景中加入了{post}，但几乎没有改变人们的态度："
@@ -230,6 +235,8 @@ groups:
 
 arguments:
   none: 流传的论点都没有改变公众的态度。
+  engaging: "获得点赞、转发和回复最多的帖子如下："
+  unanswered: 没有帖子获得点赞、转发或回复。
   none_support: 没有论点促使公众转向支持。
   none_oppose: 没有论点促使公众转向反对。
   only_support: 支持方只有一个论点起了作用。
@@ -240,8 +247,8 @@ arguments:
   spread_oppose: 反对方并不依靠某一个论点。最有力的只贡献了{leading_share}的影响，因此只回应这一点，大部分反对理由仍然存在。
   voices_support: 为支持方出力最多的是{names}。
   voices_oppose: 为反对方出力最多的是{names}。
-  post_support: 最有说服力的单条信息是{post}，它被浏览{views}次，使读者转向支持
-  post_oppose: 最有说服力的单条信息是{post}，它被浏览{views}次，使读者转向反对
+  post_support: 讨论中最有说服力的信息是{post}，它被浏览{views}次，使读者转向支持
+  post_oppose: 讨论中最有说服力的信息是{post}，它被浏览{views}次，使读者转向反对
   same_thread: 最大的讨论串也由这条信息引发，在 {platform} 上共有{responses}条回应。
   thread: 最大的讨论串在 {platform} 上，共有{responses}条回应，起因是{post}
 
