@@ -1,15 +1,20 @@
 """Slots, networks and what the crowd's acts depend on."""
 
+from copy import deepcopy
+
 import numpy as np
 import pytest
 
+from mirofish_core.rules.loop import NOTHING, Describer, Order, Views
 from mirofish_core.simulation.lockstep import Lockstep
 from mirofish_core.simulation.platforms.registry import PLATFORM_RULES, platform_rules
 from mirofish_core.simulation.platforms.spec import platform_spec
+from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.simulation.state import kinds
+from mirofish_core.simulation.state.board import Phase
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS, PlatformSettings
+from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS, Clock, PlatformSettings
 from tests.support.runs import finished_run
 from tests.support.stages import Puppet, chatter, logged_acts, played_acts, regular
 from tests.support.worlds import sample_world, statement
@@ -57,6 +62,44 @@ def test_the_crowd_cannot_act_without_its_slots():
     assert not any(kinds.PUBLISHES[act[3]] for act in calm)
 
 
+def test_components_from_elsewhere_need_only_the_loops_own_types(monkeypatch):
+    monkeypatch.setattr(PLATFORM_RULES, "_classes", deepcopy(PLATFORM_RULES._classes))
+
+    @PLATFORM_RULES.register("everyone")
+    class Everyone(Order):
+        def who_acts(self, board):
+            return board.people.crowd
+
+    @PLATFORM_RULES.register("first_post")
+    class FirstPost(Describer):
+        def describe(self, board, agents):
+            return Views(agents, np.full((len(agents), 1), 1 if board.posts.size > 1 else NOTHING))
+
+    rules = PlatformSettings(
+        rules={"order": {"type": "everyone"}, "describer": {"type": "first_post"}}
+    )
+    acts = of_crowd(played_acts(sample_world(300, 2, reddit=rules)), "reddit")
+    assert len({act[4] for act in acts if kinds.ON_POST[act[3]]}) == 1
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"cast": [], "arguments": [], "events": [statement(0, "")]},
+        {"crowd": 1, "voiced": 5},
+        {"crowd": 0, "cast": [], "arguments": [], "events": []},
+        {"clock": Clock(hours=2, rhythm=[0] * 24)},
+        {"hours": 1, "minutes_per_round": 1440},
+        {"hours": 1, "minutes_per_round": 7},
+    ],
+)
+def test_an_odd_world_plays_to_its_end(project, changes):
+    world = sample_world(**{"crowd": 200, "hours": 2} | changes)
+    with RunRecord(finished_run(project, world)) as record:
+        assert record.curves()["reddit"][-1].minute == world.clock.hours * 60
+        assert len(record.opinions("reddit")) == world.crowd.size
+
+
 def test_a_wrong_rule_names_the_choices():
     with pytest.raises(UserError, match=r"Twitter.*no describer of type “newest”.*chronological"):
         platform_rules(with_rule("describer", type="newest"), "twitter")
@@ -99,13 +142,20 @@ def test_followers_are_heavy_tailed_and_alike():
 
 
 def test_an_echo_chamber_shows_people_their_own_side():
-    def down_votes(strength):
-        acts = played_acts(
-            sample_world(4_000, 5, reddit=PlatformSettings(echo_chamber=strength)), Puppet()
+    def congenial_share(strength):
+        world = sample_world(2_000, 4, twitter=PlatformSettings(echo_chamber=strength))
+        game = Lockstep(RunConfig(world=world), Puppet(), None)
+        for number in range(1, 5):
+            game.play(number)
+        board = game.stages[0].board
+        board.phase = Phase.BROWSING
+        seen = (
+            platform_rules(world, "twitter").describer.describe(board, board.people.crowd).glances
         )
-        return sum(act[3] == kinds.DISLIKE for act in acts)
+        agreement = board.lines.stance[seen.line] * board.opinion[seen.agent]
+        return np.mean(agreement[abs(agreement) > 0.2] > 0)
 
-    assert down_votes(1) < 0.9 * down_votes(0)
+    assert congenial_share(1) > congenial_share(0) + 0.1
 
 
 def test_responses_have_their_own_minutes_and_chain_within_a_round(project):

@@ -45,7 +45,7 @@ class Ranked(Describer[Board]):
 
     def describe(self, board: Board, agents: Ids) -> Feeds:
         if board.phase is not Phase.BROWSING:
-            return _alert_feeds(board, agents)
+            return _alert_feeds(board, agents if board.phase is Phase.ALERTS else agents[:0])
         recent = np.flatnonzero(
             board.posts.minute[: board.posts.size] > board.step.start - SHELF_LIFE
         )
@@ -61,7 +61,7 @@ class Ranked(Describer[Board]):
         voiced = board.people.voiced[agents]
         speakers, times = _turns(board, agents[voiced])
         spoken = voiced_feeds(board, speakers, times, recommend(speakers, times, RECOMMENDED))
-        visitors = agents[~voiced]
+        visitors = agents[~voiced & (agents >= FIRST_CROWD_ID)]
         minutes = board.visit_minutes(visitors).clip(board.step.start, board.step.end - 1)
         return _stacked(spoken, visitors, minutes, recommend(visitors, minutes, self.posts))
 

@@ -30,8 +30,8 @@ habits:
   follow: 0.001
   mute: 0.001
   answer: 0.25
-  onward: 0.54
-  spark_spread: 0.6
+  onward: 0.25
+  spark_spread: 0.67
   herding: 0.2
   traction: 6
   delay: 30

@@ -17,9 +17,9 @@ habits:
   post: 0.012
   follow: 0.003
   answer: 0.1
-  onward: 0.65
+  onward: 0.5
   stranger: 0.2
-  spark_spread: 0.6
+  spark_spread: 0.9
   herding: 0.2
   traction: 3
   delay: 12

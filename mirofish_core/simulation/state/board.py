@@ -56,7 +56,7 @@ class Feeds(Views):
     def of(cls, board: "Board", views: Views) -> "Feeds":
         if isinstance(views, Feeds):
             return views
-        minutes = board.visit_minutes(views.agents)
+        minutes = board.visit_minutes(views.agents).clip(board.step.start, board.step.end - 1)
         return cls(views.agents, views.messages, minutes=minutes, posts=board.posts)
 
     @cached_property

@@ -69,7 +69,8 @@ def populate(world: World, seed: int) -> People:
 
 def segment_weights(world: World) -> NDArray[np.float64]:
     shares = np.array([segment.share for segment in world.crowd.segments])
-    return shares / float(shares.sum())
+    shares /= shares.sum()
+    return shares
 
 
 def segment_of(world: World, seed: int, members: Ids) -> Ids:
@@ -79,7 +80,8 @@ def segment_of(world: World, seed: int, members: Ids) -> Ids:
 
 def leaning_of(seed: int, members: Ids) -> NDArray[np.float64]:
     """A member's rank in their segment, from most opposed to most in favour, in [0, 1)."""
-    return np.asarray((uniform(seed, "leaning") + members * LEANING_STEP) % 1, np.float64)
+    leaning: NDArray[np.float64] = (uniform(seed, "leaning") + members * LEANING_STEP) % 1
+    return leaning
 
 
 def starting_opinion(world: World, seed: int, members: Ids) -> NDArray[np.float64]:
