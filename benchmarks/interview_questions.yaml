@@ -5,185 +5,185 @@ en:
   proposition: the congestion charge
   questions:
     stance:
-      - Would you say you're a fan of the congestion charge?
-      - In a sentence, what's your position here?
-      - is the charge good or bad
-      - Do you welcome the council's decision?
-      - How do you feel about this proposal?
+      - All things considered, do you want the congestion charge or not?
+      - What's your honest opinion of the charge?
+      - Do you reckon it's a sensible policy?
+      - Are you a supporter?
+      - how do you feel about it overall
     why:
-      - Can you explain why you're so against the charge?
-      - What leads you to that opinion?
-      - What's the main thing that puts you off it?
-      - why do u oppose it
+      - Why are you so negative about the charge?
+      - What's your reasoning here?
+      - Could you tell me why you take that side?
+      - What's the case against it, as you see it?
     start:
-      - How did you feel on hearing the news for the first time?
-      - Did you already have a view when this started?
+      - What did you make of it when you first found out?
+      - Were you opposed from day one?
     changed:
-      - Is that what you've always thought?
-      - Has the discussion moved you at all?
-      - At what point did you switch?
-      - How has your stance changed over the last three days?
+      - Do you see things differently than you did yesterday?
+      - Have you shifted at all?
+      - Did your opinion of the charge change during the debate?
+      - What caused you to switch?
     influence:
-      - Who had the biggest hand in shaping your view?
-      - Was anyone particularly convincing?
-      - Which argument did you find hardest to ignore?
-      - What influenced you the most?
+      - Who swayed you the most?
+      - Is there one post that made the difference?
+      - Whose opinion rubbed off on you?
+      - What had the biggest impact on your view?
     persuadable:
-      - What would have to happen for you to back it?
-      - Suppose residents were exempt, would that help?
-      - What could the council say to win your support?
-      - Is there any chance you'll come around?
+      - What would get you to support the charge?
+      - Is there a version of this you could accept?
+      - Would you reconsider if the buses were free?
+      - What might change your view?
     confidence:
-      - Are you absolutely certain about that?
-      - How deeply held is this view?
+      - How sure of that are you really?
+      - Do you feel strongly about this?
     other_side:
-      - What's the strongest point your opponents make?
-      - Can you understand why others disagree with you?
+      - What would you say to someone who supports it?
+      - Where might the other side be right?
     concerns:
-      - What's the biggest downside for you?
-      - Is there anything that makes you uneasy?
-      - How would your daily life be affected?
+      - What's your number one worry?
+      - How is this going to affect your family?
+      - What do you fear will go wrong?
     wants:
-      - What would you ask the council to do?
-      - What would a fair solution look like?
-      - What are you campaigning for?
+      - What do you want the council to do?
+      - What would be a better approach?
+      - What result are you after?
     future:
-      - What do you think happens now?
-      - Will you keep fighting?
+      - What do you expect to happen?
+      - What's next for you?
     identity:
-      - Sorry, who is this?
-      - Give me a short bio.
+      - Could you introduce yourself briefly?
+      - What do you do for work?
     happened:
-      - Can you recap the events for me?
+      - What's been happening?
     posted:
-      - What did you write on Reddit?
-      - Have you commented on this at all?
-      - List the things you posted.
+      - What sort of things did you tweet?
+      - Did you write any comments?
+      - What have you said about this on social media?
     last_posted:
-      - What's your latest post?
+      - What was the last thing you posted?
     why_posted:
-      - Why did you feel the need to post?
+      - Why did you bother posting?
     reception:
-      - Did people agree with your posts?
-      - Which of your tweets got the most likes?
+      - Did your comments get any likes?
+      - How did others respond to your tweets?
     saw:
-      - What have you been reading lately about this?
-      - Which posts stuck in your mind?
+      - What did you come across online?
+      - What do you remember reading?
     mood:
-      - How are people taking it?
-      - Is the town behind the charge?
-      - What's the prevailing opinion on Twitter?
+      - What's the general reaction?
+      - Do people seem to be for or against?
+      - How does the rest of the town feel?
     liked:
-      - Whose posts did you retweet?
+      - Did you retweet or like anything?
     allies:
-      - Who else feels the way you do?
+      - Which people are on the same side as you?
     opponents:
-      - Who do you clash with most?
+      - Who do you disagree with the most?
     trusted:
-      - Who do you turn to for reliable information?
+      - Whose judgement do you trust?
     more:
-      - Can you be more specific?
-      - Carry on.
+      - Can you say a bit more?
+      - Please elaborate.
     bare_why:
-      - Oh, why's that?
-      - Explain.
+      - Why so?
+      - And the reason?
     person:
-      - What's your opinion of Priya Nair?
-      - Is Ruiz doing a good job?
-      - Did Marcus Webb influence you?
-      - How do you feel about the mayor?
+      - How do you see Marcus Webb?
+      - Has Elena Ruiz handled this well?
+      - What did Nair post?
+      - Do you believe the mayor?
     topic:
-      - What have you heard about the outer villages?
-      - Will it really cut traffic?
-      - Do disabled drivers have to pay?
-      - Where will the money raised go?
-      - What's your view on nuclear power?
-      - Can you recommend a good restaurant?
-      - How tall is Mount Everest?
-      - Do you play any instruments?
+      - Is the consultation long enough?
+      - What about the hospital staff?
+      - Will the air get cleaner?
+      - How much is it per year?
+      - What's your take on cryptocurrency?
+      - What's the tallest building in the world?
+      - Do you prefer tea or coffee?
+      - Can you help me with my homework?
 es:
   proposition: la tasa de congestión
   questions:
     stance:
-      - ¿Ves con buenos ojos la tasa?
-      - ¿Qué te parece todo esto?
-      - ¿Respaldas la tasa de congestión?
+      - ¿Eres partidario de la tasa?
+      - ¿Qué opinión te merece la medida?
+      - ¿Crees que es una buena idea?
     why:
-      - ¿Por qué no te gusta la medida?
-      - ¿Qué argumentos tienes?
+      - ¿Por qué la rechazas?
+      - ¿Qué te lleva a pensar así?
     start:
-      - ¿Cómo reaccionaste al conocer la noticia?
+      - ¿Qué opinabas el primer día?
     changed:
-      - ¿Tu postura es distinta ahora?
-      - ¿En qué momento cambiaste de bando?
+      - ¿Has modificado tu postura?
+      - ¿Lo ves ahora de otra forma?
     influence:
-      - ¿Quién te ha influido más?
-      - ¿Hubo algún mensaje que te convenciera?
+      - ¿Quién te hizo cambiar de parecer?
+      - ¿Qué fue lo que más te influyó?
     persuadable:
-      - ¿Qué tendrían que ofrecerte para aceptarla?
-      - ¿Cambiarías de opinión si bajaran el precio?
+      - ¿Qué te convencería?
+      - ¿Lo apoyarías si fuera más barato?
     concerns:
-      - ¿Cuál es tu mayor temor?
-      - ¿Qué consecuencias tiene para ti?
+      - ¿Qué te da miedo de todo esto?
+      - ¿Cómo va a afectar a tu familia?
     wants:
-      - ¿Qué le pedirías al ayuntamiento?
+      - ¿Qué te gustaría que hicieran?
     identity:
-      - ¿Con quién hablo?
+      - ¿En qué trabajas?
     posted:
-      - ¿Qué has puesto en Twitter?
-      - ¿Escribiste algún comentario?
+      - ¿Qué mensajes has publicado?
+      - ¿Dijiste algo en Reddit?
     saw:
-      - ¿Qué publicaciones has visto?
+      - ¿Qué has estado leyendo?
     mood:
-      - ¿Cómo se lo está tomando la gente?
+      - ¿Qué opina la mayoría?
     trusted:
-      - ¿De quién te fías?
+      - ¿A qué medios das crédito?
     person:
-      - ¿Qué piensas de Elena Ruiz?
+      - ¿Te cae bien Marcus Webb?
     topic:
-      - ¿Habrá más autobuses?
-      - ¿Cuál es tu película preferida?
-      - ¿Qué opinas de la energía nuclear?
+      - ¿Mejorará la calidad del aire?
+      - ¿Prefieres té o café?
+      - ¿Qué piensas de las criptomonedas?
 zh:
   proposition: 拥堵费
   questions:
     stance:
-      - 你对这件事持什么态度？
-      - 拥堵费是好事还是坏事？
-      - 你赞不赞成？
+      - 你认同拥堵费吗？
+      - 你觉得这项政策好不好？
+      - 说说你的观点吧。
     why:
-      - 你为何不赞成？
-      - 你这样认为有什么根据？
+      - 你凭什么反对？
+      - 你支持的理由有哪些？
     start:
-      - 消息刚出来的时候你怎么想？
+      - 第一天你是什么态度？
     changed:
-      - 这几天你的想法变过吗？
-      - 你后来改主意了没有？
+      - 你的立场有没有改变？
+      - 你现在的看法和以前不同吗？
     influence:
-      - 谁的观点最能影响你？
-      - 是哪篇帖子让你下定决心的？
+      - 谁的话最让你信服？
+      - 哪些内容影响了你的判断？
     persuadable:
-      - 怎么样你才肯支持？
-      - 如果降价你会改变看法吗？
+      - 怎样做才能让你回心转意？
+      - 要是便宜一点你能接受吗？
     concerns:
-      - 你最怕的是什么？
-      - 这会给你带来什么麻烦？
+      - 你最放心不下的是什么？
+      - 这对你家有什么影响？
     wants:
-      - 你希望政府做些什么？
+      - 你觉得该怎么解决？
     identity:
-      - 请问您是哪位？
+      - 你从事什么工作？
     posted:
-      - 你在推特上发表过什么？
-      - 你留过言吗？
+      - 你发表过哪些言论？
+      - 你在论坛上写了啥？
     saw:
-      - 你都刷到了哪些帖子？
+      - 你最近看了些什么帖子？
     mood:
-      - 网友们是什么反应？
+      - 多数人是什么看法？
     trusted:
-      - 你最相信谁的话？
+      - 你觉得谁比较可信？
     person:
-      - 你觉得Elena Ruiz怎么样？
+      - 你对Marcus Webb印象如何？
     topic:
-      - 公交车会增加吗？
-      - 你最爱看哪部电影？
-      - 你怎么看核电？
+      - 空气会变好吗？
+      - 你喜欢喝茶还是咖啡？
+      - 你怎么看比特币？

@@ -15,11 +15,9 @@ from pages.widgets.interview_card import show_card
 from pages.widgets.interview_parts import (
     SEARCH_KEYS,
     agent_label,
-    choose_hour,
-    choose_platforms,
+    choose_setting,
     offer_transcript,
     put_question,
-    search_agents,
     show_answers,
 )
 from pages.widgets.text import plain
@@ -28,19 +26,13 @@ CHAT_HEIGHT = 420
 
 
 def show_chat(run: Run, record: RunRecord) -> None:
-    who, find, where, when = st.columns([5, 2, 2, 3], vertical_alignment="bottom")
-    with where:
-        platforms = choose_platforms()
-    with when:
-        hour = choose_hour(record)
-    until = minute_at(record, hour)
-    with find:
-        found = search_agents(record, platforms, until)
-    with who:
+    platforms, hour, found, picker = choose_setting(record)
+    with picker:
         agent = _choose_agent(record, found)
     if agent is None:
         st.info("Nobody in this run fits that. Open **Find** and loosen the search.")
         return
+    until = minute_at(record, hour)
     talk, card = st.columns([8, 4])
     with card:
         show_card([recall(record, agent.id, platform, until) for platform in platforms])

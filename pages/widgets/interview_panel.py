@@ -5,12 +5,13 @@ import streamlit as st
 from mirofish_core.interview.conversation import (
     MOST_SEATS,
     Seat,
+    Sitting,
     new_conversation_id,
     saved_panels,
     seats_in,
 )
-from mirofish_core.interview.recall import minute_at
 from mirofish_core.interview.schema import LONGEST_QUESTION, Conversation
+from mirofish_core.pipeline.interview import Interview
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.simulation.voices.persona import clipped
@@ -18,63 +19,60 @@ from mirofish_core.workspace.project import Run
 from pages.widgets.context import run_names
 from pages.widgets.interview_parts import (
     agent_label,
-    choose_hour,
-    choose_platforms,
+    choose_setting,
     offer_transcript,
     put_question,
-    search_agents,
     show_answers,
 )
+from pages.widgets.jobs import show_cost
 from pages.widgets.text import plain
 
 ACROSS = 3
 
 
 def show_panel(run: Run, record: RunRecord) -> None:
-    who, find, where, when = st.columns([5, 2, 2, 3], vertical_alignment="bottom")
-    with where:
-        platforms = choose_platforms()
-    with when:
-        hour = choose_hour(record)
-    with find:
-        found = search_agents(record, platforms, minute_at(record, hour))
-    with who:
-        agents = _choose_agents(run, record, found)
-    names = run_names(run.project)
-    seats = seats_in([run, *_choose_other_runs(run, names)], agents)
+    platforms, hour, found, picker = choose_setting(record)
+    panels, names = saved_panels(run), run_names(run.project)
+    latest = panels[0] if panels else []
+    with picker:
+        agents = _choose_agents(run, record, found, latest)
+    seats = seats_in([run, *_choose_other_runs(run, names, latest)], agents)
     question = st.container().chat_input(
         "Ask them all" if seats else "Choose at least one agent",
         max_chars=LONGEST_QUESTION,
         disabled=not seats,
         submit_mode="disable",
     )
-    panels = saved_panels(run)
-    if question:
-        # The same people at the same hour carry on, so that "why?" follows on.
-        last = panels[0] if panels else []
-        same = {(Seat(run=c.run, agent=c.agent_id), c.hour) for c in last} == {
-            (seat, hour) for seat in seats
-        }
-        if put_question(
-            run.project,
-            conversation=last[0].id if last and same else new_conversation_id(),
-            question=question,
-            seats=seats,
-            platforms=platforms,
-            hour=hour,
-            panel=True,
-        ):
-            panels = saved_panels(run)
+    same_people = {Seat(run=one.run, agent=one.agent_id) for one in latest} == set(seats)
+    could_carry_on = bool(seats) and same_people and latest[0].hour == hour
+    carry_on = could_carry_on and st.toggle("They remember the questions below", True)
+    if seats:
+        any_question = Sitting(conversation="", question="?", seats=seats, platforms=platforms)
+        show_cost(run.project, Interview(sitting=any_question))
+    if question and put_question(
+        run.project,
+        conversation=latest[0].id if carry_on else new_conversation_id(),
+        question=question,
+        seats=seats,
+        platforms=platforms,
+        hour=hour,
+        panel=True,
+    ):
+        st.session_state.pop("session shown", None)
+        st.rerun()
     if panels:
         _show_saved(panels, names)
     else:
         st.caption("Choose several agents, or one agent and another run, and ask a question.")
 
 
-def _choose_agents(run: Run, record: RunRecord, found: list[Agent]) -> list[Agent]:
+def _choose_agents(
+    run: Run, record: RunRecord, found: list[Agent], latest: list[Conversation]
+) -> list[Agent]:
     """Those already chosen stay in the list through any later search."""
     key = f"panel agents {run.id}"
-    chosen = st.session_state.setdefault(key, [agent.id for agent in found[:2]])
+    last_asked = [one.agent_id for one in latest if one.run == run.id]
+    chosen = st.session_state.setdefault(key, last_asked or [agent.id for agent in found[:2]])
     agents = {agent.id: agent for agent in (*found, *map(record.agent, chosen))}
     picked = st.multiselect(
         "Agents",
@@ -86,16 +84,18 @@ def _choose_agents(run: Run, record: RunRecord, found: list[Agent]) -> list[Agen
     return [agents[agent] for agent in picked]
 
 
-def _choose_other_runs(run: Run, names: dict[str, str]) -> list[Run]:
+def _choose_other_runs(run: Run, names: dict[str, str], latest: list[Conversation]) -> list[Run]:
     others = [other for other in names if other != run.id]
     if not others:
         return []
+    key = f"panel runs {run.id}"
+    st.session_state.setdefault(key, [o for o in others if any(one.run == o for one in latest)])
     picked = st.multiselect(
         f"Besides {plain(names[run.id])}, also ask them in",
         others,
         format_func=names.__getitem__,
         placeholder="No other run or branch",
-        key=f"panel runs {run.id}",
+        key=key,
     )
     return [run.project.run(other) for other in picked]
 
@@ -109,7 +109,9 @@ def _show_saved(panels: list[list[Conversation]], names: dict[str, str]) -> None
                 one[0].id: f"{len(panels) - place}. {clipped(one[0].exchanges[0].question, 80)}"
                 for place, one in enumerate(panels)
             }
-            picked = st.selectbox("Saved sessions", titles, format_func=titles.__getitem__)
+            picked = st.selectbox(
+                "Saved sessions", titles, format_func=titles.__getitem__, key="session shown"
+            )
             panel = next(one for one in panels if one[0].id == picked)
         offer_transcript(panel)
     with answers:

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from mirofish_core.charts.palette import SIDE_LABELS
 from mirofish_core.documents.sheets import to_csv
@@ -26,6 +28,26 @@ SEARCH_KEYS = ("find", "segment", "side", "changed")
 WHERE: dict[str, list[Platform]] = {"Both": list(PLATFORMS)} | {p.title(): [p] for p in PLATFORMS}
 
 
+class Setting(NamedTuple):
+    """Where and when to ask, the agents that fit the search, and the place for choosing one."""
+
+    platforms: list[Platform]
+    hour: float | None
+    found: list[Agent]
+    picker: DeltaGenerator
+
+
+def choose_setting(record: RunRecord) -> Setting:
+    who, find, where, when = st.columns([5, 2, 2, 3], vertical_alignment="bottom")
+    with where:
+        platforms = choose_platforms()
+    with when:
+        hour = choose_hour(record)
+    with find:
+        until = minute_at(record, None if hour is None else min(hour, minute_at(record) / 60))
+        return Setting(platforms, hour, _search(record, platforms, until), who)
+
+
 def choose_platforms() -> list[Platform]:
     return WHERE[st.selectbox("Platform", WHERE, key="platform", bind="query-params")]
 
@@ -45,7 +67,7 @@ def choose_hour(record: RunRecord) -> float | None:
     return None if hour is None else float(hour)
 
 
-def search_agents(record: RunRecord, platforms: Sequence[Platform], until: int) -> list[Agent]:
+def _search(record: RunRecord, platforms: Sequence[Platform], until: int) -> list[Agent]:
     """A search box and filters, folded away, and the agents that fit them."""
     searching = any(st.session_state.get(key) for key in SEARCH_KEYS)
     icon = ":material/filter_alt:" if searching else ":material/search:"

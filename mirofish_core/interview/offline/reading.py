@@ -16,10 +16,10 @@ from mirofish_core.models.embedding import Embedder
 from mirofish_core.world.schema import World
 
 MOST_PARTS = 3
-UNSURE = 0.15
+UNSURE, SURE = 0.15, 0.75
 MOST_WORDS = 0.6
 # These kinds also fit questions on something particular, as in "Why did the school close?".
-BROAD = ("stance", "why", "happened", "future", "wants", "concerns")
+BROAD = ("stance", "why", "happened", "future", "concerns")
 # In any other kind of question, "they" is whoever is in charge, and not someone just named.
 OF_SOMEONE = ("what_about", "stance", "why", "influence", "saw", "identity", "trusted", "allies")
 
@@ -55,13 +55,16 @@ class Reader:
             and intent in OF_SOMEONE
             and re.search(self._examples.pattern("them"), text)
         ):
-            person = before and (before.named if before.person is None else before.person)
+            if before:
+                person = before.named if before.person is None else before.person
             if person is None and intent == "what_about":
                 return Subject(intent="whom")
         detail = topic or " ".join(filter(self._examples.telling, terms(text)))
         if not detail:
             intent = "stance" if intent == "topic" else intent
-        elif score < UNSURE or (intent in BROAD and self._remembers(recall, detail)):
+        elif score < UNSURE or (
+            score < SURE and intent in BROAD and self._remembers(recall, detail)
+        ):
             intent = "topic"
         return Subject(intent=intent, wording=question, person=person, topic=topic, detail=detail)
 

@@ -1,7 +1,7 @@
 """The grounds that an agent has for its opinion, in the documents and in the run."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mirofish_core.interview.finding import SIGNS
 from mirofish_core.interview.memories import (
@@ -28,21 +28,22 @@ def give_reasons(reply: Reply, most: int) -> bool:
     if recall.side == "neutral":
         return make_own_point(reply) or both_sides(reply) or name_concerns(reply, "concerns")
     documented = grounds_in_sources(recall) if kept_side else []
-    from_before = [
+    from_before: list[Callable[[], bool]] = [
         lambda: make_own_point(reply, only=documented[:1]),
         lambda: reply.cite_first("source_stance", documented[:1]),
         lambda: make_own_point(reply),
         lambda: make_own_point(reply),
         lambda: name_concerns(reply, "concerns"),
     ]
-    from_the_run = [
+    from_the_run: list[Callable[[], bool]] = [
         lambda: reply.cite_first("persuaded_by", persuasive(recall, recall.side)),
         lambda: reply.cite_first("wrote_it", written_for(recall)),
         lambda: reply.cite_first("endorsed_it", endorsed_for(recall)),
     ]
     given = 0
     for tell in from_before + from_the_run if kept_side else from_the_run + from_before:
-        given += given < most and tell()
+        if given < most and tell():
+            given += 1
     return given > 0
 
 

@@ -30,7 +30,7 @@ def draw_sample(segment_index: NDArray[np.integer], sample: int, seed: int) -> l
     """
     sizes = np.bincount(segment_index)
     wanted = min(sample, len(segment_index))
-    taken = np.minimum(sizes, min(ENOUGH_FOR_A_SEGMENT, wanted // np.count_nonzero(sizes)))
+    taken = np.minimum(sizes, min(ENOUGH_FOR_A_SEGMENT, wanted // int(np.count_nonzero(sizes))))
     for _ in range(wanted - int(taken.sum())):
         taken[np.argmax(np.where(taken < sizes, sizes / (taken + 0.5), 0))] += 1
     strata = []

@@ -28,22 +28,22 @@ cues:
   stance: '\b(your (view|opinion|take|stance|position|verdict|attitude|thoughts)|you (think|make|feel|reckon) (of|about)|for or against|pro or|(do|would|will) you (\w+ly )?(support|oppose|back|approve|favou?r)|you (stand|land|come down)|(good|bad) (idea|thing))\b'
   why: '\b(why (do|are|is|the|so|such)|reason\w*|grounds|basis|rationale|logic|objection|justif(y|ication)|got against|makes you (so|think|believe)|behind your)\b'
   start: '\b(at first|initial\w*|original\w*|first (react\w+|impression|thought|heard?|instinct)|gut|outset|to begin with|before (the|all|any|you)|(at|in) the (start|beginning)|news broke|going in)\b'
-  changed: '\b((did|have|has) (you|your|anything|it)\b.*\b(chang|shift|switch|flip|evolv|develop|alter|soften|harden|waver|mov|reconsider|budg)\w*|over time|still|same as|since|ago|turning point|second thoughts|thinking (develop|evolv|chang)\w+)\b'
+  changed: '\b((did|have|has) (you|your|anything|it)\b.*\b(chang|shift|switch|flip|evolv|develop|alter|soften|harden|waver|mov|reconsider|budg)\w*|over time|still|same as|since|ago|always|change of heart|turning point|second thoughts|thinking (develop|evolv|chang)\w+)\b'
   influence: '\b(convinced (you|by)|persuaded|persuasive|convincing|influen\w+|swayed|swung|won you|tipped|clinch\w+|decisive|deciding|resonat\w+|hit home|moved you|(impact|effect|impression) on you\w*|got (through to )?you|shaped)\b'
-  persuadable: '\b((would|could|might|can)\b.*\b(change your|convince|persuade|sway|win you|make you|get you|bring you|talk you|reconsider|budge|it take|need to)|if\b.*\bwould you|would you\b.*\bif|conditions?|compromise|concession|open to)\b'
+  persuadable: '\b((would|could|might|can)\b.*\b(change your|convince|persuade|sway|win you|make you|get you|bring you|talk you|reconsider|budge|it take|need to)|if\b.*\bwould you|would you\b.*\bif|suppose|what if|a?round|conditions?|compromise|concession|open to)\b'
   confidence: '\b(sure|certain|confident|how (strongly|firm\w*|convinced|committed)|doubts?|in stone|be wrong|made up)\b'
   other_side: '\b(other (side|camp)|opposite|opposing|counter\w+|critics|devil|(have|get) .*(a point|right)|people who|those who|concede|weak\w+)\b'
-  concerns: '\b(worr\w+|concerns?|concerned|fears?|afraid|scar(e|es|ed)|anxious|nervous|bother\w*|trouble\w*|at stake|(affect|hit|hurt|harm|impact)s? you\w*|matters?|care about|priorit\w+|at night)\b'
-  wants: '\b(what (should|ought|needs)|you want|you like (to|them)|hop(e|ing) for|demand\w*|goals?|propose|suggest\w*|recommend\w*|advi[cs]e|instead|alternative|solution|ideal|better (idea|way|plan)|asking for|calling for)\b'
-  future: '\b(next|predict\w*|expect|forecast|outlook|play out|unfold|from here|end up|going to do|plan(ning)? to|intend|future|heading)\b'
+  concerns: '\b(worr\w+|uneas\w+|downside|reservations|affected|concerns?|concerned|fears?|afraid|scar(e|es|ed)|anxious|nervous|bother\w*|trouble\w*|at stake|(affect|hit|hurt|harm|impact)s? you\w*|matters?|care about|priorit\w+|at night)\b'
+  wants: '\b(what (should|ought|needs)|you want|you like (to|them)|hop(e|ing) for|demand\w*|goals?|propose|suggest\w*|recommend\w*|advi[cs]e|instead|alternative|solution|ideal|better (idea|way|plan)|(asking|calling|pushing|campaigning|fighting) for)\b'
+  future: '\b(next|will you (keep|carry|continue)|predict\w*|expect|forecast|outlook|play out|unfold|from here|end up|going to do|plan(ning)? to|intend|future|heading)\b'
   identity: '\b(who are you|yourself|your (name|job|background|profession|occupation)|for a living|line of work|represent|who you are)\b'
   happened: '\b(happened|going on|your (role|part|involvement)|involved|story|events|fill me in|background to)\b'
   on_record: '\b(publicly|press|reporters?|journalists?|official|on the record|quoted)\b'
   posted: '\b(you (been )?(post|tweet|wr[io]t|comment|said|say(ing)?\b|repl|publish|contribut)\w*|your (posts|tweets|comments|messages)|weigh in|chime in|speak (up|out)|put (anything|up|out))'
   last_posted: '\b((last|latest|newest|final|most recent) (post|tweet|comment|thing|message)|most recently)\b'
   why_posted: '\b((why|how come|motivated|prompted|made you)\b.*\b(post\w*|tweet\w*|wr[io]te?|comment\w*|silen\w+|quiet|sa(y|id) anything|speak|repl\w+))\b'
-  reception: '\b((react|respon|repl)\w* to (you|your|what you)|traction|viral|pushback|backlash|how many (likes|replies|shares)|(popular|successful|best) (post|tweet)|engagement|attack\w*|received)\b'
-  saw: '\b(you (see|seen|saw|read|hear|heard|notice|come across|encounter)\w*|feed|timeline|remember|memorable|caught your|stood out)\b'
+  reception: '\b((react|respon|repl)\w* to (you|your|what you)|traction|viral|pushback|backlash|(most|many) (likes|replies|shares)|(popular|successful|best) (post|tweet)|engagement|attack\w*|received)\b'
+  saw: '\b(you (been )?(see|seen|saw|read|hear|heard|notice|come across|encounter)\w*|feed|timeline|remember|memorable|caught your|stood out)\b'
   mood: '\b(mood|vibe|sentiment|atmosphere|tone|consensus|majority|public|every(one|body)|others|neighbou?rs|friends|community|(other|most) people|people (think|feel|say\w*))\b'
   liked: '\b(retweet\w*|repost\w*|upvot\w+|downvot\w+|boost\w*|amplif\w+|endorse\w*|(did|have) you (\w+ )?(liked?|shared?))\b'
   allies: '\b(all(y|ies)|(on|in) your (side|corner|camp)|(agrees?|side|stands?) with|shares? your|like-minded)\b'
@@ -96,6 +96,34 @@ examples:
     - Yes or no to the plan?
     - What is your stance?
     - Do you think they did the right thing?
+    - Are you on board with the plan?
+    - Do you have a view?
+    - Is it something you can get behind?
+    - Is the plan a step in the right direction?
+    - Are you glad or upset?
+    - Was it handled well?
+    - Was that a reasonable thing to do?
+    - Do you condemn it?
+    - What are your feelings on the matter?
+    - Is Alex right?
+    - Is Alex doing well?
+    - Do you like Alex?
+    - How do you rate Alex?
+    - What's your current position?
+    - So where do you land on all this?
+    - Are u pro or anti
+    - Honestly, is this thing any good?
+    - Give me your verdict on the plan.
+    - How does the plan sit with you?
+    - Thumbs up or thumbs down?
+    - What's your attitude towards the plan?
+    - Do you think the plan is a mistake?
+    - What do you make of it all?
+    - Would you say you're a fan of the plan?
+    - In a sentence, what's your position here?
+    - Is the plan good or bad
+    - Do you welcome their decision?
+    - How do you feel about this proposal?
   why:
     - Why do you think that?
     - Why do you support the plan?
@@ -131,6 +159,27 @@ examples:
     - What are the benefits?
     - Where does that view come from?
     - Convince me.
+    - What do you base that on?
+    - What brought you to that view?
+    - Why does it bother you so much?
+    - What's so good about it?
+    - What don't you like about it?
+    - Tell me why you disagree with it.
+    - What's the thinking behind your support?
+    - Why should I believe you?
+    - Why are you still on the fence?
+    - What is holding you back from deciding?
+    - What's driving your opposition?
+    - Help me understand your reasoning.
+    - Why the hostility to the plan?
+    - On what grounds?
+    - What have you got against it?
+    - What makes you so opposed?
+    - Give me your top reason.
+    - Can you explain why you're so against the plan?
+    - What leads you to that opinion?
+    - What's the main thing that puts you off it?
+    - Why do u oppose it
   bare_why:
     - Why?
     - Why not?
@@ -146,6 +195,16 @@ examples:
     - Why did that work on you?
     - Why was that convincing?
     - If so, why?
+    - Explain that.
+    - Why would that be?
+    - Why them?
+    - And why?
+    - What's the reason?
+    - Why though
+    - What for?
+    - And why's that?
+    - Oh, why's that?
+    - Explain.
   more:
     - Tell me more.
     - Go on.
@@ -161,6 +220,16 @@ examples:
     - More detail, please.
     - What do you mean?
     - Any others?
+    - Could you be a bit more precise?
+    - Expand on that.
+    - For instance?
+    - Interesting, tell me more.
+    - Like what?
+    - Keep going.
+    - Could you expand on that?
+    - Such as?
+    - Can you be more specific?
+    - Carry on.
   what_about:
     - What about them?
     - What about Alex?
@@ -186,6 +255,16 @@ examples:
     - What did you reckon when the news broke?
     - What was your instinct at the outset?
     - How did you react to the announcement initially?
+    - Had you made up your mind before the debate began?
+    - Where were you on this to begin with?
+    - What was your first impression?
+    - What did you think when it was announced?
+    - How did you take the news?
+    - Which side did you start on?
+    - Before the debate kicked off, what did you reckon?
+    - What was your gut reaction to the announcement?
+    - How did you feel on hearing the news for the first time?
+    - Did you already have a view when this started?
   changed:
     - Did you change your mind?
     - Have you changed your mind about the plan?
@@ -214,6 +293,25 @@ examples:
     - Compared with the start, how do you feel now?
     - Have you been consistent?
     - Describe the journey of your opinion.
+    - Have you always felt this way?
+    - Has the conversation shifted your view?
+    - Did what you read move you at all?
+    - Are you more or less convinced than at first?
+    - Is your position different now?
+    - Have you moved since then?
+    - Did you come to see it differently?
+    - Any change of heart?
+    - Did you rethink it?
+    - Have your feelings changed?
+    - Are you where you were three days ago on this?
+    - Did you flip at any point?
+    - Has anything altered how you see it?
+    - Have your views softened at all?
+    - Walk me through how your thinking developed.
+    - Is that what you've always thought?
+    - Has the discussion moved you at all?
+    - At what point did you switch?
+    - How has your stance changed over the last three days?
   influence:
     - Who convinced you?
     - Who influenced you most?
@@ -240,6 +338,26 @@ examples:
     - Did someone make you see it differently?
     - Whose argument struck a chord?
     - What swung it for you?
+    - Which point made the strongest impression on you?
+    - Which argument was most compelling?
+    - Which argument stuck with you?
+    - Who got to you?
+    - Who or what decided it for you?
+    - What made up your mind?
+    - Whose posts affected you most?
+    - Who made the best case?
+    - Did Alex change your mind?
+    - Did Alex have any effect on you?
+    - What was it that persuaded you?
+    - Which voice mattered most in making up your mind?
+    - Was there somebody who got you thinking differently?
+    - Who persuaded you
+    - What was the clincher for you?
+    - Which message hit home?
+    - Who had the biggest hand in shaping your view?
+    - Was anyone particularly convincing?
+    - Which argument did you find hardest to ignore?
+    - What influenced you the most?
   persuadable:
     - What would change your mind?
     - What would it take to convince you?
@@ -263,6 +381,26 @@ examples:
     - What would make you think again?
     - What would have to change for you to agree?
     - Is there anything that might shift you?
+    - Suppose they offered compensation, would that do it?
+    - What if they delayed it?
+    - Would it help if they explained it better?
+    - Might you change sides one day?
+    - Any chance of you changing your view?
+    - What's your price?
+    - What would be enough for you?
+    - How could they earn your support?
+    - What would lose your support?
+    - What would it take?
+    - What's your red line?
+    - Would more evidence sway you?
+    - What would the authorities need to offer to get you on board?
+    - Is there anything that could sway you?
+    - If they lowered the price, would you support it?
+    - How can I talk you out of it?
+    - What evidence would make you think again?
+    - What would have to happen for you to back it?
+    - What could the authorities say to win your support?
+    - Is there any chance you'll come around?
   confidence:
     - How sure are you?
     - Are you sure?
@@ -278,6 +416,16 @@ examples:
     - How convinced are you?
     - How committed are you to that?
     - Is that your final answer?
+    - How deep does that conviction go?
+    - Are you positive?
+    - Is that a strong opinion or a weak one?
+    - How passionate are you about this?
+    - Do you ever doubt yourself?
+    - Are you wavering?
+    - How set in stone is that?
+    - On a scale of 1 to 10 how convinced are you?
+    - Are you absolutely certain about that?
+    - How deeply held is this view?
   other_side:
     - What is the best argument against your view?
     - What do you say to your critics?
@@ -295,6 +443,17 @@ examples:
     - Argue the opposite case.
     - What is the weakest part of your case?
     - Is there anything you concede?
+    - Why do you think others see it differently?
+    - Do you understand why people take the other view?
+    - Is there any merit in the other position?
+    - What's the best case against you?
+    - What might you be missing?
+    - How do you answer the objections?
+    - Is there anything the supporters have right?
+    - Play devil's advocate for me.
+    - What do you say to people who think you're wrong?
+    - What's the strongest point your opponents make?
+    - Can you understand why others disagree with you?
   concerns:
     - What worries you most?
     - What are your concerns?
@@ -317,6 +476,23 @@ examples:
     - What is the worst part for you?
     - Why does this matter to you?
     - What is your main worry?
+    - What makes you anxious about it?
+    - Is there anything that troubles you?
+    - How will you be affected?
+    - What will it cost you?
+    - What's the downside for you?
+    - What difference will it make to your day?
+    - What are you most concerned about?
+    - Do you have any reservations?
+    - What is your biggest issue?
+    - What's in it for you?
+    - What keeps you up at night about this?
+    - How will this hit you?
+    - What are you afraid of?
+    - What's your main concern about the plan?
+    - What's the biggest downside for you?
+    - Is there anything that makes you uneasy?
+    - How would your daily life be affected?
   wants:
     - What do you want?
     - What should happen now?
@@ -340,6 +516,23 @@ examples:
     - What is your message to the authorities?
     - What changes are you asking for?
     - How should this be fixed?
+    - What would you tell the authorities to do?
+    - What are you pushing for?
+    - What are you fighting for?
+    - What would make this right?
+    - What do you need from them?
+    - What's your aim?
+    - What should Alex do?
+    - What would you change?
+    - What needs to happen?
+    - How would you have handled it?
+    - What would you like to see happen?
+    - What should the authorities do?
+    - Got a better idea?
+    - What's your ideal outcome?
+    - What would you ask the authorities to do?
+    - What would a fair solution look like?
+    - What are you campaigning for?
   future:
     - What will happen next?
     - What will you do next?
@@ -359,6 +552,19 @@ examples:
     - How will things unfold?
     - What do you intend to do now?
     - What's the outlook?
+    - Will you carry on?
+    - Will you keep campaigning?
+    - What's your next move?
+    - What happens after this?
+    - Do you think it will succeed?
+    - What do the next few days hold?
+    - Will things calm down?
+    - How will opinion develop?
+    - How will this play out?
+    - What are you planning to do about it?
+    - Where do things go from here?
+    - What do you think happens now?
+    - Will you keep fighting?
   identity:
     - Who are you?
     - Tell me about yourself.
@@ -377,6 +583,18 @@ examples:
     - Describe yourself.
     - What sort of organisation are you?
     - What is your role?
+    - Who is this?
+    - Give me your profile.
+    - Say a few words about yourself.
+    - What should I know about you?
+    - Are you a person or an organisation?
+    - Who do you work for?
+    - What's your story?
+    - And you are?
+    - What line of work are you in?
+    - Could you tell us a little about who you are?
+    - Sorry, who is this?
+    - Give me a short bio.
   happened:
     - What happened?
     - What is this all about?
@@ -393,6 +611,15 @@ examples:
     - What's the background to this?
     - What is your connection to the story?
     - What part did you play?
+    - Give me a recap.
+    - Explain the situation to me.
+    - What is the plan?
+    - What's the news?
+    - How did this start?
+    - Why are you part of this?
+    - Fill me in on what's been going on.
+    - Where do you fit into this story?
+    - Can you recap the events for me?
   on_record:
     - What have you said publicly?
     - What did you tell the press?
@@ -425,6 +652,21 @@ examples:
     - Did you join in online?
     - What comments did you leave?
     - Have you shared your opinion online?
+    - Have you said anything about it online?
+    - What messages did you send?
+    - Which points did you make in your posts?
+    - Did you post much?
+    - Did you reply to anyone?
+    - Quote one of your posts.
+    - Were you vocal?
+    - Have you put anything on Twitter?
+    - What have you been saying about it?
+    - Did you weigh in?
+    - Summarise your posts.
+    - What did you post about it?
+    - What did you write on Reddit?
+    - Have you commented on this at all?
+    - List the things you posted.
   last_posted:
     - What was your last post?
     - What did you post most recently?
@@ -432,6 +674,8 @@ examples:
     - What was your final comment?
     - What did you say last?
     - Read me your newest tweet.
+    - What's the most recent thing you tweeted?
+    - What's your latest post?
   why_posted:
     - Why did you post that?
     - Why did you write that?
@@ -446,6 +690,13 @@ examples:
     - What motivated your post?
     - Why haven't you tweeted?
     - What did you hope to achieve by posting?
+    - Why did you decide to comment?
+    - Why haven't you said anything?
+    - What was the point of your post?
+    - Why did you get involved online?
+    - How come you never said anything?
+    - What motivated that tweet?
+    - Why did you feel the need to post?
   reception:
     - How did people react to your posts?
     - Did anyone reply to you?
@@ -463,6 +714,18 @@ examples:
     - How many people shared your post?
     - What did people say back to you?
     - Did anyone attack you?
+    - Which of your posts was liked most?
+    - Did others agree with what you posted?
+    - How did your tweets do?
+    - How far did your posts spread?
+    - Did you get many replies?
+    - Was anyone influenced by your posts?
+    - Did people like what you wrote?
+    - Did your posts get any traction?
+    - How did folks respond to you?
+    - Were you attacked for what you wrote?
+    - Did people agree with your posts?
+    - Which of your tweets got the most likes?
   saw:
     - What did you see?
     - What have you read?
@@ -480,6 +743,17 @@ examples:
     - What arguments have you encountered?
     - What turned up in your timeline?
     - What was the most memorable post?
+    - What have you been reading?
+    - What have you seen online about this?
+    - What are the posts you recall?
+    - What news reached you?
+    - Have you read much about it?
+    - What was trending for you?
+    - What kind of stuff showed up in your feed?
+    - Read anything memorable?
+    - What posts did you come across?
+    - What have you been reading lately about this?
+    - Which posts stuck in your mind?
   mood:
     - What do other people think?
     - What is the mood?
@@ -502,6 +776,20 @@ examples:
     - What is the sentiment on the platform?
     - Are people angry?
     - What is the consensus?
+    - How is everyone taking the news?
+    - Is the community in favour?
+    - Which way is opinion leaning?
+    - Are most people against it?
+    - How heated is the debate?
+    - What do people like you think?
+    - What's the reaction been?
+    - What's the vibe on here?
+    - Do your neighbours feel the same?
+    - Where is public opinion at?
+    - How have others reacted?
+    - How are people taking it?
+    - Is the town behind the plan?
+    - What's the prevailing opinion on Twitter?
   liked:
     - What did you like or share?
     - Which posts did you like?
@@ -515,6 +803,13 @@ examples:
     - What did you give a like to?
     - Which posts did you endorse?
     - Did you boost anyone's post?
+    - Whose posts did you like?
+    - Whose content did you share?
+    - What did you vote up?
+    - Have you reposted anybody?
+    - Which tweets did you boost?
+    - Did you hit like on anything?
+    - Whose posts did you retweet?
   allies:
     - Who agrees with you?
     - Who do you agree with?
@@ -527,6 +822,12 @@ examples:
     - Who is in your camp?
     - Who supports your position?
     - Who stands with you?
+    - Who else holds your view?
+    - Who do you see eye to eye with?
+    - Who are your supporters?
+    - Anyone in your corner?
+    - Who do you side with?
+    - Who else feels the way you do?
   opponents:
     - Who do you disagree with?
     - Who is against you?
@@ -540,6 +841,12 @@ examples:
     - Who is at fault?
     - Who is responsible for this mess?
     - Who are your critics?
+    - Who do you oppose?
+    - Who are your adversaries?
+    - Who do you find yourself at odds with?
+    - Who are you up against?
+    - Who's the villain here?
+    - Who do you clash with most?
   trusted:
     - Who do you trust?
     - Who do you follow?
@@ -553,6 +860,13 @@ examples:
     - Who do you look to for news?
     - Which accounts do you read?
     - Who is reliable?
+    - Who do you believe?
+    - Who do you turn to?
+    - Which media do you trust?
+    - Who do you distrust?
+    - Whose word do you take on this?
+    - Which accounts do you pay attention to?
+    - Who do you turn to for reliable information?
   greeting:
     - Hello.
     - Hi there!
@@ -618,3 +932,19 @@ examples:
     - Who is the king of Spain?
     - Have you been to Italy?
     - How do I fix my bicycle?
+    - Can you suggest a good book?
+    - Recommend a hotel.
+    - How far away is the moon?
+    - What is your favourite sport?
+    - Can you speak German?
+    - Are you married?
+    - Who wrote Hamlet?
+    - What should I cook tonight?
+    - Why do cats purr?
+    - Will the stock market rise?
+    - Does it reduce pollution?
+    - Is there a discount for students?
+    - How many units were sold?
+    - Has anyone been hurt?
+    - Are the staff going on strike?
+    - When is the vote?

@@ -51,6 +51,12 @@ examples:
     - ¿Está de acuerdo con Alex?
     - ¿Confía en Alex?
     - ¿Votaría a favor?
+    - ¿Tú de qué lado estás?
+    - ¿Te convence la medida?
+    - ¿Cuál es tu valoración?
+    - ¿Ves con buenos ojos el plan?
+    - ¿Qué te parece todo esto?
+    - ¿Respaldas el plan?
   why:
     - ¿Por qué piensa eso?
     - ¿Por qué apoya el plan?
@@ -61,6 +67,10 @@ examples:
     - Explique su postura.
     - ¿Cuál es su principal argumento?
     - ¿Qué tiene de malo el plan?
+    - ¿A qué se debe tu rechazo?
+    - Dame tus motivos.
+    - ¿Por qué no te gusta la medida?
+    - ¿Qué argumentos tienes?
   bare_why:
     - ¿Por qué?
     - ¿Y eso?
@@ -89,6 +99,7 @@ examples:
     - ¿Cuál era tu postura inicial?
     - ¿Qué sintió al enterarse?
     - ¿Siempre estuvo en contra?
+    - ¿Cómo reaccionaste al conocer la noticia?
   changed:
     - ¿Cambió de opinión?
     - ¿Has cambiado de idea?
@@ -97,6 +108,10 @@ examples:
     - ¿Por qué cambió de opinión?
     - ¿Qué le hizo cambiar de opinión?
     - ¿Sigue pensando lo mismo?
+    - ¿Piensas hoy igual que al comienzo?
+    - ¿Ha variado tu opinión?
+    - ¿Tu postura es distinta ahora?
+    - ¿En qué momento cambiaste de bando?
   influence:
     - ¿Quién le convenció?
     - ¿Quién te influyó más?
@@ -105,6 +120,10 @@ examples:
     - ¿Qué argumento pesó más?
     - ¿Le convenció Alex?
     - ¿Alguien le hizo cambiar de opinión?
+    - ¿Qué persona te hizo verlo de otra manera?
+    - ¿Quién tuvo más peso en tu opinión?
+    - ¿Quién te ha influido más?
+    - ¿Hubo algún mensaje que te convenciera?
   persuadable:
     - ¿Qué le haría cambiar de opinión?
     - ¿Qué haría falta para convencerte?
@@ -112,6 +131,10 @@ examples:
     - ¿Podría cambiar de idea?
     - ¿Qué tendría que pasar para que lo apoyara?
     - ¿Cómo podríamos convencerle?
+    - ¿Qué necesitarías para apoyarla?
+    - ¿Hay algo que te haría replanteártelo?
+    - ¿Qué tendrían que ofrecerte para aceptarla?
+    - ¿Cambiarías de opinión si bajaran el precio?
   confidence:
     - ¿Está seguro?
     - ¿Qué tan segura estás?
@@ -130,6 +153,10 @@ examples:
     - ¿Qué es lo más importante para usted?
     - ¿Qué se juega usted?
     - ¿Le preocupa el plan?
+    - ¿Qué te inquieta?
+    - ¿En qué te perjudica?
+    - ¿Cuál es tu mayor temor?
+    - ¿Qué consecuencias tiene para ti?
   wants:
     - ¿Qué quiere?
     - ¿Qué debería hacerse?
@@ -137,6 +164,8 @@ examples:
     - ¿Cuáles son sus exigencias?
     - ¿Qué haría usted en su lugar?
     - ¿Cuál es la solución?
+    - ¿Qué debería hacer el ayuntamiento?
+    - ¿Qué le pedirías al ayuntamiento?
   future:
     - ¿Qué pasará ahora?
     - ¿Qué va a hacer?
@@ -151,6 +180,7 @@ examples:
     - ¿A quién representa?
     - Háblame de ti.
     - ¿Quién es Alex?
+    - ¿Con quién hablo?
   happened:
     - ¿Qué pasó?
     - ¿De qué trata todo esto?
@@ -169,6 +199,10 @@ examples:
     - ¿Participó en el debate?
     - ¿Cuántas veces publicaste?
     - ¿Qué hizo?
+    - ¿Has tuiteado algo?
+    - ¿Qué comentaste?
+    - ¿Qué has puesto en Twitter?
+    - ¿Escribiste algún comentario?
   last_posted:
     - ¿Cuál fue su última publicación?
     - ¿Qué es lo último que escribiste?
@@ -190,6 +224,7 @@ examples:
     - ¿Qué le llamó la atención?
     - ¿Qué dijo Alex?
     - ¿Qué ha oído sobre el plan?
+    - ¿Qué publicaciones has visto?
   mood:
     - ¿Qué piensa la gente?
     - ¿Cómo está el ambiente?
@@ -197,6 +232,8 @@ examples:
     - ¿La mayoría lo apoya?
     - ¿Qué se dice en las redes?
     - ¿Qué bando va ganando?
+    - ¿Qué opinan los demás?
+    - ¿Cómo se lo está tomando la gente?
   liked:
     - ¿A qué le dio me gusta?
     - ¿Compartió algo?
@@ -218,6 +255,7 @@ examples:
     - ¿Dónde se informa?
     - ¿A quién escucha?
     - ¿Silenció a alguien?
+    - ¿De quién te fías?
   greeting:
     - Hola.
     - Buenos días.
