@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, harmonic_mean
 
 from benchmarks.instant_model import Served, filler, instant_model
 from mirofish_core.api import projects
@@ -189,9 +189,10 @@ def main() -> None:
     python = oasis_python(load_settings()) if "peer" in parts else None
     ours = our_speed() if "speed" in parts else None
     if python:
-        fastest = max(peer_speed(arguments.peer.resolve(), python, name) for name in PLATFORMS)
+        theirs = {name: peer_speed(arguments.peer.resolve(), python, name) for name in PLATFORMS}
         if ours:
-            print(f"MiroFish against OASIS's faster platform: {ours / fastest:.1f}×")
+            each = ", ".join(f"{ours / rate:.1f}× its {name}" for name, rate in theirs.items())
+            print(f"MiroFish is {ours / harmonic_mean(theirs.values()):.1f}× OASIS on both: {each}")
     if "size" in parts:
         request_size()
     if "latency" in parts:

@@ -109,7 +109,9 @@ class _Policy:
             for index, item in enumerate(turn.feed)
             if not item.engaged and item.author_id != turn.agent.id and item.key not in so_far.posts
         ]
-        made = {item.argument for item in turn.feed if item.argument is not None}
+        # An event carries no argument, but the news that opens a run is often one word for word.
+        in_feed = (repertoire.argument_with_text.get(i.text, i.argument) for i in turn.feed)
+        made = {argument for argument in in_feed if argument is not None}
         said = turn.said | so_far.arguments
         self._speaker = Speaker(
             repertoire, turn.agent, turn.opinion, said, made, turn.seed, self._occasion

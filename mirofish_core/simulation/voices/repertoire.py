@@ -66,6 +66,7 @@ class Repertoire:
         self._everywhere = topics_in(world.proposition, world.language)
         self._hot = self.topics(" ".join(world.hot_topics))
         self._uses = Counter(topic for a in world.arguments for topic in self.topics(a.text))
+        self.argument_with_text = {a.text: index for index, a in enumerate(world.arguments)}
         self._profiles: dict[int | str, Profile] = {}
 
     def topics(self, text: str) -> frozenset[str]:
