@@ -14,7 +14,8 @@ from mirofish_core.workspace.settings import Settings, load_settings
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
 
-T = TypeVar("T")
+M = TypeVar("M")
+L = TypeVar("L")
 
 
 class Toolkit(ExitStack):
@@ -33,7 +34,7 @@ class Toolkit(ExitStack):
         self.settings = settings or load_settings()
         self._step = step
 
-    def choose(self, *, with_model: Callable[["Gateway"], T], offline: Callable[[], T]) -> T:
+    def choose(self, *, with_model: Callable[["Gateway"], M], offline: Callable[[], L]) -> M | L:
         return with_model(self._gateway) if self.settings.llm_model_name else offline()
 
     @cached_property
