@@ -9,7 +9,7 @@ import numpy as np
 from mirofish_core.documents.words import keywords
 from mirofish_core.world.appraisal import Message
 from mirofish_core.world.offline.senses import Scores, Senses, claims, cue, grammar
-from mirofish_core.world.offline.signs import Passage, Signs, read_signs, stance_from
+from mirofish_core.world.offline.signs import Passage, Signs, is_aside, read_signs, stance_from
 from mirofish_core.world.offline.tones import Tone, read_tones
 from mirofish_core.world.schema import Appraisal, World, side_of
 
@@ -36,23 +36,27 @@ class OfflineAppraiser:
 
     def appraise(self, world: World, messages: Sequence[Message]) -> list[Appraisal]:
         texts, language = [message.text for message in messages], world.language
-        bank = {argument.text for argument in world.arguments}
         near = self._nearness(world, texts)
         on_topic = _scaled(self.senses.closeness(texts, [world.proposition], language)[:, 0])
         heat = _scaled(self.senses.closeness(texts, HEATED, language).max(1))
-        typed = [n for n, text in enumerate(texts) if text not in bank]
-        tones, signs = {}, {}
-        if self.senses.entailment.reads(language):
-            read = read_tones([texts[n] for n in typed], near[typed], world, self.senses)
-            tones = dict(zip(typed, read, strict=True))
-            signs = self._signs(
-                world, {n: m for n, m in enumerate(messages) if n in tones or not m.speaker}
-            )
+        typed = set(texts) - {argument.text for argument in world.arguments}
+        tones, signs = self._read(world, messages, typed, near)
         found = []
         for n, message in enumerate(messages):
             tone = tones.get(n) or Tone(np.zeros(len(world.crowd.segments)))
-            stance = _stance(message, signs.get(n, {}), tone, world, typed=n in tones)
-            found.append(_appraisal(message, stance, tone, near[n], on_topic[n], heat[n], language))
+            stance = _stance(message, signs.get(n, {}), tone, world, typed=message.text in typed)
+            force = _force(message.text, tone, near[n], on_topic[n] if n in tones else 1, language)
+            emotion = _emotion(message.text, tone, heat[n], language)
+            concerned = np.maximum(near[n], tone.insulted)
+            interest = 0.2 + 0.45 * concerned + 0.1 * on_topic[n] + 0.25 * emotion
+            found.append(
+                Appraisal(
+                    stance=round(stance, 3),
+                    emotion=round(emotion, 3),
+                    persuasiveness=(force * (1 if stance else 0.3)).clip(-1, 1).round(3).tolist(),
+                    interest=interest.clip(0, 1).round(3).tolist(),
+                )
+            )
         return found
 
     def _nearness(self, world: World, texts: Sequence[str]) -> Scores:
@@ -68,11 +72,22 @@ class OfflineAppraiser:
             columns.append(np.maximum(_scaled(meaning.max(1)), named))
         return np.array(columns).T
 
-    def _signs(self, world: World, messages: dict[int, Message]) -> dict[int, Signs]:
-        asked = claims(world.language)
-        passages = [Passage(asked["someone"], message.text) for message in messages.values()]
-        read = read_signs(passages, world.proposition, world.language, self.senses)
-        return dict(zip(messages, read, strict=True))
+    def _read(
+        self, world: World, messages: Sequence[Message], typed: set[str], near: Scores
+    ) -> tuple[dict[int, Tone], dict[int, Signs]]:
+        """The tone of what was typed, and the signs of a side in that and in narration."""
+        language, proposition = world.language, world.proposition
+        if not self.senses.entailment.reads(language):
+            return {}, {}
+        texts = {n: message.text for n, message in enumerate(messages) if message.text in typed}
+        tones = read_tones(list(texts.values()), near[list(texts)], world, self.senses)
+        sided = {
+            n: Passage(claims(language)["someone"], message.text)
+            for n, message in enumerate(messages)
+            if n in texts or not (message.speaker or is_aside(message.text, proposition, language))
+        }
+        signs = read_signs(list(sided.values()), proposition, language, self.senses)
+        return dict(zip(texts, tones, strict=True)), dict(zip(sided, signs, strict=True))
 
 
 def _scaled(cosines: Scores) -> Scores:
@@ -93,34 +108,27 @@ def _stance(message: Message, signs: Signs, tone: Tone, world: World, *, typed: 
     return stated if stated * own < 0 else own * (0.5 + 0.4 * abs(message.side))
 
 
-def _appraisal(
-    message: Message,
-    stance: float,
-    tone: Tone,
-    near: Scores,
-    on_topic: float,
-    heat: float,
-    language: str,
-) -> Appraisal:
-    text = message.text
-    figures = bool(re.search(r"\d", text))
-    personal = bool(re.search(grammar(language)["first_person"], text))
-    substance = 0.6 + 0.4 * min(1, 2 * max(on_topic, near.max(), tone.apology))
-    force = substance * (0.3 + 0.28 * near + 0.05 * (figures + personal))
-    force += tone.offer * (0.04 + 0.2 * near) + tone.apology * 0.15
-    force *= (1 - 0.4 * tone.denial) * (0.5 if cue("procedure", language).search(text) else 1)
-    if side_of(stance) == "neutral":
-        force *= 0.3
+def _force(text: str, tone: Tone, near: Scores, on_topic: float, language: str) -> Scores:
+    """Persuasiveness for each segment. A post about nothing that anyone cares for has little."""
+    support = bool(re.search(r"\d", text)) + bool(
+        re.search(grammar(language)["first_person"], text)
+    )
+    substance = 0.5 + 0.5 * min(1, 2 * max(on_topic, near.max(), tone.conciliation))
+    force = substance * (0.3 + 0.28 * near + 0.05 * support)
+    # An offer is for somebody: whichever group it comes closest to, however loosely worded.
+    force += tone.offer * (0.03 + 0.2 * near / max(near.max(), 0.2)) + 0.12 * tone.apology
+    evasive = bool(cue("evasion", language).search(text))
+    force *= (1 - 0.4 * tone.denial * (1 - tone.apology)) * (1 - evasive)
     # Onlookers dislike an insult too, though less than those it is aimed at.
-    offence = max(tone.rudeness, tone.insulted.max())
-    force = (1 - offence) * force - 0.15 * offence - 0.65 * tone.insulted
-    emotion = (
-        0.15 + 0.5 * heat + 0.1 * personal + 0.1 * bool(re.search("[!！]", text)) + 0.4 * offence
+    return (
+        (1 - tone.offence) * force
+        - 0.15 * tone.offence
+        - 0.65 * tone.insulted
+        - 0.1 * evasive * near
     )
-    interest = 0.2 + 0.45 * np.maximum(near, tone.insulted) + 0.1 * on_topic + 0.25 * emotion
-    return Appraisal(
-        stance=round(stance, 3),
-        emotion=round(min(1, float(emotion)), 3),
-        persuasiveness=force.clip(-1, 1).round(3).tolist(),
-        interest=interest.clip(0, 1).round(3).tolist(),
-    )
+
+
+def _emotion(text: str, tone: Tone, heat: float, language: str) -> float:
+    personal = bool(re.search(grammar(language)["first_person"], text))
+    heated = min(2, len(cue("heated", language).findall(text)) + bool(re.search("[!！]", text)))
+    return min(1, float(0.15 + 0.35 * heat + 0.1 * personal + 0.15 * heated + 0.4 * tone.offence))

@@ -9,7 +9,7 @@ import numpy as np
 from mirofish_core.documents.schema import Span
 from mirofish_core.graph.schema import Statement
 from mirofish_core.world.material import Material
-from mirofish_core.world.offline.issues import STAKES
+from mirofish_core.world.offline.issues import stake_names
 from mirofish_core.world.offline.parties import find_parties
 from mirofish_core.world.offline.senses import Scores, Senses, cue, grammar
 from mirofish_core.world.offline.speaking import Mouthpiece
@@ -47,6 +47,14 @@ def _spoken(material: Material, proposition: str, cast: Sequence[CastMember]) ->
     language = material.language
     ids = {member.entity: member.id for member in cast}
     authors = find_parties(material, proposition).authors
+    accused = next(
+        (
+            a.entity.name
+            for a in material.actors
+            if a.entity.name in proposition and a.entity.id in authors
+        ),
+        "",
+    )
     everyone = {word for actor in material.actors for name in actor.names for word in name.split()}
     mouths = {}
     for actor in material.actors:
@@ -64,6 +72,8 @@ def _spoken(material: Material, proposition: str, cast: Sequence[CastMember]) ->
         if passage.entity in authors and _is_charge(passage, language):
             continue
         for text in mouths[passage.entity].posts(passage)[:2]:
+            if accused and passage.entity not in authors and accused not in text:
+                text = re.sub(grammar(language)["the_company"], lambda _: accused, text, count=1)
             made[passage.entity] += 1
             yield Argument(text=text, speaker=ids[passage.entity], source=passage.span)
 
@@ -86,7 +96,7 @@ def _worth(texts: Sequence[str], proposition: str, material: Material, senses: S
     language = material.language
     story = [proposition, *(lead.text for lead in material.leads[:2])]
     bearing = senses.closeness(texts, story, language).max(1)
-    stakes = senses.closeness(texts, STAKES, language).max(1)
+    stakes = senses.closeness(texts, stake_names(language), language).max(1)
     telling = [any(cue(side, language).search(t) for side in ("for", "against")) for t in texts]
     worth: Scores = (bearing + stakes) / 2 + 0.1 * np.array(telling)
     return worth

@@ -17,7 +17,8 @@ _TOKEN = re.compile(r"[^\W\d]+(?:-[^\W\d]+)*|['’]s\b|\d[\d,.]*|\S")
 def noun_phrases(sentence: str, language: str) -> list[str]:
     if not is_worded(language):
         return []
-    return list(_tagged(sentence) if language == "zh" else _delimited(sentence, language))
+    found = _tagged(sentence) if language == "zh" else _delimited(sentence, language)
+    return [phrase for phrase in found if not re.search(grammar(language)["vague"], phrase)]
 
 
 def _tagged(sentence: str) -> Iterator[str]:

@@ -33,7 +33,7 @@ def describe_cast(
             "stance_origin": origin,
         }
         if is_worded(language):
-            stakes = issues.raised_in([s.words for s in actor.own[:4]], 2, proposition)
+            stakes = issues.raised_in([s.span.text for s in actor.own[:4]], 2, proposition)
             details["goals"] = _goals(role, reading.stance, proposition, stakes, language)
             details["voice"] = _voice(actor, role, number, language)
         cast.append(member_for(number, actor, role, **details))

@@ -40,6 +40,6 @@ publics:
   - {size: 0.7, en: [Police officers, 'police'], es: [Policías, 'policía'], zh: [警察, '警察|民警']}
 # Groups that a text may mention, but that are not a part of the public that posts.
 not_publics:
-  en: 'children|kids|babies|boys|girls|people|individuals|others|members|critics|supporters|opponents|councill?ors|lawmakers|ministers|officials|senators|dignitaries|leaders|managers|bosses|experts|analysts|reporters|sources|authorities|victims|finalists|thieves|attackers|visitors|owners'
+  en: 'children|kids|babies|boys|girls|people|individuals|others|members|critics|supporters|opponents|councill?ors|lawmakers|ministers|officials|senators|dignitaries|leaders|managers|bosses|experts|analysts|reporters|sources|authorities|victims|finalists|thieves|attackers|visitors|owners|engineers'
   es: 'niñ[oa]s|personas|gente|miembros|críticos|partidarios|concejales|diputados|congresistas|presidentes|ministros|autoridades|expertos|compañías.*|empresas.*'
   zh: '孩子们?|众人|人们|大家|官员|专家|记者|人员'

@@ -4,17 +4,20 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from statistics import fmean
-from typing import Any
-
-import yaml
 
 from mirofish_core.documents.words import keywords
 from mirofish_core.world.author import MOST_SEGMENTS
 from mirofish_core.world.material import Actor, Material
 from mirofish_core.world.offline.issues import READ_BYTES, Issues
-from mirofish_core.world.offline.senses import HERE, Senses, capitalised, is_worded, wording
+from mirofish_core.world.offline.senses import (
+    Senses,
+    capitalised,
+    catalogue,
+    is_worded,
+    word_start,
+    wording,
+)
 from mirofish_core.world.offline.stance import Reading, read_groups
 from mirofish_core.world.publics import MARGINS, general_public
 from mirofish_core.world.schema import CastMember, Segment, side_of
@@ -22,7 +25,11 @@ from mirofish_core.world.schema import CastMember, Segment, side_of
 FEWEST_PUBLICS = 3
 GENERAL_SHARE = 0.3
 CONCERNS = 3
+LEAST_CLAIM = 1.05
 BYTES_PER_MENTION = 2_500  # A cue must come up this often, and twice, to imply a public.
+
+_RUNS_THINGS = re.compile("government|company|school|official|executive|media", re.I)
+_SPEAKS_FOR_MEMBERS = re.compile("union|association|guild|asociación|sindicato|协会|工会", re.I)
 
 
 @dataclass(frozen=True)
@@ -44,10 +51,10 @@ def find_segments(
     segments = []
     for public in publics:
         members = _members(public, material, cast)
-        reading = next(read) if public.group else Reading()
-        texts = _sentences(public, material) + [f.text for m in members for f in m.facts]
+        reported, voiced = next(read) if public.group else Reading(), _of(members)
+        texts = _sentences(public, material) + [fact.text for m in members for fact in m.facts]
         concerns = issues.of_public(public.name, texts, CONCERNS, proposition)
-        segments.append(_segment(public, reading if reading.source else _of(members), concerns))
+        segments.append(_segment(public, voiced if voiced.source else reported, concerns))
     topics = issues.leading(CONCERNS, proposition)
     if is_worded(material.language):
         for topic in topics[: max(0, FEWEST_PUBLICS - len(segments))]:
@@ -66,25 +73,31 @@ def _publics(material: Material, cast: Sequence[CastMember]) -> list[Public]:
     """Those with the strongest claim to a part in the story, largest first."""
     language = material.language
     implied = [
-        Public(row[language][0], _pattern(row[language][1], language), row["size"])
-        for row in _catalogue()["publics"]
+        Public(row[language][0], word_start(row[language][1], language), row["size"])
+        for row in catalogue("publics")["publics"]
         if language in row
     ]
     named = [_named(group, implied, language) for group in material.groups]
-    left_out = _catalogue()["not_publics"].get(language, "") + f"|{general_public(language).name}"
+    left_out = (
+        catalogue("publics")["not_publics"].get(language, "") + f"|{general_public(language).name}"
+    )
     named = [public for public in named if not re.fullmatch(left_out, public.name, re.I)]
     size = sum(len(span.text.encode()) for span in material.excerpt(READ_BYTES))
     least = max(2, size / BYTES_PER_MENTION)
     claims: dict[str, tuple[float, Public]] = {}
     for public in [*named, *implied]:
         mentions = len(_sentences(public, material))
-        voices = len(_members(public, material, cast)) + bool(public.group and public.group.own)
+        # An organisation speaks for a public, where one person may only happen to belong to it.
+        voices = sum(0.3 if m.is_person else 1 for m in _members(public, material, cast))
+        voices += bool(public.group and public.group.own)
         claim = math.log1p(mentions) + min(2, voices) + 0.5 * bool(public.group)
-        if public.group or mentions >= least or (mentions and voices):
-            claims.setdefault(public.name.casefold(), (claim, public))
+        if (public.group or voices or mentions >= least) and claim >= LEAST_CLAIM:
+            # A public follows a story as far as the story is about it.
+            sized = replace(public, size=public.size * math.sqrt(min(mentions, 9) or 1))
+            claims.setdefault(public.name.casefold(), (claim, sized))
     chosen: list[Public] = []
     for _, public in sorted(claims.values(), key=lambda pair: -pair[0]):
-        if public.group or not any(_covers(other, public, language) for other in chosen):
+        if not any(_covers(other, public, material) for other in chosen):
             chosen.append(public)
     return sorted(chosen[: MOST_SEGMENTS - 1], key=lambda public: -public.size)
 
@@ -98,14 +111,17 @@ def _named(group: Actor, implied: Sequence[Public], language: str) -> Public:
         if known == words or (len(words) == 1 and public.cue.match(name) and words < known):
             return replace(public, group=group)
     wider = [public.size / 2 for public in implied if public.cue.search(name)]
-    cue = _pattern("|".join(map(re.escape, group.names)), language)
+    cue = word_start("|".join(map(re.escape, group.names)), language)
     return Public(name, cue, max([1, *wider]), group)
 
 
-def _covers(chosen: Public, implied: Public, language: str) -> bool:
-    """“Factory workers” make an implied “Workers” needless."""
-    words = set(keywords(implied.name, language))
-    return words < set(keywords(chosen.name, language)) or bool(implied.cue.match(chosen.name))
+def _covers(chosen: Public, other: Public, material: Material) -> bool:
+    """“Library staff” make “Staff” needless, as does a group that is only ever listed with them."""
+    words, wider = (set(keywords(each.name, material.language)) for each in (chosen, other))
+    if not other.group:
+        return wider < words or bool(other.cue.search(chosen.name))
+    listed_together = set(_sentences(other, material)) <= set(_sentences(chosen, material))
+    return not other.group.own and (wider < words or listed_together)
 
 
 def _sentences(public: Public, material: Material) -> list[str]:
@@ -121,7 +137,7 @@ def _members(public: Public, material: Material, cast: Sequence[CastMember]) -> 
         member
         for member in cast
         if (entity := entities.get(member.entity))
-        and not re.search("government|company|school|official|executive|media", entity.type, re.I)
+        and (_SPEAKS_FOR_MEMBERS.search(entity.name) or not _RUNS_THINGS.search(entity.type))
         and member.role != "expert"
         and public.cue.search(" ".join([entity.name, *entity.attributes.values()]))
     ]
@@ -151,13 +167,3 @@ def _segment(public: Public, reading: Reading, concerns: list[str]) -> Segment:
         openness=round(0.55 - 0.2 * abs(lean), 2),
         activity=round(1 + 0.5 * abs(lean), 2),
     )
-
-
-def _pattern(cue: str, language: str) -> re.Pattern[str]:
-    return re.compile(cue if language == "zh" else rf"\b(?:{cue})", re.I)
-
-
-@cache
-def _catalogue() -> dict[str, Any]:
-    catalogue: dict[str, Any] = yaml.safe_load((HERE / "publics.yaml").read_text(encoding="utf-8"))
-    return catalogue

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import yaml
 from numpy.typing import NDArray
 
 from mirofish_core.documents.phrases import load_phrases
@@ -58,6 +59,16 @@ def claims(language: str) -> dict[str, Any]:
 def wording(language: str) -> dict[str, Any]:
     """Phrases that personas and posts are put together from."""
     return load_phrases(HERE / "wording", language)
+
+
+@cache
+def catalogue(name: str) -> Any:
+    """A table that holds every language side by side."""
+    return yaml.safe_load((HERE / f"{name}.yaml").read_text(encoding="utf-8"))
+
+
+def word_start(pattern: str, language: str) -> re.Pattern[str]:
+    return re.compile(pattern if language == "zh" else rf"\b(?:{pattern})", re.I)
 
 
 def is_worded(language: str) -> bool:

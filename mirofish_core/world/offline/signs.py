@@ -1,26 +1,28 @@
 """Weighing the signs of a stance, in a passage and around it.
 
-The weights are a logistic regression on `benchmarks/articles/tuning.yaml`, rounded.
+Most weights come from a logistic regression on the tuning articles and single sentences of
+`benchmarks.stance`. Those of the author, the target and reporting are set to settle the matter.
 """
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mirofish_core.documents.words import keywords
 from mirofish_core.models.entailment import Pair
 from mirofish_core.world.offline.senses import Senses, capitalised, claims, cue
 
 Signs = dict[str, float]
 
-# Which side it is. Telling of harm without being against the proposition is making its case.
+# Which side it is. Telling of a problem, without being against a plan, is making the plan's case.
 DIRECTION = {
-    "lean": 1.5, "lean_on_outcome": 1.4, "harm": 1.3, "cue": 2.1, "rebuts": 1.8,
+    "lean": 1.5, "lean_on_outcome": 1.4, "problem": 1.3, "cue": 2.1, "rebuts": 1.8,
     "author": 3.0, "staff": 1.6, "target": -5.0, "neighbours": 1.4, "allies": 0.9,
 }  # fmt: skip
 # Whether a side is taken at all.
 ENGAGEMENT = {
     "passage": -1.2, "heat": 1.8, "harm": 2.5, "any_cue": 0.9, "procedure": -3.3, "quoted": 1.2,
-    "media": -1.8, "agency": -1.2, "person": 0.4, "author": 2.5, "target": 2.5,
+    "reporting": -6.0, "agency": -1.2, "person": 0.4, "author": 2.5, "target": 2.5,
 }  # fmt: skip
 LEAST_DIRECTION = 0.2
 
@@ -43,10 +45,21 @@ def read_signs(
     floor = claims(language)["unrelated"]
     strengths = (1 - odds / floor).tolist()
     is_blow = bool(cue("blow", language).search(proposition))
-    return [
+    read = [
         (_signs_of_a_blow if is_blow else _signs)(passage, *row, language)
         for passage, row in zip(passages, strengths, strict=True)
     ]
+    if cue("conduct", language).search(proposition):  # Harm done is then the case against.
+        return [signs | {"problem": -max(0, signs["harm"]) - 0.3} for signs in read]
+    return read
+
+
+def is_aside(text: str, proposition: str, language: str) -> bool:
+    """“Riders complain of late buses” is about how things are, and takes no side on a plan."""
+    if any(cue(kind, language).search(proposition) for kind in ("conduct", "blow")):
+        return False
+    shared = set(keywords(text, language)) & set(keywords(proposition, language))
+    return not (shared or any(cue(name, language).search(text) for name in ("outcome", "the_plan")))
 
 
 def stance_from(signs: Signs, least: float = LEAST_DIRECTION) -> float:
@@ -84,6 +97,7 @@ def _signs(passage: Passage, favour: float, against: float, harm: float, languag
         "lean": lean,
         "lean_on_outcome": lean * found["outcome"],
         "harm": harm,
+        "problem": harm,
         "heat": min(1, max(favour, against)),
         "cue": found["for"] - cold,
         "rebuts": found["rebuttal"],

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from mirofish_core.documents.schema import Span
+from mirofish_core.graph.schema import Statement
 from mirofish_core.world.material import Actor, Material
 from mirofish_core.world.offline.parties import Parties, find_parties, ties
 from mirofish_core.world.offline.roles import role_of
 from mirofish_core.world.offline.senses import Senses, claims, cue
-from mirofish_core.world.offline.signs import Passage, Signs, read_signs, stance_from
+from mirofish_core.world.offline.signs import Passage, Signs, is_aside, read_signs, stance_from
 
 PASSAGE_BYTES = 330
 # Reading time grows with length. Past this allowance, less central actors get shorter passages.
@@ -29,7 +30,7 @@ def read_cast(proposition: str, material: Material, senses: Senses) -> list[Read
     parties = find_parties(material, proposition)
     signs = _read(material.actors, proposition, parties, material, senses)
     for name, actor in actors.items():
-        signs[name] |= _standing(actor, parties, material.language)
+        signs[name] |= _standing(actor, signs[name], parties, material.language)
     alone = {name: stance_from(each) for name, each in signs.items()}
     links = [(a, b, sign) for a, b, sign in ties(material) if a in actors and b in actors]
     places = {name: material.paragraph(a.own[0].span) for name, a in actors.items() if a.own}
@@ -53,6 +54,13 @@ def read_groups(
     if not senses.entailment.reads(material.language):
         return [Reading() for _ in groups]
     parties = find_parties(material, proposition)
+    groups = [
+        Actor(
+            g.entity,
+            [s for s in g.own if not is_aside(s.span.text, proposition, material.language)],
+        )
+        for g in groups
+    ]
     signs = _read(groups, proposition, parties, material, senses)
     stances = [stance_from(signs[group.entity.id], CLEAR_FOR_A_GROUP) for group in groups]
     return [
@@ -94,16 +102,16 @@ def _passage(actor: Actor, room: int, language: str) -> str:
     return " ".join(found[span] for span in sorted(found, key=lambda span: span.start))
 
 
-def _standing(actor: Actor, parties: Parties, language: str) -> Signs:
-    entity = actor.entity
+def _standing(actor: Actor, signs: Signs, parties: Parties, language: str) -> Signs:
+    entity, quoted = actor.entity, any(statement.quoted for statement in actor.own)
     return {
         "author": entity.id in parties.authors,
         "staff": entity.id in parties.staff and bool(actor.own),
         "target": actor is parties.target,
-        "media": role_of(actor, language) == "media",
+        "reporting": role_of(actor, language) == "media" and not (quoted or signs.get("any_cue")),
         "agency": "government" in entity.type.casefold(),
         "person": entity.kind == "person",
-        "quoted": any(statement.quoted for statement in actor.own),
+        "quoted": quoted,
     }
 
 
@@ -115,13 +123,14 @@ def _source(actor: Actor, parties: Parties, language: str) -> Span | None:
         return next(iter(said + struck + actor.spans), None)
     if actor.entity.id in parties.authors and not any(s.kind == "said" for s in actor.own):
         return parties.authors[actor.entity.id]
-    spans = [statement.span for statement in actor.own[:4]]
-    telling = [
-        s for s in spans if any(cue(side, language).search(s.text) for side in ("for", "against"))
-    ]
-    return next(
-        iter(spans[:1] if actor.own[:1] and actor.own[0].kind == "said" else telling + spans), None
-    )
+
+    def telling(statement: Statement) -> tuple[bool, bool]:
+        takes_a_side = any(
+            cue(side, language).search(statement.span.text) for side in ("for", "against")
+        )
+        return takes_a_side, statement.quoted
+
+    return max(actor.own[:4], key=telling).span if actor.own else None
 
 
 def _or_as_spoken_for(

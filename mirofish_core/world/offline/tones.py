@@ -1,6 +1,5 @@
 """The tone of a post that the analyst typed: whether it apologises, offers, denies or insults."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -28,6 +27,10 @@ class Tone:
     def conciliation(self) -> float:
         return max(self.apology, self.offer)
 
+    @property
+    def offence(self) -> float:
+        return max(self.rudeness, float(self.insulted.max()))
+
 
 def read_tones(texts: Sequence[str], near: Scores, world: World, senses: Senses) -> list[Tone]:
     """`near` says how close each text comes to each segment."""
@@ -45,7 +48,7 @@ def read_tones(texts: Sequence[str], near: Scores, world: World, senses: Senses)
         insulted = scorn * _aimed_at(text, nearness, world, senses) if scorn > 0.3 else 0 * nearness
         # Blaming one of the cast is ordinary argument, and not rudeness to the public.
         names = [name for member in world.cast for name in (member.name, *member.aliases) if name]
-        blames_cast = any(re.search(re.escape(name), text) for name in names)
+        blames_cast = any(name in text for name in names)
         rudeness = 0 if blames_cast or scorn <= 0.3 else scorn * max(0.5, found["coldness"])
         offer = found["offer"] * (1 - scorn) * (1 - found["denial"])
         tones.append(Tone(insulted, rudeness, found["apology"], offer, found["denial"]))

@@ -32,7 +32,8 @@ cues:
     warn\w*, fear(?:s|ed)?, worr\w+, afraid, oppos(?:es?|ed|ing), against, condemn\w*, critici[sz]\w+,
     object(?:s|ed|ion), accus\w+, complain\w*, protest\w*, angry, anger, furious, outrage\w*, lawsuit,
     su(?:e|es|ed|ing), legal action, appeal, petition, signatures, boycott, walkout, veto, overturn,
-    repeal, reverse, block, scrap, call it off, demand\w*, threaten\w*, resign\w*, at risk
+    repeal, reverse, block, scrap, call it off, demand\w*, threaten\w*, resign\w*, at risk,
+    the blame, does not begin to, too long to
   # Whoever attacks the critics is on the other side from them.
   rebuttal: >
     (?:dismiss|reject|accus|brush|attack|oppos)\w*(?: aside| off| any| those| the| such| their)*
@@ -44,12 +45,19 @@ cues:
     inquiry, investigat\w+, hearing, guidance, received, covering, forecasts?
   scorn: >
     idiots?, stupid, morons?, whin(?:e|ers?|ing), moan\w+, snowflakes?, lazy, spoil[te]d?, get over it, grow up, only themselves to blame
-  coldness: (?:do not|don't|don’t|couldn't) care, not our problem, tough luck, deal with it
+  coldness: (?:do not|don't|don’t|couldn't) care, (?:not|hardly) (?:our|my|the \w+['’]s) (?:problem|concern), tough luck, deal with it
   apology: >
     (?:are|am|I'm|we're|truly|deeply) sorry(?!\W? but| you| if), apologi[sz]e(?! for nothing)(?<!not apologi[sz]e)
   offer: >
     (?:will|shall)(?: now| also)?(?: be)? (?:exempt\w*|refund\w*|compensat\w+|waive\w*|reimburs\w+|reinstat\w+), we hear you, have listened
   denial: (?:are|is) (?:false|untrue|baseless), deny, nothing wrong
+  evasion: no (?:further )?comment, nothing (?:more|further) to (?:say|add), (?:will|shall) not be commenting
+  heated: >
+    my (?:son|daughter|child\w*|ward), children, famil(?:y|ies), hurt, injur\w+, assault\w*, d(?:ie|ied|eaths?),
+    lives, lied, betray\w*, disgrace\w*, shame\w*, outrage\w*, afraid, fear\w*, angry, furious, deserved?,
+    blame, accuse, handcuffed, humiliat\w+, strike, too long, no choice, went through, persecut\w+
+  conduct: handling, conduct, response to, behaviou?r, record on
+  the_plan: (?:the|this) (?:plan|scheme|proposal|decision|move|policy|rule|measure|change|deal|project|bill)
   outcome: would, will, could, expects?, predict\w*, going to, risks?
   authoring: >
     announc\w+, propos\w+, introduc\w+, unveil\w*, approv\w+, grant\w*, voted, order\w*, put forward,

@@ -13,9 +13,9 @@ justified: "{who} cree que {proposition} estuvo justificado."
 someone: el autor
 
 tones:
-  scorn: [El autor insulta a alguien., 1]
+  scorn: [El autor insulta a alguien., 2]
   coldness: [El autor es grosero., 0]
-  apology: [El autor pide perdón., 3]
+  apology: [El autor pide perdón., 6.5]
   offer: [El autor ofrece una ayuda., 1]
   denial: [El autor dice que es mentira., 3]
 
@@ -39,6 +39,10 @@ cues:
   offer: >
     exent[oa]s, reembols\w+, compensa\w+, devolver\w+, indemniza\w+, pagaremos, gratis, gratuit\w+
   denial: (?:es|son) (?:fals[oa]s?|mentira), negamos, desmentimos
+  evasion: sin comentarios, no (?:haremos|vamos a hacer) comentarios
+  heated: niñ[oa]s, hij[oa]s, familias?, herid[oa]s, muert\w+, miedo, vergüenza, mentira\w*, injust\w+, huelga
+  conduct: actuación, gestión, conducta
+  the_plan: (?:el|la|este|esta) (?:plan|medida|proyecto|decisión|propuesta|norma|ley)
   outcome: \w+r(?:á|án|ía|ían), espera, prevé, va a, van a
   authoring: >
     anunci\w+, propus\w+, propone, present(?:ó|a), aprob\w+, aprueba, orden(?:ó|a), decidi\w+, impus\w+,

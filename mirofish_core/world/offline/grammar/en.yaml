@@ -5,7 +5,7 @@ definite: {the: the, a: a, an: an, this: the, these: the, "'s": the, "’s": the
 a_people: '[A-Z][a-z]+(?:ms|ns|ts)'
 # Phrases that name a person, a time or nothing in particular, and so are nobody's concern.
 vague: >-
-  \b(?:incident|situation|issue|matter|factor|manner|case|fact|idea|plan|scheme|move|decision|proposal|report|story|news|event|response|reaction|amount|number|result|member|group|name|chair|director|president|chief|leader|spokes\w+|executive|reporter|specialist|economist|historian|professor|steward|operator|supplier|company|firm|council|city|town|country|boy|girl|son|father|mother|family|youth|user|poster|author|guest|account|website|site|section|paragraph|figure|document|page|statement|interview|letter|email|vote|application|announcement|support|attention)s?$|^(?:(?:the|an?|their) )?\w+(?:[^b]er|[^o]or|ist|ent|ant)s?$(?<!water)|^an? \w+$
+  \b(?:incident|situation|issue|matter|factor|manner|case|fact|idea|plan|scheme|move|decision|proposal|report|story|news|event|response|reaction|amount|number|result|member|group|name|chair|director|president|chief|leader|spokes\w+|executive|reporter|specialist|economist|historian|professor|steward|operator|supplier|company|firm|council|city|town|country|boy|girl|son|father|mother|family|youth|user|poster|author|guest|account|website|site|section|paragraph|figure|document|page|statement|interview|letter|email|vote|application|announcement|support|attention|guard|shop|student|limit)s?$|^(?:(?:the|an?|their) )?\w+(?:[^b]er|[^o]or|ist|ent|ant)s?$(?<!water)|^an? \w+$
 of: of
 prepositions: of about for on in with from over against without by into including and or
 after_verbs: the a an its their his her our my your it them him us me this these those up out down off
@@ -41,10 +41,12 @@ verbs: >
 full_stop: "."
 shortest: 5
 connectives: "^(?:that(?= (?:the|an?|it|he|she|they|there|[A-Z])\\b)|and|but|so|yet|also|however|instead|meanwhile|moreover|furthermore|in addition|therefore|thus|still|then|for example|as a result|at that time|yesterday|additionally|accordingly|finally|because of this)\\b,? | too(?=\\.$)|(?:(?<=have)|(?<=has)) also\\b"
+the_company: '\b[Tt]he (?:company|firm|airline|bank)\b'
 conjunctions: and but because that when if
 before_a_name: "(?:(?:On|In|Last|Yesterday|Today)\\b[\\w ]{0,20}?,? )?(?:[Tt]he )?"
 # A pronoun, and what must come before it in the sentence.
 antecedents:
+  '\bits\b': '^(?!\w+s )[A-Z]|\b(?:[Tt]he|[Aa]n?) | [A-Z]'
   '\b(?:they|them|their)\b': '\b\w{2,}[^su\W]s\b(?<!was)(?<!has)|people|children|staff|police|men\b| and |every|any|nobody|[a-z] [A-Z]|\b[Yy]ou'
   '\b(?:he|him|his|she|her)\b': '^(?!(?:The|We|An?|In|On|My|Our) )[A-Z]\w| [A-Z][a-z]|\b(?:boy|girl|man|woman|child|student|son|daughter|mother|father|worker|driver|mayor)'
 # Reported speech, as it would have been spoken.
@@ -55,7 +57,7 @@ direct_speech:
   '\b(I|[Ww]e) had (?=\w+(?:ed|ne|en)\b)': '\1 have '
   '^(I|[Ww]e) would (?!have|like|rather)': '\1 will '
   '^Hoping ': "I hope "
-dangling: "\\b(?:the other side|done the same|those (?:fears|claims)|such an? |this (?:issue|matter|section|paragraph)|as follows|(?:above|below)[.,])|^(?:(?:he|she|they|his|her|their|its|such|these|those|both|others?|neither|one of them|among those|the (?:same|former|latter|other|rest|poster|post))\\b|(?:this|that|it)\\b(?!(?:'s|’s| is| was| would be) (?:not |very |only |simply )?(?:\\w+ ){1,2}(?:to|that|for)\\b| (?:year|week|month|city|town|country)\\b))"
+dangling: "\\b(?:the other side|(?:in|at) that time|done the same|those (?:fears|claims)|such an? |this (?:issue|matter|section|paragraph)|as follows|(?:above|below)[.,])|^(?:(?:he|she|they|his|her|their|its|such|these|those|both|others?|neither|one of them|among those|the (?:same|former|latter|other|rest|poster|post))\\b|(?:this|that|it)\\b(?!(?:'s|’s| is| was| would be) (?:not |very |only |simply )?(?:\\w+ ){1,2}(?:to|that|for)\\b| (?:year|week|month|city|town|country)\\b))"
 stand_in: "^(?:it|this|that)(?= (?:would|will|could|can|should|must|is|was|has|had)\\b)"
 first_person: "\\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|us|[Yy]ou|[Yy]our)\\b"
 reporting: "\\b(?:said|says|told|tweeted|wrote|added|noted|according to|reportedly|allegedly)\\b"

@@ -19,6 +19,7 @@ verbs: >
   tuvo hizo dijo puso dio tiene hace dice puede debe quiere teme pide cree sigue va supone afirma
   asegura cuesta paga sube baja queda deja llega prevé
 
+the_company: '\b[Ll]a (?:empresa|compañía)\b'
 full_stop: "."
 shortest: 5
 connectives: "^(?:que|y|pero|además|sin embargo|por su parte|también|así|por tanto|en ese momento|no obstante|semanas después|mientras tanto)\\b,? "
