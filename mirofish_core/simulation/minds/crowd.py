@@ -97,7 +97,9 @@ def _chances(board: Board, seen: Glances) -> tuple[NDArray[Any], NDArray[Any]]:
     like = habits.like * warm * (1 + habits.herding * _social_proof(board, seen.source))
     reply = np.where(answered, habits.answer * spark / stature, habits.reply * heated * onward)
     post = np.where(answered, 0, habits.post * heated * stature)
-    first = [like, habits.repost * warm * onward, reply, habits.follow * warm]
+    # A repost comes vouched for, so its subject matters less than whether one agrees with it.
+    repost = habits.repost * onward * np.where(kind == kinds.REPOST, 1.3 + agreement / 4, warm)
+    first = [like, repost, reply, habits.follow * warm]
     second = [habits.dislike * cold, habits.quote * heated * onward, post, habits.mute * cold]
     return np.array(first), np.array(second)
 

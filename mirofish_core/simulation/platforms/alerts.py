@@ -31,7 +31,7 @@ def send_alerts(board: Board, made: Ids) -> None:
     answered = posts.author[posts.parent[answers]]
     _tell_voiced(board, post, reader, answers, answered)
 
-    attention = board.timeline.attention[board.step.hour] ** 0.5
+    attention = board.timeline.attention[board.step.hour] ** 0.25
     chances = np.append(NOTICED * attention * board.people.activity[reader], np.ones(len(answers)))
     post, reader = np.append(post, answers), np.append(reader, answered)
     sent = _delayed(board, post, reader, chances, posts.pace[post])

@@ -11,16 +11,16 @@ rules:
 habits:
   visits: 0.08
   like: 0.15
-  repost: 0.05
+  repost: 0.06
   quote: 0.004
   reply: 0.012
-  post: 0.012
+  post: 0.016
   follow: 0.003
   answer: 0.1
-  onward: 0.5
+  onward: 0.68
   stranger: 0.2
-  spark_spread: 0.9
+  spark_spread: 0.55
   herding: 0.2
   traction: 3
-  delay: 12
+  delay: 15
   pace_spread: 1.2
