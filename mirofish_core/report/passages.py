@@ -1,5 +1,7 @@
 """Posts, source sentences, arguments and answers as passages that say where they are from."""
 
+import re
+
 from mirofish_core.documents.schema import Span
 from mirofish_core.graph.schema import Fact
 from mirofish_core.interview.schema import Answer
@@ -37,8 +39,13 @@ def from_post(study: Study, post: Post) -> Passage:
 def from_argument(study: Study, index: int) -> Passage:
     """From the documents only if the argument keeps their very words."""
     argument = study.world.arguments[index]
-    if argument.source and argument.text.rstrip(".。") in argument.source.text:
-        return from_span(study, argument.source).model_copy(update={"text": argument.text})
+    source, words = argument.source, argument.text.rstrip(".。")
+    if source and source.text == argument.text:
+        return from_span(study, source)
+    if source and (found := re.search(re.escape(words), source.text, re.IGNORECASE)):
+        start, end = (source.start + edge for edge in found.span())
+        span = Span(document=source.document, start=start, end=end, text=found[0])
+        return from_span(study, span).model_copy(update={"text": argument.text})
     return Passage(origin="argument", text=argument.text)
 
 

@@ -11,6 +11,7 @@ from mirofish_core.analysis.comparison import Comparison
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.saved import saved_comparisons
 from mirofish_core.analysis.why import MovingPost, Why, explain
+from mirofish_core.documents.words import terms
 from mirofish_core.graph.schema import Entity
 from mirofish_core.interview.saved import saved_surveys
 from mirofish_core.interview.schema import Survey
@@ -76,6 +77,14 @@ class Push:
     shift: float
     share: float
     strongest_with: Group
+
+
+def is_named(text: str, *names: str) -> bool:
+    """Whether `text` has one of the names, in any case, in the singular or the plural."""
+    words, *spellings = (
+        " ".join(word.removesuffix("s") for word in terms(each)) for each in (text, *names)
+    )
+    return any(spelling and f" {spelling} " in f" {words} " for spelling in spellings)
 
 
 def is_opening(post: Post) -> bool:
@@ -172,6 +181,9 @@ class Study:
         for post in sorted(filter(responses, posts), key=responses, reverse=True):
             distinct.setdefault(post.content, post)
         return list(distinct.values())
+
+    def groups_in(self, text: str) -> list[Group]:
+        return [group for group in self.groups if is_named(text, group.name)]
 
     def pushes(self, sign: int) -> list[Push]:
         """The arguments that moved the crowd towards support (1) or opposition (-1), best first."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from mirofish_core.documents.words import terms
 from mirofish_core.graph.findings import Findings
 from mirofish_core.graph.retrieval import Retriever
 from mirofish_core.graph.schema import Fact
@@ -25,7 +24,7 @@ from mirofish_core.report.metrics.risks import risks
 from mirofish_core.report.metrics.telling import Teller
 from mirofish_core.report.metrics.timeline import timeline
 from mirofish_core.report.schema import Passage, Step, Tool
-from mirofish_core.report.study import Study
+from mirofish_core.report.study import Study, is_named
 from mirofish_core.simulation.schema import Action, Post
 from mirofish_core.world.schema import PLATFORMS
 
@@ -113,14 +112,8 @@ class Tools:
         return Found(said, [])
 
     def _about(self, subject: str) -> Draft:
-        words = {word.removesuffix("s") for word in terms(subject)}
-
-        def is_named(*names: str) -> bool:
-            spellings = ({word.removesuffix("s") for word in terms(name)} for name in names)
-            return any(spelling and spelling <= words for spelling in spellings)
-
-        members = [m for m in self.study.world.cast if is_named(m.name, *m.aliases)]
-        named = [group for group in self.study.groups if is_named(group.name)]
+        members = [m for m in self.study.world.cast if is_named(subject, m.name, *m.aliases)]
+        named = self.study.groups_in(subject)
         return [
             *(line for member in members[:2] for line in one_actor(self.tell, member)),
             *(line for group in named[:2] for line in one_group(self.tell, group)),

@@ -55,7 +55,7 @@ def test_it_opens_with_five_lines_and_has_every_section(run, write):
     markdown = run.report_path.read_text(encoding="utf-8")
     assert markdown.count("not a forecast") == 1
     pictures = re.findall(r"!\[.*\]\((.*)\)", markdown)
-    assert len(pictures) == 3 and all((run.folder / name).exists() for name in pictures)
+    assert len(pictures) >= 2 and all((run.folder / name).exists() for name in pictures)
 
 
 def test_figures_and_quotes_agree_with_the_record(run, write):
@@ -139,6 +139,12 @@ def test_a_new_comparison_or_room_puts_it_out_of_date_and_is_then_cited(run, wri
     assert f"{line.text}”\n>\n> — Tom Becker, simulated speech" in run.report_path.read_text(
         "utf-8"
     )
+
+
+def test_the_answer_speaks_of_the_groups_that_the_question_names(run, write):
+    run.project.set_question("How will parents and bus riders react?")
+    who = write(run).sections[0].prose()[2]
+    assert "Among parents" in who and "Among bus riders" in who and "shop" not in who
 
 
 def test_who_is_missing_is_named(run, write):

@@ -26,6 +26,7 @@ from mirofish_core.report.wording import Wording
 Spec = dict[str, Any]
 
 WIDTH_INCHES, PIXELS_PER_INCH, DPI = 7.2, 125, 170
+LEGEND_ROW_INCHES = 0.2
 DASHES = {"solid": "-", "dash": "--", "dot": ":"}
 CHINESE_FONTS = (
     "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "Hiragino Sans GB", "Source Han Sans SC",
@@ -56,7 +57,10 @@ def draw(chart: Chart, language: str) -> tuple[bytes, bool]:
         warnings.catch_warnings(record=True) as caught,
     ):
         warnings.simplefilter("always")
-        size = WIDTH_INCHES, layout["height"] / PIXELS_PER_INCH
+        names = [_text(trace.get("name", "")) for trace in chart.figure["data"]]
+        columns = 3 if max((len(name.encode()) for name in names), default=0) > 18 else 5
+        legend = LEGEND_ROW_INCHES * (len(names) // columns) * bool(layout.get("showlegend"))
+        size = WIDTH_INCHES, layout["height"] / PIXELS_PER_INCH + legend
         figure = Figure(size, dpi=DPI, layout="constrained")
         axes = figure.add_subplot()
         _traces(axes, chart.figure["data"])
@@ -65,8 +69,6 @@ def draw(chart: Chart, language: str) -> tuple[bytes, bool]:
             _axis(axes, name, layout.get(f"{name}axis", {}), Wording(language))
         if layout.get("showlegend"):
             handles, _ = axes.get_legend_handles_labels()
-            names = [_text(trace.get("name", "")) for trace in chart.figure["data"]]
-            columns = 3 if max(map(len, names), default=0) > 20 else 5
             figure.legend(handles, names, loc="outside upper left", ncols=columns)
         output = io.BytesIO()
         figure.savefig(output, format="png", metadata={"Software": None})

@@ -125,7 +125,7 @@ class _Body:
             for index, (cell, value) in enumerate(zip(row.cells, values, strict=True)):
                 line = cell.paragraphs[0]
                 line.style = "Cell"
-                line.paragraph_format.keep_with_next = values is header
+                line.paragraph_format.keep_with_next = values is not table.rows[-1]
                 line.alignment = WD_ALIGN_PARAGRAPH.RIGHT if table.is_numeric(index) else None
                 self._fill(line, [value])
         grid.rows[0]._tr.get_or_add_trPr().append(_element("tblHeader"))

@@ -10,6 +10,7 @@ from mirofish_core.report.study import Group, Study
 from mirofish_core.world.schema import PLATFORMS, SIDES, CastMember, Side, side_of
 
 CLEAR_LEAD = 5  # Points.
+WORTH_DRAWING = 8  # Points. Smaller swings draw as flat lines.
 MOST_POSTS = 2
 
 
@@ -76,12 +77,11 @@ def _public(tell: Teller) -> Draft:
         ]
         for group in ranked
     ]
-    chart = segments_figure(study.rounds, language=tell.wording.language)
-    return [
-        tell.paragraph(*lineup, *_movement(tell)),
-        tell.table("groups", rows),
-        tell.chart("groups", chart),
-    ]
+    lines = [tell.paragraph(*lineup, *_movement(tell)), tell.table("groups", rows)]
+    if any(abs(group.swing) >= WORTH_DRAWING for group in ranked):
+        chart = segments_figure(study.rounds, language=tell.wording.language)
+        lines.append(tell.chart("groups", chart))
+    return lines
 
 
 def _movement(tell: Teller) -> list[str]:

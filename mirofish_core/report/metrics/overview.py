@@ -10,6 +10,7 @@ from mirofish_core.report.metrics.timeline import sharp_shifts
 from mirofish_core.report.study import Study
 
 DIVIDED = 10  # Points between the warmest group and the coldest.
+MOST_ASKED = 3
 UNEQUAL = 2
 MOST_OF_IT = 0.75
 
@@ -103,6 +104,21 @@ def _timing(tell: Teller) -> str:
 
 
 def _who(tell: Teller) -> str:
+    """The groups that the question asks about and, if that leaves room, the extremes."""
+    asked = [
+        tell(
+            "overview.asked",
+            group.name,
+            group=tell.group(group),
+            support_at_end=tell.percent(group.end.support),
+            opposition_at_end=tell.percent(group.end.oppose),
+        )
+        for group in tell.study.groups_in(tell.study.question)[:MOST_ASKED]
+    ]
+    return tell.paragraph(*asked, _extremes(tell) if len(asked) < 2 else "")
+
+
+def _extremes(tell: Teller) -> str:
     groups = tell.study.groups
     if len(groups) < 2:
         return cast_lineup(tell)

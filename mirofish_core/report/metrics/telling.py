@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import plotly.graph_objects as go
 
@@ -95,11 +94,7 @@ class Teller:
         name = one_line(group if isinstance(group, str) else group.name)
         if special := self.wording.entry("group_names").get(name.casefold()):
             return self.name(special)
-        first = name.split()[0]
-        common = (
-            first.istitle() and first not in self._proper_nouns and not re.match(r"\S+ [A-Z]", name)
-        )
-        lowered = name[0].lower() + name[1:] if common else name
+        lowered = name if self._is_proper(name) else name[0].lower() + name[1:]
         return self.name(self.wording("marks.group", name=name, lowered=lowered))
 
     def groups(self, groups: Sequence[Group]) -> str:
@@ -132,6 +127,7 @@ class Teller:
         """A paragraph that places the table, or an empty one if it has no rows."""
         if not rows:
             return ""
+        self._quoted.update(cell.text for row in rows for cell in row if isinstance(cell, Passage))
         title = self.wording(f"tables.{key}.title", **fields)
         columns: list[str] = self.wording.entry(f"tables.{key}.columns")
         cells = [
@@ -146,21 +142,20 @@ class Teller:
     def bullet(self, *sentences: str) -> str:
         return f"- {self.paragraph(*sentences)}" if any(sentences) else ""
 
-    @cached_property
-    def _proper_nouns(self) -> set[str]:
-        """Words that the sources capitalise in the middle of a sentence."""
+    def _is_proper(self, name: str) -> bool:
+        """Whether a name keeps its capital: “Harwick parents” does, and “Parents” does not."""
+        first, *rest = name.split()
+        if not first.istitle() or any(word[0].isupper() for word in rest[:1]):
+            return True
         world = self.study.world
-        spans = [span for member in world.cast for span in member.facts]
-        spans += [argument.source for argument in world.arguments if argument.source]
-        spans += [segment.source for segment in world.crowd.segments if segment.source]
-        text = "\n".join(span.text for span in spans)
-        names = {word for member in world.cast for word in member.name.split()}
-        capitalised = set(re.findall(r"(?<=[a-z,] )[A-Z][\w'’-]+", text))
-        return {
-            word
-            for word in capitalised | names
-            if not re.search(rf"\b{re.escape(word.lower())}\b", text)
-        }
+        sources = [part.source for part in world.arguments] + [
+            s.source for s in world.crowd.segments
+        ]
+        text = "\n".join(span.text for span in sources if span)
+        if re.search(rf"\b{re.escape(first.lower())}\b", text):
+            return False
+        in_a_name = any(first in member.name.split() for member in world.cast)
+        return bool(rest) if in_a_name else bool(re.search(rf"[a-z,] {re.escape(first)}\b", text))
 
 
 def side(lead: float) -> str:

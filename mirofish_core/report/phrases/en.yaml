@@ -168,11 +168,12 @@ overview:
   timing_at_once: Opinion moved fastest in the first {to_hour:hour|hours}, and most of the swing was in place by hour {settled_by_hour}.
   timing_gradual: Opinion drifted rather than turned, and most of the swing was in place by hour {settled_by_hour}.
   timing_peak: The conversation peaked at hour {busiest_hour}.
-  timing_steady: The conversation peaked at hour {busiest_hour}, with no lasting swing either way.
+  timing_steady: The conversation peaked at hour {busiest_hour}, and the balance of opinion ended close to where it began.
   silent: Nobody posted anything during the run.
   who: >-
     Support is strongest among {warmest} ({support_in_warmest} in favour), and opposition among
     {coldest} ({opposition_in_coldest} against).
+  asked: "Among {group}, {support_at_end} ended in favour and {opposition_at_end} against."
   who_oppose: >-
     No group is in favour on balance. Opposition is firmest among {coldest} ({opposition_in_coldest}
     against) and softest among {warmest} ({opposition_in_warmest}).
@@ -209,7 +210,7 @@ timeline:
     {opposition_at_start} against and {undecided_at_start} undecided.
   reach: By the end, {reach_at_end} had seen a post about it.
   reach_early: Posts about it had reached {reach_by_then} of people by hour {hour}, and {reach_at_end} by the end.
-  turns: "The balance of opinion (support minus opposition) moved most sharply at these moments:"
+  turns: "The sharpest movement in the balance of opinion (support minus opposition):"
   no_turns: "There was no turning point: the balance of opinion (support minus opposition) never moved sharply."
   shift_support: "**Hours {from_hour} to {to_hour}:** {shift} points towards support."
   shift_oppose: "**Hours {from_hour} to {to_hour}:** {shift} points towards opposition."

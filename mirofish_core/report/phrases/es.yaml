@@ -167,11 +167,12 @@ overview:
   timing_at_once: La opinión se movió más deprisa al principio, hasta la hora {to_hour}, y la mayor parte del cambio ya se había producido en la hora {settled_by_hour}.
   timing_gradual: La opinión se desplazó poco a poco, y la mayor parte del cambio ya se había producido en la hora {settled_by_hour}.
   timing_peak: La conversación alcanzó su pico en la hora {busiest_hour}.
-  timing_steady: La conversación alcanzó su pico en la hora {busiest_hour}, sin un cambio duradero en ningún sentido.
+  timing_steady: La conversación alcanzó su pico en la hora {busiest_hour}, y el saldo de opinión terminó cerca de donde empezó.
   silent: Nadie publicó nada durante la simulación.
   who: >-
     El apoyo es más fuerte entre {warmest} ({support_in_warmest} a favor) y la oposición, entre
     {coldest} ({opposition_in_coldest} en contra).
+  asked: "Entre {group}, el {support_at_end} terminó a favor y el {opposition_at_end}, en contra."
   who_oppose: >-
     En ningún grupo predomina el apoyo. La oposición es más firme entre {coldest}
     ({opposition_in_coldest} en contra) y más débil entre {warmest} ({opposition_in_warmest}).
@@ -208,7 +209,7 @@ timeline:
     {opposition_at_start} en contra y un {undecided_at_start} indeciso.
   reach: Al final, el {reach_at_end} había visto alguna publicación sobre el tema.
   reach_early: Las publicaciones habían llegado al {reach_by_then} de la gente en la hora {hour}, y al {reach_at_end} al final.
-  turns: "El saldo de opinión (apoyo menos oposición) se movió con más fuerza en estos momentos:"
+  turns: "Cuándo se movió con más fuerza el saldo de opinión (apoyo menos oposición):"
   no_turns: "No hubo ningún punto de inflexión: el saldo de opinión (apoyo menos oposición) nunca se movió con brusquedad."
   shift_support: "**Horas {from_hour} a {to_hour}:** {shift} puntos hacia el apoyo."
   shift_oppose: "**Horas {from_hour} a {to_hour}:** {shift} puntos hacia la oposición."

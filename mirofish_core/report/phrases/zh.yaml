@@ -159,9 +159,10 @@ overview:
   timing_at_once: 态度在最初{to_hour}小时变化最快；到第{settled_by_hour}小时，转变已大部分完成。
   timing_gradual: 态度是逐渐变化的，没有急转；到第{settled_by_hour}小时，转变已大部分完成。
   timing_peak: 讨论在第{busiest_hour}小时最热烈。
-  timing_steady: 讨论在第{busiest_hour}小时最热烈，态度没有出现持续的转变。
+  timing_steady: 讨论在第{busiest_hour}小时最热烈，最终的力量对比与起初相差不大。
   silent: 模拟期间无人发帖。
   who: "{warmest}最为支持（{support_in_warmest}支持），{coldest}最为反对（{opposition_in_coldest}反对）。"
+  asked: "{group}中最终有{support_at_end}支持，{opposition_at_end}反对。"
   who_oppose: 没有哪个群体总体上支持。{coldest}的反对最强烈（{opposition_in_coldest}反对），{warmest}最温和（{opposition_in_warmest}）。
   who_support: 没有哪个群体总体上反对。{warmest}的支持最坚定（{support_in_warmest}支持），{coldest}最弱（{support_in_coldest}）。
   no_divide: 各群体的反应相差不大，最终反对率都在{least_opposition}至{most_opposition}之间。
@@ -184,7 +185,7 @@ timeline:
   start: 在模拟中，消息传出时有{support_at_start}的公众支持，{opposition_at_start}反对，{undecided_at_start}尚未表态。
   reach: 到结束时，{reach_at_end}的人看到过相关帖子。
   reach_early: 到第{hour}小时，相关帖子已触达{reach_by_then}的人，结束时为{reach_at_end}。
-  turns: 净支持率（支持减反对）在以下时段变化最大：
+  turns: "净支持率（支持减反对）变化最大的时段："
   no_turns: 没有出现转折点：净支持率（支持减反对）始终没有急剧变化。
   shift_support: "**第{from_hour}至{to_hour}小时：**向支持方移动{shift}个百分点。"
   shift_oppose: "**第{from_hour}至{to_hour}小时：**向反对方移动{shift}个百分点。"
