@@ -2,7 +2,9 @@
 
 import streamlit as st
 
-from mirofish_core.pipeline.world import BuildWorld
+from mirofish_core.jobs.job import Job
+from mirofish_core.pipeline.world import BuildWorld, BuiltWorld
+from mirofish_core.workspace.project import Project
 from mirofish_core.world.appraisal import unappraised
 from mirofish_core.world.changes import changed
 from mirofish_core.world.gaps import gaps
@@ -76,8 +78,19 @@ def show_notices(editor: Editor) -> None:
                 "updating now also gives new groups their own way of putting things."
             )
             job_button("Update the world", project, BuildWorld(), kind="secondary")
-    for gap in gaps(editor.world):
-        st.warning(plain(gap), icon=":material/info:")
+    for notice in [*gaps(editor.world), *build_notices(project)]:
+        st.warning(plain(notice), icon=":material/info:")
+
+
+def build_notices(project: Project) -> list[str]:
+    """What the last build said, but for the gaps, which edits may since have closed."""
+    status = Job(project).status()
+    if status is None:
+        return []
+    results = zip(status.calls, status.results, strict=False)
+    built = [BuiltWorld.model_validate(r) for call, r in results if call.title == BuildWorld.title]
+    said = [notice for notice, title in status.notices.items() if title == BuildWorld.title]
+    return [notice for notice in said if built and notice not in built[-1].gaps]
 
 
 def change_proposition(editor: Editor) -> None:

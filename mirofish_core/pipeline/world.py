@@ -25,6 +25,7 @@ class BuiltWorld(BaseModel):
     cast: int
     segments: int
     arguments: int
+    gaps: list[str]
 
 
 class BuildWorld(Task[BuiltWorld]):
@@ -56,6 +57,7 @@ class BuildWorld(Task[BuiltWorld]):
             cast=len(world.cast),
             segments=len(world.crowd.segments),
             arguments=len(world.arguments),
+            gaps=gaps(world),
         )
 
     def estimate(self, project: Project) -> Estimate:

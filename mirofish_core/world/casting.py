@@ -1,6 +1,6 @@
 """From the graph's actors to cast members: habits by role, and who follows whom."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -10,15 +10,24 @@ from mirofish_core.world.schema import CastMember, Role, side_of
 MOST_FACTS = 8
 LEADING_ACTORS = 5
 
+
+def _habits(
+    activity: float, hours: Iterable[int], delay: tuple[int, int], reach: float
+) -> dict[str, Any]:
+    return {
+        "activity": activity,
+        "active_hours": [*hours],
+        "reply_delay": delay,
+        "influence": reach,
+    }
+
+
 HABITS: dict[Role, dict[str, Any]] = {
-    role: {"activity": activity, "active_hours": hours, "reply_delay": delay, "influence": reach}
-    for role, activity, hours, delay, reach in [
-        ("institution", 0.2, [*range(9, 18)], (60, 240), 3.0),
-        ("media", 0.5, [*range(7, 24)], (5, 30), 2.5),
-        ("person", 0.8, [*range(8, 13), *range(18, 24)], (1, 15), 0.8),
-        ("expert", 0.4, [*range(8, 22)], (15, 90), 2.0),
-    ]
-}  # type: ignore[misc]
+    "institution": _habits(0.2, range(9, 18), (60, 240), 3.0),
+    "media": _habits(0.5, range(7, 24), (5, 30), 2.5),
+    "person": _habits(0.8, [*range(8, 13), *range(18, 24)], (1, 15), 0.8),
+    "expert": _habits(0.4, range(8, 22), (15, 90), 2.0),
+}
 
 
 def new_member(number: int, name: str, role: Role = "person", **details: Any) -> CastMember:

@@ -16,6 +16,7 @@ from mirofish_core.graph.schema import Entity, Fact, Statement
 MOST_CAST = 30
 MOST_GROUPS = 24
 NARRATOR = ""
+SPEAKING_FOR = ("LEADS", "SPEAKS_FOR")
 WORTH = {"said": 2.0, "did": 1.0, "about": 0.0}
 FULL_SENTENCE = range(50, 400)  # In bytes, which is fair to Chinese.
 
@@ -134,9 +135,18 @@ class Material:
 
     @cached_property
     def _by_entity(self) -> dict[str, list[Statement]]:
-        found = defaultdict(list)
+        found: dict[str, list[Statement]] = defaultdict(list)
         for statement in self.statements:
             found[statement.entity].append(statement)
+        led = [fact for fact in self.facts if fact.relation in SPEAKING_FOR and fact.current]
+        # What a leader says is evidence on an organisation that says nothing itself.
+        for fact in led:
+            if all(statement.kind == "about" for statement in found[fact.target]):
+                found[fact.target] += [
+                    statement.model_copy(update={"entity": fact.target, "kind": "about"})
+                    for statement in found[fact.source]
+                    if statement.kind == "said"
+                ][:2]
         return found
 
     def _actor(self, entity: Entity) -> Actor:

@@ -76,6 +76,6 @@ def _as_noun(clause: str, language: str, rules: dict[str, Any]) -> str:
         if passive := re.fullmatch(rules["passive"], before, re.I):
             after = [passive["thing"], *after]
         phrase = " ".join([verb, *after]) if after else f"{before} {verb}".strip()
-        thing = re.sub(rules["introducing"], "", phrase, flags=re.I)
-        return re.sub(r"^an? (?=\w)", "the ", thing) if language == "en" else thing
+        definite = re.sub(rules["introducing"] + "an? ", "the ", phrase, flags=re.I)
+        return re.sub(rules["introducing"], "", definite, flags=re.I)
     return str(rules["idea"]).format(clause=clause)

@@ -83,6 +83,7 @@ def export_buttons(table: Callable[[], pd.DataFrame], title: str) -> None:
 
 
 def _in_dialog(show: Callable[[Editor], None], editor: Editor) -> None:
+    """Streamlit needs a plain function here, and `show` is often a partial."""
     show(editor)
 
 

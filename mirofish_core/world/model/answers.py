@@ -6,9 +6,9 @@ is clamped by its reader: one stray figure should not cost a whole batch.
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, BeforeValidator, Field, create_model
 
 from mirofish_core.models.prompts import Prompt, short_list, short_text
 from mirofish_core.world.author import MOST_SEGMENTS
@@ -25,6 +25,11 @@ def clamped(value: float, low: float, high: float) -> float:
     return round(max(low, min(high, value)), 3)
 
 
+def _known_role(written: object) -> str:
+    return next((role for role in get_args(Role) if role in str(written).lower()), "person")
+
+
+Evidence = Annotated[int, BeforeValidator(lambda number: number or 0)]
 Phrase = Annotated[str, short_text(60)]
 Post = Annotated[str, short_text(240)]
 
@@ -34,11 +39,11 @@ class Proposition(BaseModel):
 
 
 class Persona(BaseModel):
-    role: Role
+    role: Annotated[Role, BeforeValidator(_known_role)]
     bio: str = short_text(240)
     goals: str = short_text(160)
     voice: str = short_text(160)
-    evidence: int | None = between(0, 9)
+    evidence: Evidence = between(0, 9)
     stance: float = between(-10, 10)
 
 
@@ -55,7 +60,7 @@ class Public(BaseModel):
     name: str = short_text(50)
     concerns: list[Phrase] = short_list(3)
     share: float = between(1, 100)
-    evidence: int | None = between(0, 999)
+    evidence: Evidence = between(0, 999)
     support: float = between(0, 100)
     oppose: float = between(0, 100)
     openness: float = between(0, 10)

@@ -71,7 +71,7 @@ class ModelAuthor:
         publics[-1] = publics[-1].model_copy(
             update={"name": publics[-1].name.strip() or everyone.name}
         )
-        named = {p.name.strip().casefold(): p for p in publics if p.name.strip()}
+        named = {"".join(p.name.casefold().split()): p for p in publics if p.name.strip()}
         return [_segment(public, sentences) for public in named.values()]
 
     def arguments(self, proposition: str, cast: Sequence[CastMember]) -> list[Argument]:
@@ -176,7 +176,7 @@ def estimate_world(actors: int) -> Estimate:
 
 
 def _segment(public: Public, sentences: Sequence[Span]) -> Segment:
-    source = dict(enumerate(sentences, 1)).get(public.evidence or 0)
+    source = dict(enumerate(sentences, 1)).get(public.evidence)
     support, oppose = (clamped(share / 100, 0, 1) for share in (public.support, public.oppose))
     excess = max(1, support + oppose)
     return Segment(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from mirofish_core.world.casting import member_for
 from mirofish_core.world.material import Actor
 from mirofish_core.world.model.answers import HABITS, PERSONAS, Habits, Persona, clamped
-from mirofish_core.world.schema import CastMember, hours_between, side_of
+from mirofish_core.world.schema import CastMember, Role, hours_between, side_of
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Counted, Gateway
@@ -49,7 +49,7 @@ def with_habits(
 
 def _member(number: int, actor: Actor, persona: Persona | None) -> CastMember:
     if persona is None:
-        role: Any = "person" if actor.entity.kind == "person" else "institution"
+        role: Role = "person" if actor.entity.kind == "person" else "institution"
         return member_for(number, actor, role, stance_origin="unreadable")
     details: dict[str, Any] = {
         "bio": persona.bio.strip() or actor.entity.summary,
@@ -58,7 +58,7 @@ def _member(number: int, actor: Actor, persona: Persona | None) -> CastMember:
     }
     # A stance counts only with the passage that it was read from.
     stance = clamped(persona.stance / 10, -1, 1)
-    source = dict(enumerate(actor.spans[:PASSAGES], 1)).get(persona.evidence or 0)
+    source = dict(enumerate(actor.spans[:PASSAGES], 1)).get(persona.evidence)
     if source and side_of(stance) != "neutral":
         details |= {"stance": stance, "stance_origin": "read", "stance_source": source}
     return member_for(number, actor, persona.role, **details)

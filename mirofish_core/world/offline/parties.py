@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.documents.words import keywords
-from mirofish_core.world.material import Actor, Material
+from mirofish_core.world.material import SPEAKING_FOR, Actor, Material
 from mirofish_core.world.offline.roles import role_of
 from mirofish_core.world.offline.senses import cue
 
@@ -23,7 +23,7 @@ TIES = {
     "OPPOSES": -1,
     "ACTS_AGAINST": -1,
 }
-SERVICE = ("LEADS", "WORKS_FOR", "SPEAKS_FOR")
+SERVICE = ("WORKS_FOR", *SPEAKING_FOR)
 
 
 @dataclass(frozen=True)

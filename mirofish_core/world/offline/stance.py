@@ -6,7 +6,7 @@ from statistics import fmean
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.graph.schema import Statement
-from mirofish_core.world.material import Actor, Material
+from mirofish_core.world.material import SPEAKING_FOR, Actor, Material
 from mirofish_core.world.offline.parties import Parties, find_parties, ties
 from mirofish_core.world.offline.roles import role_of
 from mirofish_core.world.offline.senses import Senses, claims, cue
@@ -140,7 +140,7 @@ def _or_as_spoken_for(
     speakers = [
         fact.source
         for fact in material.facts
-        if fact.target == name and fact.relation in ("LEADS", "SPEAKS_FOR") and fact.current
+        if fact.target == name and fact.relation in SPEAKING_FOR and fact.current
     ]
     borrowed = [readings[each] for each in speakers if each in readings and readings[each].source]
     return (
