@@ -30,9 +30,9 @@ class QueriesOnly:
     real: Embedder
 
     def embed(self, texts: Sequence[str], language: str) -> Vectors:
+        if len(texts) < FACTS:
+            return self.real.embed(texts, language)
         first = self.real.embed(texts[:1], language)
-        if len(texts) == 1:
-            return first
         vectors = np.random.default_rng(0).standard_normal((len(texts), first.size), np.float32)
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 

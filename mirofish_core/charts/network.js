@@ -121,24 +121,32 @@ class Drawing {
 
   // Labels keep their size at any zoom. One that has no free place waits for a closer look.
   label(context) {
-    if (!this.picture) return;
-    const { nodes, selected } = this.picture;
     const places = this.network.getPositions();
+    if (!this.picture?.nodes.every(({ id }) => id in places)) return;
+    const { nodes, selected } = this.picture;
     const near = this.neighbourhood(selected);
     const dots = nodes.map(({ id, radius }) => box(places[id], 2 * radius, 2 * radius));
     const pen = new Pen(context, this.network.getScale(), dots, this);
-    const rank = ({ id }) => (id === this.hovered ? 0 : id === selected ? 1 : near?.has(id) ? 2 : 3);
-    for (const node of nodes.toSorted((a, b) => rank(a) - rank(b))) {
-      const style = { size: 13, bold: rank(node) < 2, alpha: near && rank(node) === 3 ? 0.45 : 1 };
-      const pull = [...this.neighbourhood(node.id)].reduce((sum, id) => sum + places[id].y - places[node.id].y, 0);
-      const write = (text) => pen.beside(text, places[node.id], node.radius, pull > 0 ? -1 : 1, style);
+    const bold = ({ id }) => id === this.hovered || id === selected;
+    const faint = (node) => Boolean(near) && !near.has(node.id) && !bold(node);
+    for (const node of nodes.toSorted((a, b) => bold(b) - bold(a) || faint(a) - faint(b))) {
+      const place = places[node.id];
+      const style = { size: 13, bold: bold(node), alpha: faint(node) ? 0.45 : 1 };
+      const drops = [...this.neighbourhood(node.id)].map((id) => places[id].y - place.y);
+      const side = drops.reduce((sum, drop) => sum + drop) > 0 ? -1 : 1;
+      const write = (text) => pen.beside(text, place, node.radius, side, style);
       write(node.name) || write(clipped(node.name));
     }
-    const edges = this.edges.get({ filter: ({ link }) => touches(link, this.hovered ?? selected) });
+    this.labelLinks(pen, this.hovered ?? selected);
+  }
+
+  labelLinks(pen, entity) {
+    const edges = this.edges.get({ filter: ({ link }) => touches(link, entity) });
     for (const { id, link } of edges.slice(0, MOST_LINK_LABELS)) {
       const curve = this.network.body.edges[id].edgeType;
       const words = link.kind === "expired" ? `${link.words} (expired)` : link.words;
-      pen.along(words, [0.5, 0.35, 0.65, 0.25].map((t) => curve.getPoint(t)), { size: 11, alpha: 0.8 });
+      const places = [0.5, 0.35, 0.65, 0.25].map((share) => curve.getPoint(share));
+      pen.along(words, places, { size: 11, alpha: 0.8 });
     }
   }
 
@@ -188,11 +196,10 @@ class Pen {
   beside(text, { x, y }, radius, side, style) {
     const [width, height] = this.measure(text, style);
     const [dx, dy] = [radius + width / 2 + 2, side * (radius + height / 2 + 1)];
-    const inside = x < this.left || x > this.right
-      ? x
-      : Math.min(Math.max(x, this.left + width / 2), this.right - width / 2);
-    const sides = [x + dx, x - dx].filter((at) => at - width / 2 > this.left && at + width / 2 < this.right);
-    const places = [{ x: inside, y: y + dy }, { x: inside, y: y - dy }, ...sides.map((at) => ({ x: at, y }))];
+    const framed = (at) => Math.min(Math.max(at, this.left + width / 2), this.right - width / 2);
+    const middle = x < this.left || x > this.right ? x : framed(x);
+    const sides = [x + dx, x - dx].filter((at) => framed(at) === at).map((at) => ({ x: at, y }));
+    const places = [{ x: middle, y: y + dy }, { x: middle, y: y - dy }, ...sides];
     return this.along(text, places, style);
   }
 
@@ -229,7 +236,7 @@ function element(tag, className, textContent = "") {
   return Object.assign(document.createElement(tag), { className, textContent });
 }
 
-const clipped = (text) => (text.length > SHORT_LABEL ? `${text.slice(0, SHORT_LABEL - 1)}…` : text);
+const clipped = (text) => (text.length > SHORT_LABEL ? `${text.slice(0, SHORT_LABEL)}…` : text);
 const touches = (link, id) => link.source === id || link.target === id;
 const box = ({ x, y }, width, height) => ({ x, y, width, height });
 const overlap = (a, b) =>

@@ -1,6 +1,9 @@
 """Search by meaning. Vectors are kept with the model's other answers, so each is made once."""
 
+import sqlite3
+from bisect import bisect
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +14,8 @@ from mirofish_core.graph.schema import Hits
 from mirofish_core.graph.tables import TELLING, save_setting, setting
 from mirofish_core.models.embedding import Embedder, Vectors
 
-# Sentences that are embedded unasked: a couple of seconds' work for the first search.
-FREE_SENTENCES = 300
+# How much text is embedded unasked: a couple of seconds' work for the first search.
+FREE_BYTES = 20_000
 LEAST_SIMILARITY = 0.3
 # The most telling passage of each sentence stands for it. Speech comes first, then the main actors.
 SENTENCES = f"""
@@ -44,14 +47,13 @@ class Meanings:
         """How many sentences only keywords can find."""
         return self._index().left_out
 
-    def search(self, query: str, limit: int) -> Hits:
+    def search(self, queries: list[str], limit: int) -> list[Hits]:
+        """Several queries cost little more than one."""
         index = self._index()
         if not index.keys:
-            return Hits(keys=[])
-        closeness = index.vectors @ self._embed([query])[0]
-        close = np.flatnonzero(closeness >= LEAST_SIMILARITY)
-        best = close[np.argsort(-closeness[close], kind="stable")[:limit]]
-        return Hits(keys=[index.keys[i] for i in best])
+            return [Hits(keys=[]) for _ in queries]
+        closeness = index.vectors @ self._embed(queries).T
+        return [Hits(keys=[index.keys[i] for i in _closest(each, limit)]) for each in closeness.T]
 
     def index_everything(self) -> int:
         """Embed every sentence, and search that many from now on."""
@@ -68,16 +70,22 @@ class Meanings:
 
     def _index(self) -> _Index:
         graph = self.graph
-        version = (graph.revision, _covered(graph))
+        version = (graph.revision, setting(graph.db, "embedded_sentences"))
         index = _indexes.get(graph.path)
         if index is None or index.version != version:
             rows = graph.db.execute(SENTENCES).fetchall()
-            kept = rows[: _covered(graph)]
+            kept = rows[: _affordable(rows, already=version[1])]
             vectors = self._embed([row["sentence"] for row in kept])
             index = _Index(version, [row["key"] for row in kept], vectors, len(rows) - len(kept))
             _indexes[graph.path] = index
         return index
 
 
-def _covered(graph: EmbeddedStore) -> int:
-    return int(setting(graph.db, "embedded_sentences")) + FREE_SENTENCES
+def _affordable(rows: list[sqlite3.Row], already: int) -> int:
+    sizes = accumulate(len(row["sentence"].encode()) for row in rows[already:])
+    return already + bisect(list(sizes), FREE_BYTES)
+
+
+def _closest(closeness: Vectors, limit: int) -> list[int]:
+    close = np.flatnonzero(closeness >= LEAST_SIMILARITY)
+    return list(close[np.argsort(-closeness[close], kind="stable")[:limit]])

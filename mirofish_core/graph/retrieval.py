@@ -47,7 +47,7 @@ class Retriever:
 
     def quick_search(self, query: str, limit: int = 10) -> Findings:
         """The current facts and the statements that best match."""
-        ranking = self._rank(query, max(CANDIDATES, 3 * limit))
+        [ranking] = self._rank([query], max(CANDIDATES, 3 * limit))
         return self._findings(ranking, _distinct(filter(_holds, ranking.passages))[:limit])
 
     def panorama_search(self, query: str) -> Findings:
@@ -56,7 +56,7 @@ class Retriever:
         An empty query takes the most central actors as its subject.
         """
         graph = self.store.local
-        ranking = self._rank(query, 2 * CANDIDATES)
+        [ranking] = self._rank([query], 2 * CANDIDATES)
         actors = _actors(ranking) if query.strip() else graph.most_central(MAIN_ACTORS)
         nearby = [self._around(actor, CANDIDATES) for actor in actors[:MAIN_ACTORS]]
         passages = [*ranking.passages, *graph.passages(in_turn(nearby)).values()]
@@ -68,11 +68,11 @@ class Retriever:
     def insight_forge(self, question: str) -> Findings:
         """Evidence for each part of a question, and how the actors in it are connected."""
         graph, question = self.store.local, question[:LONGEST_QUERY]
-        whole = self._rank(question, CANDIDATES)
+        [whole] = self._rank([question], CANDIDATES)
         actors = _Ranking([*_actors(whole), *graph.most_central(MAIN_ACTORS)], [])
         glimpse = self._findings(actors, _distinct(whole.passages)[:INSIGHT_PASSAGES])
         sub_queries = self.planner.sub_queries(question, glimpse, graph.language)
-        rankings = [whole, *(self._rank(query, CANDIDATES) for query in sub_queries)]
+        rankings = [whole, *self._rank(sub_queries, CANDIDATES)]
         passages = _distinct(filter(_holds, in_turn([r.passages for r in rankings])))
         notices = [notice for ranking in rankings for notice in ranking.notices]
         gathered = _Ranking(whole.named, passages[:INSIGHT_PASSAGES], notices)
@@ -81,11 +81,17 @@ class Retriever:
         found = self._findings(gathered, gathered.passages, also_named=links)
         return found.model_copy(update={"chains": chains, "sub_queries": sub_queries})
 
-    def _rank(self, query: str, depth: int) -> _Ranking:
-        graph, query = self.store.local, query.strip()[:LONGEST_QUERY]
-        if not query:
-            return _Ranking([], [])
-        searches = self._searches(query, depth)
+    def _rank(self, queries: Sequence[str], depth: int) -> list[_Ranking]:
+        tidy = [query.strip()[:LONGEST_QUERY] for query in queries]
+        asked = list(filter(None, tidy))
+        searches = {q: [self.store.search(q, run, depth) for run in self._layers] for q in asked}
+        if self.meanings and asked:
+            for query, hits in zip(asked, self.meanings.search(asked, depth), strict=True):
+                searches[query].append(hits)
+        return [self._fused(query, searches.get(query, []), depth) for query in tidy]
+
+    def _fused(self, query: str, searches: list[Hits], depth: int) -> _Ranking:
+        graph = self.store.local
         named = named_entities(graph.db, query)
         scores: dict[int, float] = {}
         for hits in searches:
@@ -99,17 +105,12 @@ class Retriever:
         ranked = [passages[key] for key in sorted(passages, key=lambda key: -scores[key])]
         return _Ranking(list(named), ranked, [n for hits in searches for n in hits.notices])
 
-    def _searches(self, query: str, depth: int) -> list[Hits]:
-        searches = [self.store.search(query, None, depth)]
-        if self.meanings:
-            searches.append(self.meanings.search(query, depth))
-        if self.run:
-            searches.append(self.store.search(query, self.run, depth))
-        return searches
+    @property
+    def _layers(self) -> list[str | None]:
+        return [None, self.run] if self.run else [None]
 
     def _around(self, entity: str, limit: int) -> list[int]:
-        layers = dict.fromkeys([None, self.run])
-        return in_turn([around(self.store.local, entity, run, limit) for run in layers])
+        return in_turn([around(self.store.local, entity, run, limit) for run in self._layers])
 
     def _findings(
         self, ranking: _Ranking, passages: Sequence[Passage], also_named: Sequence[Fact] = ()

@@ -119,7 +119,7 @@ def test_search_by_meaning_needs_no_shared_word(graph, searcher):
 
 
 def test_a_large_graph_is_embedded_in_part_until_asked(graph, monkeypatch):
-    monkeypatch.setattr("mirofish_core.graph.meaning.FREE_SENTENCES", 4)
+    monkeypatch.setattr("mirofish_core.graph.meaning.FREE_BYTES", 300)
     meanings = Meanings(graph, PollutionEmbedder())
     searcher = Retriever(graph, OfflinePlanner(), meanings)
     assert searcher.quick_search("smog").not_by_meaning == 13
@@ -132,3 +132,9 @@ def test_every_result_of_a_run_has_a_name(graph):
     found = Retriever(graph, OfflinePlanner(), run="run-1").panorama_search("Shop owners")
     assert found.facts[-1].run == "run-1"
     assert found.names[found.facts[-1].target] == "the charge"
+
+
+@pytest.mark.local_models
+def test_the_local_model_finds_a_sentence_by_its_meaning(kit, graph):
+    assert "our air" in SearchGraph(query="less pollution").run(kit).statements[0].words
+    assert not SearchGraph(query="pizza recipe").run(kit).statements

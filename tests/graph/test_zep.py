@@ -3,6 +3,8 @@ from datetime import date
 
 import pytest
 
+from mirofish_core.api import graph as api
+from mirofish_core.api import projects
 from mirofish_core.documents.chunks import chunks
 from mirofish_core.documents.schema import Document
 from mirofish_core.graph.building import build_graph, plan_reading
@@ -10,6 +12,7 @@ from mirofish_core.graph.planning import OfflinePlanner
 from mirofish_core.graph.retrieval import Retriever
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.ontology.schema import Attribute, EntityType, RelationType
+from mirofish_core.pipeline.simulation import RunOptions
 from mirofish_core.pipeline.stores import graph_store
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.workspace.errors import UserError
@@ -245,3 +248,14 @@ def test_a_web_page_in_place_of_the_api_is_named(zep, store):
     zep.before = refusing("graphs", page)
     with pytest.raises(UserError, match="ZEP_BASE_URL"):
         build_sample(store)
+
+
+@pytest.mark.slow
+def test_the_whole_journey_runs_on_zep(zep, model, tmp_path):
+    (tmp_path / "plan.txt").write_text(f"{PLAN.text}\n\n{UPDATE.text}", encoding="utf-8")
+    options = RunOptions(crowd=200, hours=6)
+    outcome = projects.run([tmp_path / "plan.txt"], "Will people back the charge?", options=options)
+    assert any(fact.id.startswith("zep/") for fact in api.graph(outcome.project).facts)
+    sources, memory = zep.texts()
+    assert "Elena Ruiz" in sources[0] and all(text.startswith("Simulated") for text in memory)
+    assert "POST graphs/*/search/edges" in zep.requests and outcome.report.exists()
