@@ -178,7 +178,7 @@ def test_a_run_that_has_not_begun_is_refused(project, perform):
 def test_the_chat_answers_what_was_asked_and_keeps_it(run, perform):
     expected = {
         "How did shop owners react?": "Among shop owners",
-        "What did Mayor Ruiz say?": "Elena Ruiz began the simulation in favour",
+        "What did Mayor Ruiz say?": "Elena Ruiz was in favour",
         "Was Reddit different?": "both platforms",
         "What are the main risks?": "undecided",
         "What do the documents say about taxi drivers?": "closest passages",

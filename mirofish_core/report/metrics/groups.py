@@ -38,11 +38,12 @@ def one_actor(tell: Teller, member: CastMember) -> Draft:
         if post.content
     ]
     best = {post.content: post for post in sorted(posts, key=lambda post: abs(post.moved))}
+    before, after = side_of(member.stance), _final_side(study, member)
     course = tell(
-        "groups.actor",
+        "groups.actor_held" if before == after else "groups.actor",
         name=tell.name(member.name),
-        before=tell(f"positions.{side_of(member.stance)}"),
-        after=tell(f"positions.{_final_side(study, member)}"),
+        before=tell(f"positions.{before}"),
+        after=tell(f"positions.{after}"),
     )
     quoted = sorted(best.values(), key=lambda post: -abs(post.moved))[:MOST_POSTS]
     return [

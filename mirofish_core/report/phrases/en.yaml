@@ -259,6 +259,7 @@ groups:
   cast_held: None of the cast changed sides in the simulation.
   cast_undecided: None of the named actors began with a position for or against.
   actor: "{name} began the simulation {before} and ended it {after}."
+  actor_held: "{name} was {before} from the start of the simulation to its end."
   actor_posts: "What they posted to most effect:"
   actor_silent: They wrote no posts.
   actor_source: "Their starting position was read from this sentence:"

@@ -258,6 +258,7 @@ groups:
   cast_held: Ninguno cambió de bando durante la simulación.
   cast_undecided: Ningún actor partía de una postura a favor o en contra.
   actor: "{name} empezó la simulación {before} y la terminó {after}."
+  actor_held: "{name} se mantuvo {before} durante toda la simulación."
   actor_posts: "Lo que publicó con más efecto:"
   actor_silent: No escribió ninguna publicación.
   actor_source: "Su postura de partida se leyó en esta frase:"

@@ -230,6 +230,7 @@ groups:
   cast_held: 模拟期间没有角色改变立场。
   cast_undecided: 起初没有哪个具名角色明确支持或反对。
   actor: "{name}在模拟开始时的态度为{before}，结束时为{after}。"
+  actor_held: "{name}在模拟中的态度始终是{before}。"
   actor_posts: 其影响最大的帖子如下：
   actor_silent: 其间没有发帖。
   actor_source: 其初始立场的依据是这句话：

@@ -9,7 +9,9 @@ from mirofish_core.report.tools import Tools
 
 
 class Writer(Protocol):
-    model: str
+    @property
+    def model(self) -> str:
+        """The language model's name, or nothing."""
 
     def outline(self, tools: Tools) -> list[Section]:
         """The sections, unwritten, with the answer first."""
