@@ -50,6 +50,7 @@ def answers_of_a_supporter_and_an_opponent(question, choices=(), language="en", 
     ("language", "question", "choices", "expected"),
     [
         ("en", SUPPORT, [], ["Yes", "No"]),
+        ("en", "Do you still back the council's congestion charge?", [], ["Yes", "No"]),
         ("en", "are you against it", [], ["No", "Yes"]),
         ("en", "Should the charge be scrapped?", [], ["No", "Yes"]),
         ("en", "Do you oppose scrapping the charge?", [], ["Yes", "No"]),

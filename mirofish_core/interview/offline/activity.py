@@ -125,6 +125,11 @@ def mood(reply: Reply) -> None:
     reply.cite_first("for_instance", map(of_encounter, typical))
 
 
+def platform(reply: Reply) -> None:
+    reply.say("one_platform", platform=reply.recall.platform.title())
+    mood(reply)
+
+
 def liked(reply: Reply) -> None:
     recall = reply.recall
     if recall.endorsed:

@@ -40,6 +40,7 @@ ANSWERS: dict[str, Callable[[Reply], None]] = {
     "trusted": people.trusted,
     "greeting": lambda reply: reply.say("greeting"),
     "thanks": lambda reply: reply.say("thanks"),
+    "platform": activity.platform,
     "whom": lambda reply: reply.say("whom"),
     "why_nothing": lambda reply: reply.say("why_nothing"),
 }

@@ -42,6 +42,8 @@ class Reader:
 
     def read(self, question: str, recall: Recall, before: Subject | None) -> Subject:
         """`before` is what the last answer was about."""
+        if not terms(question):
+            return Subject(intent="greeting")
         text, person = self._without_name(self._without_proposition(question), recall)
         text, owned = re.subn(self._examples.pattern("their_plan"), self._examples.the_plan, text)
         person = None if owned else person

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.documents.words import keywords
+from mirofish_core.interview.offline.examples import examples_in
 from mirofish_core.interview.offline.names import whole
 from mirofish_core.interview.offline.proposition import names_proposition
 from mirofish_core.interview.recall import ENDORSING, WRITING, Recall
@@ -51,7 +52,10 @@ class Wording:
 
     @classmethod
     def of(cls, text: str, world: World) -> "Wording":
-        text = whole(world.proposition).sub(" ", text.replace("’", "'"))
+        core = re.sub(examples_in(world.language).pattern("article"), "", world.proposition)
+        # Whoever it is credited to, as in "the council's charge", it is still the proposition.
+        named = rf"(?:\w+'s\s)?{whole(core).pattern}"
+        text = re.sub(named, " ", text.replace("’", "'"), flags=re.IGNORECASE)
         own = set(keywords(world.proposition, world.language))
         kinds = []
         for kind in KINDS:
@@ -59,7 +63,7 @@ class Wording:
                 # In "Do you support the ban?", the ban may be the proposition itself.
                 if kind != "reversal" or own.isdisjoint(keywords(found[0], world.language)):
                     kinds.append(kind)
-                    text = text.replace(found[0], " ", 1) if found[0] else text
+                    text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
         return cls(kinds, set(keywords(text, world.language)))
 
     def flips(self, *kinds: str) -> int:

@@ -154,6 +154,7 @@ mood_oppose: "From what [I've|we've] seen, most of the talk is against {proposit
 mood_split: "From what [I've|we've] seen, people are split."
 mood_count: "Of the {total} posts [I|we] remember, [I|we] count {support} in favour and {oppose} against, but that's only [my|our] feed."
 for_instance: "{who}, for instance, wrote: {quote}"
+one_platform: "[I|We] can only speak for {platform}, where [I'm|we're] {position}."
 liked_count: "[I|We] liked or shared a post {times}."
 liked_this: "One was by {who}: {quote}"
 liked_nothing: "[I haven't|We haven't] liked or shared anything here."

@@ -153,6 +153,7 @@ mood_oppose: "Por lo que [he|hemos] visto, la mayoría de los mensajes están en
 mood_split: "Por lo que [he|hemos] visto, la gente está dividida."
 mood_count: "De los {total} mensajes que [recuerdo|recordamos], [cuento|contamos] {support} a favor y {oppose} en contra, pero eso es solo lo que [me|nos] llegó."
 for_instance: "{who}, por ejemplo, escribió: {quote}"
+one_platform: "Solo [puedo|podemos] hablar de {platform}, donde [estoy|estamos] {position}."
 liked_count: "[Di|Dimos] «me gusta» o [compartí|compartimos] un mensaje {times}."
 liked_this: "Uno era de {who}: {quote}"
 liked_nothing: "Aquí no [he|hemos] dado «me gusta» a nada ni compartido nada."

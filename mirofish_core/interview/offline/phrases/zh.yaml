@@ -153,6 +153,7 @@ mood_oppose: "就[我|我们]看到的而言，多数声音反对{proposition}�
 mood_split: "就[我|我们]看到的而言，大家意见不一。"
 mood_count: "[我|我们]记得的{total}条帖子里，{support}条支持，{oppose}条反对，不过这只是[我|我们]刷到的。"
 for_instance: "比如{who}写道：{quote}"
+one_platform: "[我|我们]只能说{platform}上的情况，在这里[我|我们]{position}。"
 liked_count: "[我|我们]点赞或转发过{times}。"
 liked_this: "其中一条来自{who}：{quote}"
 liked_nothing: "[我|我们]没有在这里点过赞，也没有转发过。"

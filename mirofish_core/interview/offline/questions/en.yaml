@@ -867,6 +867,12 @@ examples:
     - Whose word do you take on this?
     - Which accounts do you pay attention to?
     - Who do you turn to for reliable information?
+  platform:
+    - And on Reddit?
+    - What about on Twitter?
+    - And on the other platform?
+    - Is it different on Reddit than on Twitter?
+    - Which platform is more hostile?
   greeting:
     - Hello.
     - Hi there!

@@ -256,6 +256,9 @@ examples:
     - ¿A quién escucha?
     - ¿Silenció a alguien?
     - ¿De quién te fías?
+  platform:
+    - ¿Y en Reddit?
+    - ¿Y en la otra plataforma?
   greeting:
     - Hola.
     - Buenos días.

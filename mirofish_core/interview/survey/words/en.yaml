@@ -8,7 +8,7 @@ open_question: '^\W*(?:what|which|who|whom|why|when|where|how)\b'
 asks_for_side: >-
   \b(?:support|favou?r|for|approve)(?:\s\w+)?\sor\s(?:oppose|against|disapprove)\b
   | \bwhat\sdo\syou\s(?:think|make)\b | \bhow\sdo\syou\s(?:feel|view|see|rate)\b
-  | \bwhere\sdo\syou\sstand\b | \byour\s(?:opinion|view|position|stance|attitude)\s(?:of|on|to|about)
+  | \bwhere\sdo\syou\sstand\b | \byour\s(?:opinion|view|position|stance|attitude)\b
   | \bhow\s(?:much|strongly|far)\sdo\syou\s(?:support|oppose|favou?r|approve)\b
   | \bhow\s(?:will|would)\syou\svote\b | \bwhich\sside\b
 
@@ -45,4 +45,4 @@ filler: >-
   \b(?:think|make|feel|believe|consider|view|see|opinion|position|stance|stand|attitude|towards?
   |side|vote|rate|scale|likely|overall|personally|general(?:ly)?|currently|today|idea|thing|plan
   |proposal|proposed|policy|decision|new|anything|posts?|online|since|start|debate|following
-  |statement)\b
+  |statement|still)\b
