@@ -76,7 +76,11 @@ def _tags(text: str, words: Lexicon) -> list[Tag]:
         *_titled(text, tokens, words),
         *_people(text, tokens, words),
         *_speakers(text, words),
-        *(Tag(t.start, t.end, "place") for t in tokens if t.part == "ns" and t.frequency > RARE_WORD),
+        *(
+            Tag(t.start, t.end, "place")
+            for t in tokens
+            if t.part == "ns" and t.frequency > RARE_WORD
+        ),
     ]
     kept: list[Tag] = []
     for tag in found:
@@ -159,7 +163,11 @@ def _titled(text: str, tokens: list[Token], words: Lexicon) -> Iterator[Tag]:
     at = {token.start: token for token in tokens}
     for found in words.pattern("titled_name").finditer(text):
         token = at.get(found.start("name"))
-        if token and not words.finds("no_name", found["name"]) and (token.part in PERSONAL or token.frequency < COMMON_WORD):
+        if (
+            token
+            and not words.finds("no_name", found["name"])
+            and (token.part in PERSONAL or token.frequency < COMMON_WORD)
+        ):
             yield Tag(*found.span("name"), "person")
     for found in words.pattern("addressed_name").finditer(text):
         if (token := at.get(found.start())) and token.part in PERSONAL and token.end <= found.end():
@@ -180,7 +188,9 @@ def _people(text: str, tokens: list[Token], words: Lexicon) -> Iterator[Tag]:
             yield Tag(start, end, "person", SURE)
         elif words.after("place_after", text, end) or words.finds("place_ending", name):
             yield Tag(start, end, "place", POSSIBLE)
-        elif foreign and (words.before("place_before", text, start) or words.finds("geography", text)):
+        elif foreign and (
+            words.before("place_before", text, start) or words.finds("geography", text)
+        ):
             yield Tag(start, end, "place", LIKELY)
         elif foreign or _is_native_name(name, words) or (len(name) > 2 and not _frequency(name)):
             yield Tag(start, end, "person", LIKELY)

@@ -109,27 +109,26 @@ def _around(passage: Passage, shape: str, start: int, end: int) -> tuple[str, bo
 def _clause(
     passage: Passage, shape: str, subjects: list[Mention], last: Clause | None
 ) -> Clause | None:
-    words = passage.lexicon
-    left, right = subjects[0].left, subjects[-1].right
-    plural = (
-        len(subjects) > 1 or subjects[0].label == "group" or words.has("they", subjects[0].text)
-    )
-    verb = words.after("plural_verb" if plural else "verb", shape, right)
-    opening = words.before("next_clause" if last else "clause_start", shape, left)
-    if not opening and not last and not words.before("preposition_before", shape, left):
-        opening = (
-            words.before("anywhere", shape, left) if words.after("speaks", shape, right) else None
-        )
-    if not verb or not opening:
+    """The clause whose subject this is, if it is one. That may end the `last` clause."""
+    words, first = passage.lexicon, subjects[0]
+    left, right = first.left, subjects[-1].right
+    plural = len(subjects) > 1 or first.label == "group" or words.has("they", first.text)
+    if not words.after("plural_verb" if plural else "verb", shape, right):
         return None
+    speaks = words.after("speaks", shape, right)
+    clause = Clause(subjects, left, right, len(shape), not words.after("passive", shape, right))
+    opening = words.before("next_clause" if last else "clause_start", shape, left)
+    if last and words.after("speaks", shape, last.verb) and not speaks:
+        # It is part of what was said, unless it is set against it.
+        opening = opening if opening and words.finds("contrast", opening[0]) else None
+    elif not opening and first.label != "pointer" and words.before("subordinate", shape, left):
+        return clause
+    if not opening:
+        governed = last or words.before("preposition_before", shape, left)
+        return clause if speaks and not governed else None
     if last:
-        if words.after("speaks", shape, last.verb) and not words.after("speaks", shape, right):
-            if not words.finds("contrast", opening[0]):
-                return None
         last.end = opening.start()
-    start = 0 if opening.start() == 0 and not last else left
-    active = not words.after("passive", shape, right)
-    return Clause(subjects, start, right, len(shape), active)
+    return replace(clause, start=0) if opening.start() == 0 else clause
 
 
 def _with_speech(passage: Passage, shape: str, clause: Clause) -> list[Clause]:
@@ -180,5 +179,7 @@ def _quotation(passage: Passage, start: int, end: int) -> str:
         part = re.sub(r"[\"'”’»」]$", "", passage.text[first + 1 : last]).strip()
         if said and part[:1].isupper() and passage.text[:first].rstrip()[-1] in _STOPS:
             said = as_sentence(said, passage.lexicon)
+        elif passage.lexicon.finds("finishes_clause", part):
+            said = said.removesuffix(",")
         said += passage.lexicon.wording["space"] * bool(said) + part
     return as_sentence(said, passage.lexicon)

@@ -143,7 +143,9 @@ class Discourse:
             return person.actor if person else None
         if words.has("they", text) or words.has("it", text):
             kinds = ("group", "organization") if words.has("they", text) else ("organization",)
-            speaks = words.has("they", text) or words.after("takes_a_view", passage.text, mention.end)
+            speaks = words.has("they", text) or words.after(
+                "takes_a_view", passage.text, mention.end
+            )
             actor = self._last.actors[0] if self._last and self._last.actors and speaks else None
             return actor if actor and actor.kind in kinds else None
         return self._described(passage, mention, self._recent(passage, NOUN_REACH, earlier))

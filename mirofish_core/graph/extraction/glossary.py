@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mirofish_core.graph.extraction.acronyms import definitions
 from mirofish_core.graph.extraction.lexicon import Lexicon
 from mirofish_core.graph.extraction.passages import Passage
-from mirofish_core.graph.extraction.spelling import capitalised_runs, mended
+from mirofish_core.graph.extraction.spelling import CERTAIN, capitalised_runs, mended
 from mirofish_core.models.names import Label, NameTagger, Tag
 
 Glossary = dict[str, str]
@@ -15,6 +15,7 @@ Votes = dict[str, dict[Label, list[float]]]
 
 READINGS = 3
 MOST_NAMES = 1_200
+PLAINLY = 0.97
 SURE_ENOUGH = 0.6
 SURE_OF_ONE_WORD = 0.85
 
@@ -108,15 +109,23 @@ def _follow_usage(glossary: Glossary, votes: Votes, text: str, words: Lexicon) -
         if label == "organization" and not words.finds("body_name", name):
             if 2 * sum(bool(words.after("model_number", text, end)) for _, end in uses) > len(uses):
                 glossary[name] = "other"
-        elif label in ("other", "place") and not words.finds("thing_name", name):
-            plainly_place = min(votes[name].get("place", [0])) > 0.97
-            if not plainly_place and any(_speaks(text, *use, words) for use in uses):
+        elif label in ("other", "place") and not words.has("places", name):
+            plainly_place = min(votes[name].get("place", [0])) > PLAINLY
+            may_act = not (plainly_place or words.finds("thing_name", name))
+            if any(_is_described(text, *use, words) for use in uses):
+                glossary[name] = "organization"
+            elif may_act and any(_acts(text, *use, words) for use in uses):
                 glossary[name] = "person" if votes[name].get("person") else "organization"
 
 
-def _speaks(text: str, start: int, end: int, words: Lexicon) -> bool:
-    alone = words.before("bare_subject", text, start)
-    return bool((alone and words.after("speaks", text, end)) or words.after("has_staff", text, end))
+def _is_described(text: str, start: int, end: int, words: Lexicon) -> bool:
+    """As in "the charity Wild Europe said" or "Acme's founder"."""
+    described = words.before("kind_of_body", text, start) and words.after("verb", text, end)
+    return bool(described or words.after("has_staff", text, end))
+
+
+def _acts(text: str, start: int, end: int, words: Lexicon) -> bool:
+    return bool(words.before("bare_subject", text, start) and words.after("acts", text, end))
 
 
 def _follow_full_names(glossary: Glossary, votes: Votes) -> None:
@@ -124,7 +133,7 @@ def _follow_full_names(glossary: Glossary, votes: Votes) -> None:
     people = [name.split() for name, label in glossary.items() if label == "person" and " " in name]
     for word in sorted({word for name in people for word in (name[0], *name[1:][-2:])}):
         chances = votes.get(word, {})
-        plainly_place = len(chances) == 1 and min(chances.get("place", [0])) > 0.995
+        plainly_place = len(chances) == 1 and min(chances.get("place", [0])) > CERTAIN
         surname = any(word in name[1:] for name in people)
         if (surname or word in glossary) and word.istitle() and len(word) > 2 and not plainly_place:
             glossary[word] = "person"

@@ -22,7 +22,11 @@ def mark_groups(passages: Sequence[Passage]) -> None:
         start, end = found.span("group")
         if found["group"].lower() not in sure or not passage.is_free(start, end):
             start, end = found.span("head")
-        if passage.is_free(start, end):
+        is_title = any(
+            0 <= m.start - end <= 1 and passage.text[end] not in "，、。" and m.label == "person"
+            for m in passage.mentions
+        )
+        if passage.is_free(start, end) and not is_title:
             passage.add(start, end, "group")
 
 

@@ -1,4 +1,4 @@
-"""What the offline reader works on: sentences, the mentions in them, and the actors behind those."""
+"""What extraction works on: sentences, the mentions in them, and the actors behind those."""
 
 import re
 from collections import Counter

@@ -37,6 +37,10 @@ class Person:
         return max((form.parts for form in self.forms), key=len)
 
     @property
+    def surnames(self) -> set[str]:
+        return {part for form in self.forms for part in form.parts[1:]} or set(self.parts)
+
+    @property
     def honorifics(self) -> set[str]:
         return {form.honorific for form in self.forms} - {""}
 
@@ -122,10 +126,7 @@ class Register:
         found = [
             person
             for person in self._people
-            if (
-                part in (person.parts[1:] or person.parts)
-                or (by_first_name and part == person.parts[0])
-            )
+            if (part in person.surnames or (by_first_name and part == person.parts[0]))
             and self._agrees(person, form)
             and not any(len(other.parts) > 1 and other in person.forms for other in beside)
         ]

@@ -1,7 +1,6 @@
 """Names in languages that capitalise them: the model's tags, mended to fit the capitals."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -9,12 +8,14 @@ from itertools import pairwise
 from mirofish_core.graph.extraction.lexicon import Lexicon
 from mirofish_core.models.names import Label, Tag
 
+CERTAIN = 0.995
 BY_RULE = 0.95
 UNTAGGED = 0.3
 
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _WORD = re.compile(
-    r"(?:[^\W\d_]\.){2,}|[A-ZÀ-Þ]\.(?= [A-ZÀ-Þ])|\b(?:Mrs?|Ms|Dr|Dra|Sra?|St|Jr|Bros|Prof|Gov|Sen|Rep)\."
+    r"(?:[^\W\d_]\.){2,}|[A-ZÀ-Þ]\.(?= [A-ZÀ-Þ])"
+    r"|\b(?:Mrs?|Ms|Dr|Dra|Sra?|St|Jr|Bros|Prof|Gov|Sen|Rep)\."
     r"|\w+(?:(?:[-&]|\.(?=[a-z]{2})|['’](?![sS]\b|ll|ve|d\b|re\b|m\b|t\b))\w+)*|\S"
 )
 
@@ -178,40 +179,57 @@ def _opens_loosely(name: list[Word], words: Lexicon) -> bool:
 
 
 def _labelled(text: str, name: list[Word], words: Lexicon) -> Tag | None:
-    start, end = name[0].start, name[-1].end
-    votes: Counter[Label] = Counter()
-    for token in name:
-        if token.tag and token.is_capital:
-            votes[token.tag.label] += token.tag.chance  # type: ignore[assignment]
-    label = max(votes, key=votes.__getitem__, default=None)
-    chance = max((t.tag.chance for t in name if t.tag and t.label == label), default=UNTAGGED)
-    if len(name) == 1 and (len(name[0].text) < 2 or _is_title(name[0], words)):
+    tag = _voted(name)
+    written = text[tag.start : tag.end]
+    if _is_common_noun(text, name, tag, words):
         return None
-    crowd = words.after("group", text, start)
-    if crowd and crowd.end() >= end and (start == 0 or len(name) == 1):
-        if crowd.start("head") == start or label in (None, "other"):
-            return None
-    if words.has("places", text[start:end]):
-        return Tag(start, end, "place")
-    if words.before("honorific_before", text, start) and not words.finds(
-        "ends_in_body", text[start:end]
+    if words.has("places", written):
+        return replace(tag, label="place", chance=1)
+    if words.before("honorific_before", text, tag.start) and not words.finds(
+        "ends_in_body", written
     ):
-        return Tag(start, end, "person", BY_RULE)
-    if words.after("year_of_release", text, end):
-        return Tag(start, end, "other")
-    unanimous = all(token.label == label for token in name if token.is_capital)
-    plain_place = (
-        label == "place" and chance > 0.995 and not words.finds("public_body", text[start:end])
+        return replace(tag, label="person", chance=BY_RULE)
+    if words.after("year_of_release", text, tag.end):
+        return replace(tag, label="other", chance=1)
+    headed = len(name) > 1 or tag.label == "organization"
+    if (
+        headed
+        and (label := _by_head(written, words))
+        and not _is_certain(name, written, tag, words)
+    ):
+        return replace(tag, label=label, chance=BY_RULE)
+    doubtful = tag.label != "organization" or tag.chance < BY_RULE
+    if doubtful and words.before("place_before", text, tag.start):
+        return replace(tag, label="place", chance=BY_RULE)
+    return tag
+
+
+def _voted(name: list[Word]) -> Tag:
+    tags = [token.tag for token in name if token.tag and token.is_capital]
+    labels = [tag.label for tag in tags] or ["other"]
+    label = max(labels, key=lambda each: sum(tag.chance for tag in tags if tag.label == each))
+    chance = max((tag.chance for tag in tags if tag.label == label), default=UNTAGGED)
+    return Tag(name[0].start, name[-1].end, label, chance)
+
+
+def _is_common_noun(text: str, name: list[Word], tag: Tag, words: Lexicon) -> bool:
+    """A title, a crowd ("Commuters say…"), or any other word that opens a sentence."""
+    if len(name) == 1 and (len(name[0].text) < 2 or _is_title(name[0], words)):
+        return True
+    crowd = words.after("group", text, tag.start) if tag.start == 0 or len(name) == 1 else None
+    if crowd and crowd.end() >= tag.end:
+        return crowd.start("head") == tag.start or tag.label == "other"
+    untagged = tag.start == 0 and len(name) == 1 and name[0].tag is None
+    return untagged and not words.after("acts", text, tag.end)
+
+
+def _is_certain(name: list[Word], written: str, tag: Tag, words: Lexicon) -> bool:
+    """Della Street is a person and Newport News a city, whatever their last words suggest."""
+    place = (
+        tag.label == "place" and tag.chance > CERTAIN and not words.finds("public_body", written)
     )
-    trusted = unanimous and (label == "person" or plain_place)
-    headed = _by_head(text[start:end], words)
-    if headed and not trusted and (len(name) > 1 or label == "organization"):
-        return Tag(start, end, headed, BY_RULE)
-    if words.before("place_before", text, start) and (label != "organization" or chance < 0.9):
-        return Tag(start, end, "place", BY_RULE)
-    if label is None and start == 0 and not words.after("speaks", text, end):
-        return None
-    return Tag(start, end, label or "other", chance)
+    unanimous = all(token.label == tag.label for token in name if token.is_capital)
+    return unanimous and (tag.label == "person" or place)
 
 
 def _by_head(name: str, words: Lexicon) -> Label | None:

@@ -108,7 +108,7 @@ words:
     Regulation, Regulations, Order, Rule, Rules, Amendment, Policy, Plan, Scheme, Program, Programme,
     Strategy, Charge, Tax, Levy, Report, Bulletin, Manual, Handbook, Guide, Index, Survey, Study,
     Review, Statement, Notice, Docket, Register, Procedures, Instructions, Requirements, Information,
-    Checklist, List, Section, Chapter, Part, Model, Series, Edition, Version, System, Software,
+    Checklist, List, Section, Chapter, Part, Model, Series, Edition, Version, System,
     Server, App, Phone, Flight, Fair, Festival, Conference, Summit, Expo, Olympics, Games, Cup,
     Championship, Championships, Award, Awards, Prize, Medal, Day, Week, War, Battle, Revolution,
     Crisis, Campaign of, Operation, Election, Meeting, Show, Tour, Street, St, Road, Rd, Avenue, Ave, Boulevard, Blvd, Lane,
@@ -226,7 +226,10 @@ patterns:
   offshoot: \ (?:Foundation|Union|Association|Society|Research|Police|Students?|Staff|Faculty|Workers)\b
   of_another: \ (?:of|for|against)[ ]
   model_number: \ (?:\d|[A-Z]\d)(?!\d{3}\b)
-  has_staff: (?:['’]s)?\ (?:(?:co-)?founder|spokes|chief\ executive|CEO|employees|shareholders)
+  has_staff: (?:['’]s)?\ (?:(?:co-)?founder|spokes|chief\ executive|CEO|shareholders)|,\ an?\ (?:[a-z-]+\ ){0,2}<small_body>(?=,|\ that|\ which)
+  small_body: (?:group|charity|company|firm|maker|retailer|union|association|start-?up|operator|platform|nonprofit)\b
+  kind_of_body: \b<small_body>\ $
+  acts: <speaks>|(?:\ (?:<adverb>|has|have|had|will))*\ <views>(?:(?<=ed)|(?<=s)\ (?!<finite>|of\b|for\b))
   bare_subject: (?:^|[\n.,"”]\ ?|\b(?:[Tt]he|[Bb]ut|and)\ )$
 
   # Groups
@@ -255,7 +258,7 @@ patterns:
     | \ of\ (?i:the\ )?<organization_mark> | \ (?:from|at)\ (?i:the\ )?<organization_mark>(?=<speaks>)
     | ;\ (?:Role|Title|Job|Organi[sz]ation|Affiliation):\ [^;]+
     | \ \((?=[^)]*(?:<roles>|<organization_mark>))[^)]{3,80}\))
-  organization_title_before: (?<![\w-])(?:(?i:the|our|its|their)\ )?(?P<title>(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,)?\ $
+  organization_title_before: (?<![\w-])(?:(?i:the|our|its|their)\ )?(?P<title>(?:^<plain_word>\ )?(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,)?\ $
   organization_title_after: (?:\ \([^)]{2,20}\))?(?P<title>,\ (?:(?:a|an|which)\ |the\ (?![ƠƝƓ]++(?:,|\ and)))[^,;:¤]{3,140}?(?=,|;|\.?$))
   title_opening: ^;\ \w+:\ |^[,\s(]*(?:(?i:the|a|an|who\ is(?:\ the|\ an?)?|who|which\ is(?:\ the|\ an?)?|which|of\ the|of|from\ the|from|at\ the|at)\ )?|\)$
   complement: \ (?:of|for|at|on|in|from|who|that)[ ]
@@ -268,7 +271,7 @@ patterns:
     \b(?:(?i:he|she|they|it)\b(?!['’])
     | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>)))
   qualifier: \ (?:of|for|at|in|from|on|near)(?:\ (?!<finite>|and\b|who\b)[\w'’-]+){1,7}?(?=<speaks>)|(?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:(?:the|two|three|four|five|\d+)\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+s\b(?=\ (?!<function_words>)|\ <auxiliaries>)|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+(?=\ (?:<finite>|<says>)))?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
-  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ whom|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140})(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
+  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ who(?:m|se)|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140})(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
 
   # Clauses
   adverb: (?:<adverbs>|[a-z]{3,}ly\b|on\ <weekdays>|last\ (?:week|month|year|night))
@@ -290,7 +293,7 @@ patterns:
     | (?:;|,\ (?:but|while|whereas|and))\ $
   next_clause: (?:;|,?\ (?:but|while|whereas)|,\ (?:and|although|though))\ $
   preposition_before: (?:<prepositions>|\bthat|\bwhich|\bwhat)\ $
-  anywhere: $
+  subordinate: (?<=\w)\ (?:after|when|because)\ $
   agent_before: \b(?:by|from)\ $
   discourse_opening: ^(?:(?i:but|and|yet|so|however|meanwhile|still|also|both|in\ addition|additionally|finally|by\ contrast|in\ response)\b,?\ )+
   trails_off: (?:,?\ (?:and\ )?(?:saying|adding|writing|said|added))?:$
@@ -307,7 +310,7 @@ patterns:
   speaks_last: <speech_verb>(?=\ ?[.;]|,\ (?!¤)|$)
   takes_a_view: <speaks>|(?:\ (?:<adverb>|<auxiliaries>))*\ <views>
   full_clause: >-
-    (?:(?:he|she|it|they|there|we|this)\b|(?!<prepositions>(?<!if)|<finite>|and\b|how\b|why\b|what\b|whether\b)(?:[^\s,;]+,?\ ){1,12}?(?<!that\ )(?<!which\ )(?<!who\ )(?<!and\ )(?<!it\ )(?:<auxiliaries>|<irregular>))
+    (?:(?:he|she|it|they|there|we)\b|(?!<prepositions>(?<!if)|<finite>|and\b|how\b|why\b|what\b|whether\b)(?:[^\s,;]+,?\ ){1,12}?(?<!that\ )(?<!which\ )(?<!who\ )(?<!and\ )(?<!it\ )(?:<auxiliaries>|<irregular>))
   reports: >-
     <speech_verb>(?:,?\ that,?\ |[:,]\ (?!(?:[a-z]+ing|and|but)\b)|\ (?=<full_clause>))
     | <helper>\ (?:<tells><listener>|said|says|say|believes?|thinks?)<setting>\ (?!<prepositions>|no\b|so\b|nothing\b|yes\b)
@@ -318,6 +321,7 @@ patterns:
   speaker_follows: (?:(?<=¤),?|(?<!which),)\ (?:<says>|according\ to)\ $|^According\ to\ $|(?<=¤)\ ?[-–—]\ ?$
   words_precede: (?:¤,?|[^¤],)\ $
   quote_resumes: "[^¤.]{0,90}[,.;:]\\ ?¤++"
+  finishes_clause: ^<auxiliaries>[^?]*$
   bare_quote: ¤{12,}+\W*
 
   # Dates

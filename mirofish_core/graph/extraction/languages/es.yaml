@@ -142,6 +142,9 @@ patterns:
   own_article: ^(?:el|la|los|las)[ ]
   people_of: (?!)
   own_body: ^(?:(?P<its>(?i:su))|(?P<our>(?i:nuestr[oa])))[ ]
+  small_body: (?:empresa|compañía|asociación|sindicato|plataforma|organización|colectivo|ONG)\b
+  acts: <speaks>
+  subordinate: (?!)
   offshoot: (?!)
   of_another: \ del?[ ]
   has_staff: (?!)

@@ -57,6 +57,7 @@ words:
 patterns:
   dateline: (?:本报|<han>{2,8}?(?:\d+月\d+日)?)[讯电]\ ?(?:[（(][^）)]{1,20}[）)]|\ )\ ?
   and_says: (?!)
+  subordinate: (?!)
   boilerplate: 图片来源|来源[:：]|责任编辑|^编辑[:：]|摄影[:：]|[/ ]摄$|版权所有|未经.{0,6}转载|©|[电传][话真][:：]|点击.{0,6}[关阅]|扫码
   runs_on: (?<=[”」])(?:[^，。：“”]{1,20})<says>[。，]
   author_line: ^(?:发件人|起草人|撰写人)[:：]
@@ -75,7 +76,7 @@ patterns:
   dotted_name: <han>+(?:[·•‧]<han>+)+
   honorific: (?<=<han>)(?:<honorifics>|<male>|<female>)$
   addressed_name: <family_name>(?:<honorifics>|<male>|<female>)(?<!岳母)
-  titled_name: <roles>(?P<name><family_name><han>{1,2}?)(?=[，。、：]|\d|<adverbs>|<says>|<tells>|<views>|[在对向和与及等的])
+  titled_name: <roles>(?P<name><family_name><han>{1,2}?)(?=[，。、：]|\d|<adverbs>|<says>|<tells>|<views>|[在对向和与及等的是也])
   form_of_address: (?!)
   full_name: ^<family_name><han>{1,2}$|^..[帝宗]$|·
   place_ending: "[省市县区镇乡村州郡岛山河湖江港路街城堡宫寺庙殿楼园府国族语朝人]$"

@@ -1,0 +1,129 @@
+import pytest
+
+from mirofish_core.documents.schema import Document
+from mirofish_core.ontology.offline import OfflineDesigner
+from mirofish_core.pipeline.extraction import extractor
+from mirofish_core.workspace.errors import UserError
+
+
+def test_a_name_a_title_and_a_surname_are_one_person(read):
+    found = read("Mayor Ruiz spoke first. Elena Ruiz was elected in May. Ruiz wants a charge.")
+    [person] = found.entities.values()
+    assert (person.name, set(person.aliases)) == ("Elena Ruiz", {"Mayor Ruiz", "Ruiz"})
+    assert (person.type, person.attributes, person.mentions) == ("Official", {"title": "Mayor"}, 3)
+
+
+def test_an_organisation_its_acronym_and_its_short_name_are_one(read):
+    found = read(
+        "The Harbour Traders Association sued Northwind Foods. The HTA won. Northwind appealed."
+    )
+    assert {name: each.aliases for name, each in found.entities.items()} == {
+        "Harbour Traders Association": ["HTA"],
+        "Northwind Foods": ["Northwind"],
+    }
+
+
+def test_mr_mrs_and_their_daughter_stay_apart(read):
+    found = read("Jane Bennet was ill. Mr. Bennet laughed. Mrs. Bennet cried. Miss Bennet slept.")
+    assert set(found.entities) == {"Jane Bennet", "Mr. Bennet", "Mrs. Bennet"}
+    assert found.entities["Jane Bennet"].aliases == ["Miss Bennet"]
+
+
+def test_relatives_who_share_a_surname_are_two(read):
+    found = read(
+        "Elena Ruiz won the vote.\n\nHer father Pedro Ruiz said he was proud of the town.\n\n"
+        "Ruiz thanked the voters."
+    )
+    assert found.words("Elena Ruiz")[-1] == "Elena Ruiz thanked the voters."
+    assert found.entities["Pedro Ruiz"].attributes["title"] == "Elena Ruiz's father"
+
+
+def test_no_place_law_event_product_pronoun_or_credit_is_an_actor(read):
+    found = read(
+        "By Ana Soto\n\nShe took the Transport Act to the Alden Science Fair in Ely on Monday. "
+        "Elena Ruiz tested the flight control computer (FCC) and posted on Instagram.\n\n"
+        "Photo: Derek Okafor\n\nCopyright 2026 Northwind Foods.",
+        organizations=[
+            "Transport Act",
+            "Alden Science Fair",
+            "FCC",
+            "Instagram",
+            "Northwind Foods",
+        ],
+        places=["Ely"],
+    )
+    assert list(found.entities) == ["Elena Ruiz"]
+
+
+def test_unnamed_people_become_groups(read):
+    found = read(
+        "Commuters say the plan will fail. Taxi drivers and shop owners oppose it. "
+        "The drivers plan a strike. The aim is to deter tourists.",
+        organizations=["Commuters"],
+    )
+    assert set(found.entities) == {"Commuters", "Taxi drivers", "Shop owners", "Tourists"}
+    assert {each.kind for each in found.entities.values()} == {"group"}
+    assert found.entities["Taxi drivers"].mentions == 2
+
+
+def test_a_later_document_reuses_the_actors_already_known(read):
+    elena = read("Elena Ruiz backs the charge.").entities["Elena Ruiz"]
+    renamed = elena.model_copy(update={"name": "The Mayor", "aliases": ["Elena Ruiz"]})
+    later = read("Ms Ruiz met Pedro Ruiz.", known=[renamed])
+    assert later.entities["The Mayor"].id == elena.id
+    assert set(later.entities) == {"The Mayor", "Pedro Ruiz"}
+
+
+def test_the_model_reads_only_a_few_uses_of_a_name(read):
+    found = read("\n\n".join(f"Elena Ruiz spoke for {n} minutes." for n in range(200)))
+    assert len(found.tagger.asked) == 3
+    assert found.entities["Elena Ruiz"].mentions == 200
+
+
+def test_spanish_names_titles_and_speech(read):
+    found = read(
+        "La alcaldesa, Elena Ruiz García, afirmó que la medida reducirá el tráfico. «No hay otra "
+        "salida», dijo Ruiz. Añadió que España la apoya. Los taxistas rechazan el plan.",
+        "es",
+        people=["Elena Ruiz García", "Ruiz", "España"],
+        organizations=["La"],
+    )
+    assert set(found.entities) == {"Elena Ruiz García", "Taxistas"}
+    assert found.words("Elena Ruiz García") == [
+        "La medida reducirá el tráfico.",
+        "No hay otra salida.",
+        "España la apoya.",
+    ]
+
+
+def test_chinese_names_stay_chinese(read):
+    found = read(
+        "市长王建国表示，此举将使车流量减少两成。江城市商业协会（简称“市商协”）批评王市长。"
+        "市民李秀英说：“我每天都要开车进城。”出租车司机反对这一方案。",
+        "zh",
+    )
+    assert set(found.entities) == {"王建国", "江城市商业协会", "李秀英", "出租车司机"}
+    assert found.words("李秀英") == ["我每天都要开车进城。"]
+    assert ("江城市商业协会", "OPPOSES", "王建国") in found.links()
+
+
+def test_a_language_that_cannot_be_read_offline_is_named(read):
+    with pytest.raises(UserError, match=r"is in French.*Set a model"):
+        read("Le maire a parlé.", "fr")
+
+
+@pytest.mark.local_models
+def test_the_real_models_read_an_article(kit):
+    text = (
+        "Mayor Elena Ruiz said the charge would cut traffic in Port Alden. Greenpeace praised Ruiz."
+        "\n\nThe Harbour Traders Association (HTA) opposes it. The group wants a delay."
+    )
+    documents = [Document(name="a", text=text, language="en")]
+    ontology = OfflineDesigner().design(documents, "")
+    found = extractor(kit).extract(documents, ontology, [], kit.progress)
+    assert {each.name: each.type for each in found.entities} == {
+        "Elena Ruiz": "Official",
+        "Greenpeace": "AdvocacyGroup",
+        "Harbour Traders Association": "AdvocacyGroup",
+    }
+    assert [fact.relation for fact in found.facts] == ["SUPPORTS"]

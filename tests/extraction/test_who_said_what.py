@@ -1,0 +1,139 @@
+from datetime import date
+
+import pytest
+
+from mirofish_core.documents.schema import Document
+from mirofish_core.graph.extraction.dates import date_in
+from mirofish_core.graph.extraction.judge import MOST_CALLS, allowance
+from mirofish_core.graph.extraction.lexicon import lexicon
+from mirofish_core.graph.extraction.offline import OfflineExtractor
+from mirofish_core.jobs.progress import Unwatched
+from mirofish_core.ontology.rules import normalised
+from mirofish_core.ontology.schema import EntityType, Ontology, RelationType
+from tests.support.local import WordEntailment
+from tests.support.names import ListedNames
+
+CLAIM = "The charge will cut traffic."
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Elena Ruiz said on Tuesday that the charge will cut traffic.",
+        "Elena Ruiz, 52, the mayor, told reporters the charge will cut traffic.",
+        "The charge will cut traffic, Elena Ruiz said.",
+        "According to Elena Ruiz, the charge will cut traffic.",
+        '"The charge will cut traffic," said Mayor Elena Ruiz.',
+        "“The charge,” Elena Ruiz said, “will cut traffic.”",
+        "Speaking at the harbour, Elena Ruiz said: 'The charge will cut traffic.'",
+        "Elena Ruiz met Derek Okafor. She said the charge will cut traffic.",
+        "Mayor Elena Ruiz met Derek Okafor. The mayor believes the charge will cut traffic.",
+        'Elena Ruiz wrote this on her blog:\n\n"The charge will cut traffic."',
+        "Elena Ruiz backed the plan and said the charge will cut traffic.",
+        "Elena Ruiz: The charge will cut traffic.",
+    ],
+)
+def test_speech_is_clean_and_credited_to_its_speaker(read, sentence):
+    found = read(sentence)
+    said = [(found.names[s.entity], s.words) for s in found.found.statements if s.kind == "said"]
+    assert said == [("Elena Ruiz", CLAIM)]
+
+
+def test_the_group_and_a_spokesperson_stand_for_their_organisation(read):
+    found = read(
+        "Clean Air Alden met on Monday. The group wants a higher charge.\n\n"
+        "A spokesperson for Northwind Foods said prices would rise."
+    )
+    assert found.words("Clean Air Alden")[-1] == "Clean Air Alden wants a higher charge."
+    assert found.words("Northwind Foods") == ["Prices would rise."]
+
+
+def test_an_unnamed_speakers_words_go_to_nobody(read):
+    found = read(
+        'Elena Ruiz spoke. A nurse who works nights said it was unfair. "I object," she said.'
+    )
+    assert found.words("Elena Ruiz") == ["Elena Ruiz spoke."]
+
+
+def test_two_sides_in_one_sentence_are_kept_apart(read):
+    found = read("Elena Ruiz supports the charge, but Derek Okafor opposes it.")
+    assert found.words("Elena Ruiz") == ["Elena Ruiz supports the charge."]
+    assert found.words("Derek Okafor") == ["Derek Okafor opposes it."]
+
+
+def test_a_memos_first_person_is_its_sender(read):
+    found = read("From: Ana Soto\n\nThe latch fails. I recommend a full recall.")
+    assert found.words("Ana Soto") == ["I recommend a full recall."]
+
+
+def test_titles_and_verbs_give_links_that_cite_their_sentence(read):
+    text = (
+        "The Harbour Traders Association met. Its chair, Derek Okafor, resigned himself to it. "
+        "Elena Ruiz was criticised by Clean Air Alden."
+    )
+    found = read(text)
+    assert found.links() == [
+        ("Derek Okafor", "LEADS", "Harbour Traders Association"),
+        ("Clean Air Alden", "OPPOSES", "Elena Ruiz"),
+    ]
+    assert all(text[f.span.start : f.span.end] == f.span.text for f in found.found.facts)
+
+
+def test_a_denied_link_is_not_stated(read):
+    assert read("Okafor does not support Elena Ruiz.").links()[0][1] == "RELATED_TO"
+
+
+def test_the_later_date_overturns_the_earlier_whatever_the_order(read):
+    found = read("In May 2026, Okafor criticised Elena Ruiz. In 2024, Okafor endorsed Elena Ruiz.")
+    against, backing = found.found.facts
+    assert (against.valid_at, backing.valid_at) == (date(2026, 5, 1), date(2024, 1, 1))
+    pairs = found.extractor.contradictions([against, backing], Unwatched())
+    assert pairs == [(backing.id, against.id)]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        ("en", "on 12 June 2025", date(2025, 6, 12)),
+        ("en", "on Sept. 3, 2021", date(2021, 9, 3)),
+        ("en", "on December 30", date(2025, 12, 30)),
+        ("en", "She spoke on Friday", date(2026, 2, 27)),
+        ("en", "She will speak on Friday", date(2026, 3, 6)),
+        ("en", "You may go on February 31", date(2026, 3, 4)),
+        ("es", "el 6 de octubre de 1973", date(1973, 10, 6)),
+        ("zh", "2017 年 9 月 17 日", date(2017, 9, 17)),
+        ("zh", "昨天", date(2026, 3, 3)),
+    ],
+)
+def test_dates_are_read_against_the_documents_own(language, text, expected):
+    assert date_in(text, lexicon(language), date(2026, 3, 4)) == expected
+
+
+def extracted(text, people, ontology):
+    entailment = WordEntailment()
+    reader = OfflineExtractor(ListedNames(people), entailment)
+    documents = [Document(name="a", text=text, language="en")]
+    return reader.extract(documents, ontology, [], Unwatched()), entailment.asked
+
+
+def test_the_analysts_own_types_are_found_by_entailment():
+    ontology = Ontology(
+        entity_types=[EntityType(name="Beekeeper")], relation_types=[RelationType(name="TUTORS")]
+    )
+    text = "Ana Soto, a beekeeper, tutors Derek Okafor. " + "It is a quiet town. " * 30
+    found, _ = extracted(text, ["Ana Soto", "Derek Okafor"], normalised(ontology))
+    assert [each.type for each in found.entities] == ["Beekeeper", "Person"]
+    assert [fact.relation for fact in found.facts] == ["TUTORS"]
+
+
+def test_entailment_goes_to_the_most_mentioned_first():
+    minor = [f"Ann {first}{last}" for first in "BCDFG" for last in ("olt", "ane", "ure", "isk")]
+    text = " ".join(f"{name} knows Ana Soto." for name in minor) + " Ana Soto knows Jo Lee." * 5
+    ontology = normalised(Ontology(entity_types=[], relation_types=[RelationType(name="KNOWS")]))
+    _, asked = extracted(text, [*minor, "Ana Soto", "Jo Lee"], ontology)
+    assert len(asked) == allowance(0, len(text)) < len(minor)
+    assert asked[0][1] == "Ana Soto knows Jo Lee."
+
+
+def test_documents_added_one_by_one_stay_under_the_projects_cap():
+    assert sum(allowance(n * 10_000, 10_000) for n in range(300)) <= MOST_CALLS
