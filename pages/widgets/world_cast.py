@@ -107,9 +107,9 @@ def _edit(editor: Editor, member: CastMember | None = None) -> None:
             "stance": st.slider(
                 "Stance, from opposes (−1) to supports (1)", -1.0, 1.0, float(shown.stance), 0.05
             ),
-            "bio": st.text_area("Who they are", shown.bio, height=90),
+            "bio": st.text_area("Who they are", shown.bio, height=96),
             "goals": st.text_input("What they want", shown.goals),
-            "voice": st.text_input("How they speak", shown.voice),
+            "voice": st.text_area("How they speak", shown.voice, height=68),
             "silenced": st.checkbox("Silenced: takes no turns", shown.silenced),
         }
         with st.expander("Habits, follows and other names"):
@@ -124,7 +124,7 @@ def _edit(editor: Editor, member: CastMember | None = None) -> None:
 
 
 def _details(world: World, member: CastMember) -> dict[str, Any]:
-    others = {other.id: plain(other.name) for other in world.cast if other.id != member.id}
+    others = {other.id: other.name for other in world.cast if other.id != member.id}
     left, right = st.columns(2)
     return {
         "activity": left.number_input(

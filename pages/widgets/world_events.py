@@ -8,7 +8,6 @@ import streamlit as st
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import changed
 from mirofish_core.world.schema import PLATFORMS, Event, Trigger, World
-from pages.widgets.text import plain
 from pages.widgets.world_editor import Editor
 from pages.widgets.world_marks import paragraph
 
@@ -70,7 +69,7 @@ def _circumstances(world: World, event: Event) -> dict[str, Any]:
     author = authors.index(world.member(event.agent).name) if event.agent else 0
     platforms, sides = [None, *PLATFORMS], list(TRIGGERS)
     left, right = st.columns(2)
-    agent = left.selectbox("Posted by", authors, author, lambda name: plain(name) or UNSIGNED)
+    agent = left.selectbox("Posted by", authors, author, lambda name: name or UNSIGNED)
     platform = right.selectbox(
         "On",
         platforms,
@@ -83,7 +82,7 @@ def _circumstances(world: World, event: Event) -> dict[str, Any]:
     side = second.selectbox(
         "When", sides, sides.index(trigger.side) if event.trigger else 0, TRIGGERS.__getitem__
     )
-    above = third.number_input("…this share, %", 0, 100, round(100 * trigger.above))
+    above = third.number_input("Share to pass, %", 0, 100, round(100 * trigger.above))
     fires = {"side": side, "above": above / 100} if side else None
     return {"agent": agent, "platform": platform, "hour": hour, "trigger": fires}
 

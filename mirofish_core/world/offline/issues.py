@@ -15,7 +15,7 @@ from mirofish_core.world.offline.senses import Scores, Senses, catalogue, word_s
 
 READ_BYTES = 16_000
 MOST_PHRASES = 300
-NAMES_A_STAKE, TOO_ALIKE, CLOSE_TO_A_GROUP = 0.62, 0.6, 0.3  # Cosines.
+NAMES_A_STAKE, TOO_ALIKE, CLOSE_TO_A_GROUP = 0.62, 0.6, 0.36  # Cosines.
 
 
 def stake_names(language: str) -> list[str]:
@@ -42,6 +42,9 @@ class Issues:
         evidence, near = self._evidence(sentences), self._near(name)
         scores = evidence + 2 * near * ((evidence > 0) | (near > CLOSE_TO_A_GROUP))
         return self._best(scores, count, f"{proposition} {name}") or self.leading(2, proposition)
+
+    def raising(self, issue: str) -> set[str]:
+        return self._raised[issue]
 
     def _evidence(self, sentences: Sequence[str]) -> Scores:
         return np.log1p([len(raising & set(sentences)) for raising in self._raised.values()])

@@ -33,6 +33,7 @@ class Parties:
     authors: dict[str, Span] = field(default_factory=dict)
     staff: frozenset[str] = frozenset()
     target: Actor | None = None
+    on_trial: bool = False  # The proposition is the authors' own conduct.
 
 
 def find_parties(material: Material, proposition: str) -> Parties:
@@ -41,7 +42,8 @@ def find_parties(material: Material, proposition: str) -> Parties:
     named = [actor for actor in others if _names(proposition, actor)]
     authors = {a.entity.id: (a.own or a.statements)[0].span for a in named}
     authors = authors or _doers(material, proposition, others)
-    return Parties(authors, _staff(material, authors, others), target)
+    on_trial = bool(cue("conduct", material.language).search(proposition))
+    return Parties(authors, _staff(material, authors, others), target, on_trial)
 
 
 def ties(material: Material) -> list[tuple[str, str, int]]:

@@ -27,7 +27,7 @@ def describe_cast(
         reading = readings[number] if readings else Reading()
         origin = "read" if reading.source else "not stated" if readable else "unreadable"
         details: dict[str, Any] = {
-            "bio": capitalised(actor.entity.summary),
+            "bio": capitalised(actor.entity.summary.removeprefix(f"{actor.entity.name}: ")),
             "stance": reading.stance,
             "stance_source": reading.source,
             "stance_origin": origin,

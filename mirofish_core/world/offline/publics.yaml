@@ -3,7 +3,7 @@
 # `size` is how many of them might follow a story, where a single trade is 1.
 publics:
   - {size: 4, en: [Parents, 'parent|school(?!\w)|pupil|child|nurser'], es: [Familias con hijos, 'padres|colegio|escuela|niñ[oa]s|hij[oa]s'], zh: [家长, '家长|孩子|中学|小学|幼儿园']}
-  - {size: 3, en: [Students, 'student|campus|undergraduate'], es: [Estudiantes, 'estudiant|alumn|campus'], zh: [学生, '学生|校园']}
+  - {size: 3, en: [Students, 'student|undergraduate'], es: [Estudiantes, 'estudiant|alumn'], zh: [学生, '学生|校园']}
   - {size: 1.5, en: [Teachers, 'teacher|classroom|school district|school board'], es: [Docentes, 'docente|maestr[oa]|profesorado|aula'], zh: [教师, '教师|老师|课堂']}
   - {size: 1, en: [Lecturers, 'lecturer|faculty'], es: [Profesorado universitario, 'catedrátic|claustro'], zh: [高校教师, '讲师|教职工']}
   - {size: 4, en: [Drivers, '(?<!taxi )(?<!bus )driver|motorist|parking|petrol|cars\b'], es: [Conductores, 'conductor|coches|gasolin|aparcamiento|automóvil'], zh: [车主, '车主|停车|私家车|开车']}
@@ -34,7 +34,7 @@ publics:
   - {size: 1.5, en: [Civil rights campaigners, 'civil (?:rights|libert)|human rights|discriminat|islamophob|racis|persecut|liberty|censor'], es: [Defensores de los derechos civiles, 'derechos (?:humanos|civiles)|discrimina|racis'], zh: [维权人士, '维权|歧视']}
   - {size: 2, en: [Muslims, 'muslim|islam|mosque'], es: [Musulmanes, 'musulm|islam|mezquita'], zh: [穆斯林, '穆斯林|清真']}
   - {size: 2, en: [Churchgoers, 'churchgoer|christian|catholic|pastor|parish'], es: [Creyentes, 'católic|cristian|parroquia'], zh: [信众, '信徒|教会']}
-  - {size: 2, en: [Migrants, 'migrant|refugee|asylum'], es: [Migrantes, 'migrante|refugiad|asilo'], zh: [外来人口, '移民|难民|外来']}
+  - {size: 1, en: [Migrants, 'migrant|refugee|asylum'], es: [Migrantes, 'migrante|refugiad|asilo'], zh: [外来人口, '移民|难民|外来']}
   - {size: 4, en: [Fans, 'fans\b|match day|season ticket|supporters trust'], es: [Aficionados, 'afici[oó]n|hincha'], zh: [粉丝, '球迷|粉丝']}
   - {size: 2, en: [Tourists, 'touris'], es: [Turistas, 'turis'], zh: [游客, '游客|旅游']}
   - {size: 0.7, en: [Police officers, 'police'], es: [Policías, 'policía'], zh: [警察, '警察|民警']}

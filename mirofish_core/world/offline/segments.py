@@ -22,7 +22,7 @@ from mirofish_core.world.offline.stance import Reading, read_groups
 from mirofish_core.world.publics import MARGINS, general_public
 from mirofish_core.world.schema import CastMember, Segment, side_of
 
-FEWEST_PUBLICS = 3
+FEWEST_PUBLICS = 4
 GENERAL_SHARE = 0.3
 CONCERNS = 3
 LEAST_CLAIM = 1.05
@@ -54,7 +54,10 @@ def find_segments(
         reported, voiced = next(read) if public.group else Reading(), _of(members)
         texts = _sentences(public, material) + [fact.text for m in members for fact in m.facts]
         concerns = issues.of_public(public.name, texts, CONCERNS, proposition)
-        segments.append(_segment(public, voiced if voiced.source else reported, concerns))
+        readings = (voiced, reported, _courted(concerns, cast, material, issues))
+        segments.append(
+            _segment(public, next((r for r in readings if r.source), Reading()), concerns)
+        )
     topics = issues.leading(CONCERNS, proposition)
     if is_worded(material.language):
         for topic in topics[: max(0, FEWEST_PUBLICS - len(segments))]:
@@ -93,7 +96,7 @@ def _publics(material: Material, cast: Sequence[CastMember]) -> list[Public]:
         claim = math.log1p(mentions) + min(2, voices) + 0.5 * bool(public.group)
         if (public.group or voices or mentions >= least) and claim >= LEAST_CLAIM:
             # A public follows a story as far as the story is about it.
-            sized = replace(public, size=public.size * math.sqrt(min(mentions, 9) or 1))
+            sized = replace(public, size=public.size * math.sqrt(min(mentions, 6) or 1))
             claims.setdefault(public.name.casefold(), (claim, sized))
     chosen: list[Public] = []
     for _, public in sorted(claims.values(), key=lambda pair: -pair[0]):
@@ -149,6 +152,26 @@ def _of(members: Sequence[CastMember]) -> Reading:
     stance = 0.8 * fmean(member.stance for member in sided) if sided else 0
     alike = [m.stance_source for m in sided if side_of(m.stance) == side_of(stance)]
     return Reading(stance, next((source for source in alike if source), None))
+
+
+def _courted(
+    concerns: Sequence[str], cast: Sequence[CastMember], material: Material, issues: Issues
+) -> Reading:
+    """With nobody to speak for it, a public leans to the side that speaks of its concerns."""
+    stances = {member.entity: member.stance for member in cast if member.stance}
+    said = [
+        (stances[a.entity.id], s.span)
+        for a in material.actors
+        if a.entity.id in stances
+        for s in a.own
+    ]
+    raised = [[pair for pair in said if pair[1].text in issues.raising(c)] for c in concerns]
+    lean = 0.6 * fmean([fmean([stance for stance, _ in each] or [0]) for each in raised] or [0])
+    if side_of(lean) == "neutral":
+        return Reading()
+    return Reading(
+        lean, next(span for each in raised for stance, span in each if stance * lean > 0)
+    )
 
 
 def _segment(public: Public, reading: Reading, concerns: list[str]) -> Segment:

@@ -1,7 +1,7 @@
 """Weighing the signs of a stance, in a passage and around it.
 
 Most weights come from a logistic regression on the tuning articles and single sentences of
-`benchmarks.stance`. Those of the author, the target and reporting are set to settle the matter.
+`benchmarks.stance`. Those of author, accused, target and reporting are set to settle the matter.
 """
 
 import math
@@ -17,7 +17,7 @@ Signs = dict[str, float]
 # Which side it is. Telling of a problem, without being against a plan, is making the plan's case.
 DIRECTION = {
     "lean": 1.5, "lean_on_outcome": 1.4, "problem": 1.3, "cue": 2.1, "rebuts": 1.8,
-    "author": 3.0, "staff": 1.6, "target": -5.0, "neighbours": 1.4, "allies": 0.9,
+    "author": 3.0, "staff": 1.6, "accused": 3.0, "target": -5.0, "neighbours": 1.4, "allies": 0.9,
 }  # fmt: skip
 # Whether a side is taken at all.
 ENGAGEMENT = {
@@ -50,7 +50,7 @@ def read_signs(
         for passage, row in zip(passages, strengths, strict=True)
     ]
     if cue("conduct", language).search(proposition):  # Harm done is then the case against.
-        return [signs | {"problem": -max(0, signs["harm"]) - 0.3} for signs in read]
+        return [signs | {"problem": -max(0, signs["harm"])} for signs in read]
     return read
 
 

@@ -7,13 +7,13 @@
 - {en: [tuition fees, 'tuition|their fees|student (?:fees|debt)'], es: [las matrículas, 'matrícula|beca'], zh: [学费, '学费']}
 - {en: [rents, 'rents?\b|evict|priced out'], es: [los alquileres, 'alquiler|desahuci'], zh: [房租, '房租|租金']}
 - {en: [housing, 'housing|homeless|demolish|new homes'], es: [la vivienda, 'vivienda'], zh: [住房, '住房|房价|拆迁']}
-- {en: [jobs, 'jobs\b|layoff|redundan|unemploy|losing shifts'], es: [el empleo, 'empleos?\b|despid|desempleo'], zh: [就业, '就业|失业|裁员|岗位']}
+- {en: [jobs, 'jobs\b|layoff|redundan|unemploy|los\w+ (?:their )?(?:job|shift|work)'], es: [el empleo, 'empleos?\b|despid|desempleo'], zh: [就业, '就业|失业|裁员|岗位']}
 - {en: [pay, 'wages?\b|pay rise|salar|income'], es: [los salarios, 'salario|sueldo|ingresos'], zh: [收入, '工资|收入']}
 - {en: [working conditions, 'shifts\b|overtime|working hours|remote work|workload'], es: [las condiciones de trabajo, 'turnos|jornada|teletrabajo'], zh: [工作条件, '加班|夜班|工时']}
 - {en: [pensions, 'pension|retirement'], es: [las pensiones, 'pensi[oó]n|jubilaci'], zh: [养老, '养老|退休']}
 - {en: [losing trade, 'takings|footfall|(?:our|my|losing|lose) (?:customers|trade|business)'], es: [perder clientes, 'mis clientes|perder clientes|ventas'], zh: [生意, '生意|客源|营业额']}
 - {en: [small businesses surviving, '(?:small|independent) (?:shop|business|firm)|shops .{0,30}close|go bust|bankrupt'], es: [el pequeño comercio, 'tiendas|pequeño comercio|quiebra'], zh: [小店的生存, '倒闭|关门|小店']}
-- {en: [the economy, 'economy|recession|investment'], es: [la economía, 'economía|inversi[oó]n'], zh: [经济, '经济|投资']}
+- {en: [the economy, 'the economy|economic|recession|investment'], es: [la economía, 'economía|inversi[oó]n'], zh: [经济, '经济|投资']}
 - {en: [profits, 'profit|share price|dividend|revenue'], es: [los beneficios, 'beneficios|dividendo'], zh: [利润, '利润|股价|亏损']}
 - {en: [how the money is spent, 'budget|taxpayer|every (?:pound|dollar|penny)|spent [£$€]|save [£$€]|extra money'], es: [el uso del dinero, 'presupuesto|dinero'], zh: [钱怎么花, '预算|经费|财政']}
 - {en: [refunds and compensation, 'refund|compensat|out of pocket|medical bills'], es: [las indemnizaciones, 'reembols|indemniz|compensaci'], zh: [赔偿, '赔偿|退款|补偿']}
@@ -29,8 +29,8 @@
 - {en: [war, 'warfare|invasion|ceasefire|hostilities|at war'], es: [la guerra, 'guerra|hostilidades'], zh: [战争, '战争|战乱']}
 - {en: [justice, 'lawsuit|sue\b|suing|legal action|punish|incarcerat|injustice'], es: [la justicia, 'demanda judicial|tribunal|justicia|castigo'], zh: [公道, '官司|起诉|冤|判决|枉法']}
 - {en: [public health, 'disease|illness|cancer|diabet|overweight|vaccin|infection|public health'], es: [la salud, 'salud|enfermedad|vacuna'], zh: [健康, '健康|疾病|视力|疫苗']}
-- {en: ["children's health", 'child.{0,60}(?:asthma|ward|lungs|teeth|overweight|breath|graft)'], es: [la salud de los niños, 'niños.{0,40}(?:respir|asma|salud)'], zh: [孩子的健康, '孩子.{0,10}(?:健康|视力|哮喘)']}
-- {en: ["children's safety", '(?:child|son\b|daughter).{0,60}(?:hurt|safe|went through|graft|involved|walk to)'], es: [la seguridad de los niños, 'niños.{0,40}(?:segur|peligro)'], zh: [孩子的安全, '孩子.{0,10}安全|联系不上孩子']}
+- {en: ["children's health", 'child.{0,60}(?:asthma|hospital|lungs|teeth|overweight|breath)'], es: [la salud de los niños, 'niños.{0,40}(?:respir|asma|salud)'], zh: [孩子的健康, '孩子.{0,10}(?:健康|视力|哮喘)']}
+- {en: ["children's safety", '(?:child|son\b|daughter).{0,60}(?:hurt|safe|injur|burn|danger|walk to)'], es: [la seguridad de los niños, 'niños.{0,40}(?:segur|peligro)'], zh: [孩子的安全, '孩子.{0,10}安全|联系不上孩子']}
 - {en: [mental health, 'mental health|anxiety|counsell?(?:or|ing)|depress'], es: [la salud mental, 'salud mental|ansiedad'], zh: [心理健康, '心理|焦虑']}
 - {en: [waiting times, 'waiting (?:time|list)|wait \w+ (?:weeks|months)|overcrowd'], es: [las listas de espera, 'listas? de espera'], zh: [等候时间, '排队|等候']}
 - {en: [air pollution, 'pollut|clean(?:er)? (?:our )?air|air quality|fumes|asthma|chimney'], es: [la contaminación, 'contamina|humos?\b|respirar'], zh: [污染, '污染|排放|雾霾']}
@@ -40,26 +40,26 @@
 - {en: [energy supplies, 'energy|fuel|blackout|petrol'], es: [el suministro de energía, 'energética|combustible|suministro'], zh: [能源, '能源|停电|油价']}
 - {en: [shortages, 'shortage|rationing'], es: [el desabastecimiento, 'escasez|colas\b|racionamiento'], zh: [短缺, '短缺|缺货']}
 - {en: [noise, 'nois[ey]'], es: [el ruido, 'ruido'], zh: [噪音, '噪音']}
-- {en: [traffic, '(?:cut|road|heavy|less|more) traffic|traffic (?:fell|jam|in the)|full of cars|gridlock|lorries|journey times'], es: [el tráfico, 'atasco|el tráfico'], zh: [交通拥堵, '拥堵|堵车']}
+- {en: [traffic, '(?:cut|road|heavy|less|more) traffic|traffic (?:fell|jam|in the)|gridlock|lorries|journey times'], es: [el tráfico, 'atasco|el tráfico'], zh: [交通拥堵, '拥堵|堵车']}
 - {en: [parking, 'parking'], es: [el aparcamiento, 'aparca'], zh: [停车, '停车']}
 - {en: [reliable public transport, 'public transport|bus service|last bus|cancelled services|buses\b|trains will'], es: [el transporte público, 'transporte|autobús|metro\b'], zh: [公共交通, '公交|班次']}
-- {en: [getting to work, 'get to work|commut|no choice but to drive|take a bus'], es: [ir al trabajo, 'ir al trabajo'], zh: [通勤, '通勤|上班']}
+- {en: [getting to work, 'get to work|commut|drive to work|rush hour|to drive\b'], es: [ir al trabajo, 'ir al trabajo'], zh: [通勤, '通勤|上班']}
 - {en: [travel disruption, 'cancell?(?:ed|ation).{0,20}flight|flights? .{0,20}cancel|stranded|grounded'], es: [las cancelaciones, 'cancelaci'], zh: [出行, '停运|延误|出行']}
 - {en: [education, 'education|classroom|grades\b|lessons|curriculum'], es: [la educación, 'educaci|aula'], zh: [教育, '教育|成绩|课堂|读书']}
-- {en: [how schools treat pupils, 'at (?:his|her) school|teacher mistaken|suspended|expelled|school discipline'], es: [el trato a los alumnos, 'expuls'], zh: [校规, '处分|校规']}
-- {en: [a place to study, 'place to study|study room|quiet place|nowhere to (?:work|study)|find a seat'], es: [un sitio donde estudiar, 'sala de estudio'], zh: [自习的地方, '自习']}
+- {en: [how schools treat pupils, '(?:arrested|detained|punished) at .{0,10}school|suspended|expelled|school discipline'], es: [el trato a los alumnos, 'expuls'], zh: [校规, '处分|校规']}
+- {en: [a place to study, 'place to study|study room|quiet place|nowhere to (?:work|study)'], es: [un sitio donde estudiar, 'sala de estudio'], zh: [自习的地方, '自习']}
 - {en: [exams, 'exams?\b'], es: [los exámenes, 'exámenes'], zh: [考试, '考试']}
 - {en: [encouraging young talent, 'inspire|science fair|internship|scholarship'], es: [el talento joven, 'talento'], zh: [人才培养, '人才']}
 - {en: [childcare, 'childcare|school run'], es: [la conciliación, 'conciliaci|guardería'], zh: [照顾孩子, '托儿|接送']}
-- {en: [religious discrimination, 'islamophob|antisemit|religion and name|treatment of (?:muslims|jews|christians|hindus)|religious'], es: [la discriminación religiosa, 'islamofob|antisemit'], zh: [宗教歧视, '宗教']}
-- {en: [discrimination, 'racis|race\b|discriminat|sexis|black faces'], es: [la discriminación, 'racis|discrimina|machis'], zh: [歧视, '歧视']}
+- {en: [religious discrimination, 'islamophob|antisemit|religion|treatment of (?:muslims|jews|christians|hindus)|religious'], es: [la discriminación religiosa, 'islamofob|antisemit'], zh: [宗教歧视, '宗教']}
+- {en: [discrimination, 'racis|race\b|discriminat|sexis'], es: [la discriminación, 'racis|discrimina|machis'], zh: [歧视, '歧视']}
 - {en: [human rights, 'human rights|persecut|stateless|torture'], es: [los derechos humanos, 'derechos humanos|persecuci'], zh: [人权, '人权|迫害']}
 - {en: [saving lives, 'rescue|save (?:the )?lives|drown|sank'], es: [salvar vidas, 'rescat|naufrag'], zh: [救援, '救援|获救']}
 - {en: [border control, 'border|turn(?:ing)? away boats|deport|immigration'], es: [las fronteras, 'frontera|deporta'], zh: [边境管理, '边境|遣返']}
-- {en: [free speech, 'censor|free speech|take down the|remove (?:a|the) .{0,20}video|remove \d+ books'], es: [la libertad de expresión, 'censura|libertad de expresión'], zh: [言论自由, '言论|删帖']}
+- {en: [free speech, 'censor|free speech|take down the|remove (?:a|the) .{0,20}video|ban\w* .{0,15}books?'], es: [la libertad de expresión, 'censura|libertad de expresión'], zh: [言论自由, '言论|删帖']}
 - {en: [privacy, 'privacy|surveillance|personal data|facial recognition'], es: [la privacidad, 'privacidad|vigilancia'], zh: [隐私, '隐私|监控']}
 - {en: [online security, 'hack|breach|denial-of-service|cyber|card details'], es: [la ciberseguridad, 'ciber|hacke'], zh: [网络安全, '黑客|泄露']}
-- {en: [being told the truth, 'cover-?up|hiding|knew\b|misled|lied\b|stayed silent|no longer trust|deserved a warning'], es: [que se diga la verdad, 'ocult|mintió|transparencia'], zh: [知情权, '隐瞒|知情|真相']}
+- {en: [being told the truth, 'cover-?up|hiding|knew (?:of|about|in|that)|misled|lied\b|stayed silent|no longer trust'], es: [que se diga la verdad, 'ocult|mintió|transparencia'], zh: [知情权, '隐瞒|知情|真相']}
 - {en: [being consulted, 'consult(?:ed|ation)|nobody (?:had )?asked|denied a say'], es: [que se consulte a la gente, 'consult'], zh: [被征求意见, '听证|征求意见|问过']}
 - {en: [abuse of power, 'corrupt|brib|nepotis'], es: [la corrupción, 'corrup|soborno'], zh: [滥用权势, '腐败|贪|徇私|徇情|仗势|倚财']}
 - {en: [local heritage, 'heritage|historic building|tradition'], es: [el patrimonio, 'patrimonio'], zh: [传统, '传统|文物']}

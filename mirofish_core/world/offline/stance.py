@@ -104,12 +104,16 @@ def _passage(actor: Actor, room: int, language: str) -> str:
 
 def _standing(actor: Actor, signs: Signs, parties: Parties, language: str) -> Signs:
     entity, quoted = actor.entity, any(statement.quoted for statement in actor.own)
+    agency = "government" in entity.type.casefold()
+    serves = entity.id in parties.staff and bool(actor.own)
+    observes = role_of(actor, language) == "media" or (agency and signs.get("procedure"))
     return {
         "author": entity.id in parties.authors,
-        "staff": entity.id in parties.staff and bool(actor.own),
+        "staff": serves,
+        "accused": serves and parties.on_trial,
         "target": actor is parties.target,
-        "reporting": role_of(actor, language) == "media" and not (quoted or signs.get("any_cue")),
-        "agency": "government" in entity.type.casefold(),
+        "reporting": bool(observes) and not (quoted or signs.get("any_cue")),
+        "agency": agency,
         "person": entity.kind == "person",
         "quoted": quoted,
     }

@@ -33,7 +33,7 @@ cues:
     object(?:s|ed|ion), accus\w+, complain\w*, protest\w*, angry, anger, furious, outrage\w*, lawsuit,
     su(?:e|es|ed|ing), legal action, appeal, petition, signatures, boycott, walkout, veto, overturn,
     repeal, reverse, block, scrap, call it off, demand\w*, threaten\w*, resign\w*, at risk,
-    the blame, does not begin to, too long to
+    the blame
   # Whoever attacks the critics is on the other side from them.
   rebuttal: >
     (?:dismiss|reject|accus|brush|attack|oppos)\w*(?: aside| off| any| those| the| such| their)*
@@ -53,9 +53,9 @@ cues:
   denial: (?:are|is) (?:false|untrue|baseless), deny, nothing wrong
   evasion: no (?:further )?comment, nothing (?:more|further) to (?:say|add), (?:will|shall) not be commenting
   heated: >
-    my (?:son|daughter|child\w*|ward), children, famil(?:y|ies), hurt, injur\w+, assault\w*, d(?:ie|ied|eaths?),
+    my (?:son|daughter|child\w*), children, famil(?:y|ies), hurt, injur\w+, assault\w*, d(?:ie|ied|eaths?),
     lives, lied, betray\w*, disgrace\w*, shame\w*, outrage\w*, afraid, fear\w*, angry, furious, deserved?,
-    blame, accuse, handcuffed, humiliat\w+, strike, too long, no choice, went through, persecut\w+
+    blame, accuse, handcuffed, humiliat\w+, strike, no choice, persecut\w+
   conduct: handling, conduct, response to, behaviou?r, record on
   the_plan: (?:the|this) (?:plan|scheme|proposal|decision|move|policy|rule|measure|change|deal|project|bill)
   outcome: would, will, could, expects?, predict\w*, going to, risks?

@@ -1,7 +1,7 @@
 # Noun phrases.
 article: '^(?:the|an?) '
 determiners: "the a an its their his her our my your 's ’s this these"
-definite: {the: the, a: a, an: an, this: the, these: the, "'s": the, "’s": the, its: the, their: their, our: their, my: their, his: their, her: their}
+definite: {the: the, a: a, an: an, this: the, these: the, "'s": the, "’s": the, its: the}
 a_people: '[A-Z][a-z]+(?:ms|ns|ts)'
 # Phrases that name a person, a time or nothing in particular, and so are nobody's concern.
 vague: >-
@@ -56,7 +56,7 @@ direct_speech:
   '\b(I|[Ww]e) (?:felt|believed|thought)\b': '\1 believe'
   '\b(I|[Ww]e) had (?=\w+(?:ed|ne|en)\b)': '\1 have '
   '^(I|[Ww]e) would (?!have|like|rather)': '\1 will '
-  '^Hoping ': "I hope "
+  '^(I|[Ww]e) also ': '\1 '
 dangling: "\\b(?:the other side|(?:in|at) that time|done the same|those (?:fears|claims)|such an? |this (?:issue|matter|section|paragraph)|as follows|(?:above|below)[.,])|^(?:(?:he|she|they|his|her|their|its|such|these|those|both|others?|neither|one of them|among those|the (?:same|former|latter|other|rest|poster|post))\\b|(?:this|that|it)\\b(?!(?:'s|’s| is| was| would be) (?:not |very |only |simply )?(?:\\w+ ){1,2}(?:to|that|for)\\b| (?:year|week|month|city|town|country)\\b))"
 stand_in: "^(?:it|this|that)(?= (?:would|will|could|can|should|must|is|was|has|had)\\b)"
 first_person: "\\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|us|[Yy]ou|[Yy]our)\\b"
