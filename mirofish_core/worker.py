@@ -1,5 +1,6 @@
 """Entry point of a worker process: `job` or a desk's name, the project folder, the owner."""
 
+import gc
 import logging
 import sys
 from functools import partial
@@ -12,6 +13,9 @@ from mirofish_core.pipeline.task import run_call
 from mirofish_core.workspace.project import Project
 from mirofish_core.workspace.settings import load_settings
 
+# Python's 700 spends an eighth of a busy run walking the same long-lived objects.
+GC_THRESHOLD = 20_000
+
 
 class KeylessFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
@@ -19,6 +23,7 @@ class KeylessFormatter(logging.Formatter):
 
 
 def main(role: str, folder: str, owner_json: str) -> None:
+    gc.set_threshold(GC_THRESHOLD)
     handler = logging.StreamHandler()
     handler.setFormatter(KeylessFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(handlers=[handler])
