@@ -1,12 +1,18 @@
 """Bytes to text."""
 
+import re
+
 import chardet
 
+from mirofish_core.documents.escaping import printable
 from mirofish_core.workspace.errors import UserError
+
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 
 
 def decode(content: bytes, name: str = "The file") -> str:
     encoding = chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
     if encoding is None:
         raise UserError(f"“{name}” does not hold text. Save it again as PDF, DOCX or plain text.")
-    return content.decode(encoding, errors="replace").removeprefix("\ufeff")
+    text = content.decode(encoding, errors="replace").removeprefix("\ufeff")
+    return printable(_COLOUR_CODE.sub("", text).replace("\f", "\n"))

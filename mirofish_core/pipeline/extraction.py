@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents
 from mirofish_core.graph.extraction.extractor import Extractor
-from mirofish_core.graph.extraction.model import ModelExtractor, estimate_reading
-from mirofish_core.graph.extraction.offline import OfflineExtractor
+from mirofish_core.graph.extraction.model.extractor import ModelExtractor, estimate_reading
+from mirofish_core.graph.extraction.offline.extractor import OfflineExtractor
 from mirofish_core.models.entailment import LocalEntailment
 from mirofish_core.models.names import LocalNames
 from mirofish_core.models.spending import Estimate

@@ -1,7 +1,7 @@
 import pytest
 
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.extraction.offline import OfflineExtractor
+from mirofish_core.graph.extraction.offline.extractor import OfflineExtractor
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.ontology.offline import OfflineDesigner
 from tests.support.local import WordEntailment

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.extraction.model import ModelExtractor, estimate_reading
+from mirofish_core.graph.extraction.model.extractor import ModelExtractor, estimate_reading
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.ontology.offline import OfflineDesigner
 from tests.support.scripted import completion

@@ -4,9 +4,9 @@ import pytest
 
 from mirofish_core.documents.schema import Document
 from mirofish_core.graph.extraction.dates import date_in
-from mirofish_core.graph.extraction.judge import MOST_CALLS, allowance
 from mirofish_core.graph.extraction.lexicon import lexicon
-from mirofish_core.graph.extraction.offline import OfflineExtractor
+from mirofish_core.graph.extraction.offline.extractor import OfflineExtractor
+from mirofish_core.graph.extraction.offline.judge import MOST_CALLS, allowance
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.ontology.rules import normalised
 from mirofish_core.ontology.schema import EntityType, Ontology, RelationType

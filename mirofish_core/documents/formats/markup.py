@@ -13,6 +13,7 @@ from markdown_it import MarkdownIt
 
 from mirofish_core.documents.cleaning import table_rows
 from mirofish_core.documents.decoding import decode
+from mirofish_core.documents.escaping import printable
 from mirofish_core.documents.limits import check_archive, check_length
 from mirofish_core.documents.lines import unwrap
 from mirofish_core.workspace.errors import UserError
@@ -83,8 +84,8 @@ def _parsed(page: str) -> html.HtmlElement:
 def _paragraphs(page: html.HtmlElement) -> list[str]:
     etree.strip_elements(page, "head", "script", "style", "nav", "s", "del", with_tail=False)
     for element in page.iter():
-        element.text = element.text and re.sub(r"\s+", " ", element.text)
-        element.tail = element.tail and re.sub(r"\s+", " ", element.tail)
+        element.text = element.text and re.sub(r"\s+", " ", printable(element.text))
+        element.tail = element.tail and re.sub(r"\s+", " ", printable(element.tail))
     for element in page.iter("br", *BLOCKS):
         gap = "\n" if element.tag == "br" else "\n\n"
         element.text = (gap if element.tag != "br" else "") + (element.text or "")

@@ -12,6 +12,9 @@ from mirofish_core.graph.extraction.organizations import resolve_organizations
 from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
 from mirofish_core.graph.extraction.people import parsed, resolve_people
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
+from mirofish_core.ontology.catalogue import GROUP_TYPE
+from mirofish_core.ontology.rules import ORGANIZATION, PERSON
+from mirofish_core.ontology.schema import Ontology
 from mirofish_core.workspace.files import digest
 
 SUMMARY_CHARACTERS = 300
@@ -72,6 +75,12 @@ def actors_of(passages: Iterable[Passage]) -> list[Actor]:
     for actor in mentioned:
         actor.mentions += 1
     return sorted(dict.fromkeys(mentioned), key=lambda actor: -actor.mentions)
+
+
+def fallback_type(actor: Actor, ontology: Ontology) -> str:
+    if actor.kind == "group" and any(each.name == GROUP_TYPE for each in ontology.entity_types):
+        return GROUP_TYPE
+    return ORGANIZATION.name if actor.kind == "organization" else PERSON.name
 
 
 def entity_id(actor: Actor) -> str:

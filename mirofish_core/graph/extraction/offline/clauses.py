@@ -3,15 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 
-from mirofish_core.graph.extraction.lexicon import Lexicon
+from mirofish_core.graph.extraction.offline.titles import outermost
 from mirofish_core.graph.extraction.passages import Mention, Passage
-from mirofish_core.graph.extraction.titles import outermost
+from mirofish_core.graph.extraction.wording import EDGE, STOPS, as_sentence
 
 SUBJECT_LABELS = ("person", "organization", "group", "pointer")
 FEWEST_BYTES = 12
-
-_EDGE = " ,;:，；：、—–-"
-_STOPS = ".!?…。！？"
 
 
 @dataclass
@@ -44,16 +41,6 @@ def clauses_of(passage: Passage) -> list[Clause]:
     if attributed and not any(clause.said for clause in clauses):
         return [attributed]
     return clauses or _unattributed(passage, shape)
-
-
-def as_sentence(text: str, words: Lexicon) -> str:
-    text = text.strip(_EDGE)
-    if not any(map(str.isalnum, text)):
-        return ""
-    ended = text.rstrip("\"'”’»)）」")[-1] in _STOPS
-    lead = len(text) - len(text.lstrip("¿¡"))
-    capital = text[lead].upper() if text[lead:].split()[0].islower() else text[lead]
-    return text[:lead] + capital + text[lead + 1 :] + ("" if ended else words.wording["stop"])
 
 
 def _coordinated(passage: Passage, shape: str) -> list[list[Mention]]:
@@ -165,9 +152,7 @@ def _unattributed(passage: Passage, shape: str) -> list[Clause]:
 def _claim(passage: Passage, shape: str, start: int, end: int, more: str = "") -> tuple[str, bool]:
     if "¤" in shape[start:end] and not any(map(str.isalnum, shape[start:end])):
         return _quotation(passage, start, end), True
-    text = passage.lexicon.pattern("discourse_opening").sub(
-        "", passage.text[start:end].strip(_EDGE)
-    )
+    text = passage.lexicon.pattern("discourse_opening").sub("", passage.text[start:end].strip(EDGE))
     said = as_sentence(text + more.removeprefix(","), passage.lexicon)
     return (said if len(said.encode()) >= FEWEST_BYTES else ""), False
 
@@ -177,7 +162,7 @@ def _quotation(passage: Passage, start: int, end: int) -> str:
     said = ""
     for first, last in (quote for quote in passage.quotes if start <= quote[0] < end):
         part = re.sub(r"[\"'”’»」]$", "", passage.text[first + 1 : last]).strip()
-        if said and part[:1].isupper() and passage.text[:first].rstrip()[-1] in _STOPS:
+        if said and part[:1].isupper() and passage.text[:first].rstrip()[-1] in STOPS:
             said = as_sentence(said, passage.lexicon)
         elif passage.lexicon.finds("finishes_clause", part):
             said = said.removesuffix(",")

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from mirofish_core.graph.extraction.judge import Judge
+from mirofish_core.graph.extraction.identity import fallback_type
 from mirofish_core.graph.extraction.lexicon import lexicon
+from mirofish_core.graph.extraction.offline.judge import Judge
 from mirofish_core.graph.extraction.passages import Actor
 from mirofish_core.models.entailment import Pair
 from mirofish_core.ontology.catalogue import GROUP_TYPE, catalogue
-from mirofish_core.ontology.rules import FALLBACK_NAMES, ORGANIZATION, PERSON, name_words
+from mirofish_core.ontology.rules import FALLBACK_NAMES, name_words
 from mirofish_core.ontology.schema import Ontology
 
 LIKELY = 0.05
@@ -37,12 +38,6 @@ def classify(actors: Sequence[Actor], ontology: Ontology, judge: Judge, active: 
             best = max(scored, key=scored.__getitem__)
             lenient = actor.kind == "organization" and best and not cued
             actor.type = best if scored[best] > (LIKELY if lenient else SURE) else actor.type
-
-
-def fallback_type(actor: Actor, ontology: Ontology) -> str:
-    if actor.kind == "group" and any(each.name == GROUP_TYPE for each in ontology.entity_types):
-        return GROUP_TYPE
-    return ORGANIZATION.name if actor.kind == "organization" else PERSON.name
 
 
 def _claims(actor: Actor, ontology: Ontology, is_active: bool) -> dict[str, str]:

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 from mirofish_core.documents.language import language_name
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.extraction.classify import classify
 from mirofish_core.graph.extraction.dates import date_in, written_on
 from mirofish_core.graph.extraction.facts import new_fact, rivals, thinned
 from mirofish_core.graph.extraction.identity import actors_of, by_language, entity_id, extraction_of
-from mirofish_core.graph.extraction.judge import Judge, allowance
+from mirofish_core.graph.extraction.offline.classify import classify
+from mirofish_core.graph.extraction.offline.judge import Judge, allowance
+from mirofish_core.graph.extraction.offline.reading import NAME_READERS, Reading, read
+from mirofish_core.graph.extraction.offline.relations import links_of
+from mirofish_core.graph.extraction.offline.sifting import that_matter
 from mirofish_core.graph.extraction.passages import Actor
-from mirofish_core.graph.extraction.reading import NAME_READERS, Reading, read
-from mirofish_core.graph.extraction.relations import links_of
-from mirofish_core.graph.extraction.sifting import that_matter
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.models.entailment import Entailment

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from mirofish_core.graph.extraction.acronyms import definitions
 from mirofish_core.graph.extraction.lexicon import Lexicon
+from mirofish_core.graph.extraction.offline.spelling import CERTAIN, capitalised_runs, mended
 from mirofish_core.graph.extraction.passages import Passage
-from mirofish_core.graph.extraction.spelling import CERTAIN, capitalised_runs, mended
 from mirofish_core.models.names import Label, NameTagger, Tag
 
 Glossary = dict[str, str]

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.extraction.chinese import read_chinese
-from mirofish_core.graph.extraction.discourse import Credit, Discourse
-from mirofish_core.graph.extraction.glossary import mark_names, read_capitalised
 from mirofish_core.graph.extraction.groups import mark_groups
 from mirofish_core.graph.extraction.identity import identify
+from mirofish_core.graph.extraction.offline.chinese import read_chinese
+from mirofish_core.graph.extraction.offline.discourse import Credit, credits_of
+from mirofish_core.graph.extraction.offline.glossary import mark_names, read_capitalised
+from mirofish_core.graph.extraction.offline.titles import describe
 from mirofish_core.graph.extraction.passages import Passage, passages_of
-from mirofish_core.graph.extraction.titles import describe
 from mirofish_core.graph.schema import Entity
 from mirofish_core.models.names import NameTagger
 
@@ -37,8 +37,5 @@ def read(documents: Sequence[Document], known: Sequence[Entity], tagger: NameTag
     for passage in passages:
         describe(passage)
     identify(passages, known)
-    credits = []
-    for _, of_document in groupby(passages, lambda passage: passage.span.document):
-        discourse = Discourse()
-        credits += [credit for passage in of_document for credit in discourse.read(passage)]
-    return Reading(passages, credits)
+    by_document = groupby(passages, lambda passage: passage.span.document)
+    return Reading(passages, [each for _, own in by_document for each in credits_of(list(own))])

@@ -5,13 +5,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mirofish_core.documents.schema import Span
-from mirofish_core.graph.extraction.answers import Found, FoundActor, FoundFact, FoundStatement
-from mirofish_core.graph.extraction.classify import fallback_type
-from mirofish_core.graph.extraction.clauses import as_sentence
 from mirofish_core.graph.extraction.facts import new_fact, thinned
-from mirofish_core.graph.extraction.identity import entity_id, extraction_of, identify
+from mirofish_core.graph.extraction.identity import (
+    entity_id,
+    extraction_of,
+    fallback_type,
+    identify,
+)
+from mirofish_core.graph.extraction.model.answers import (
+    Found,
+    FoundActor,
+    FoundFact,
+    FoundStatement,
+)
+from mirofish_core.graph.extraction.model.support import Source, occurrences
 from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
-from mirofish_core.graph.extraction.support import Source, occurrences
+from mirofish_core.graph.extraction.wording import as_sentence
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
 from mirofish_core.ontology.catalogue import GENERAL_RELATION
 from mirofish_core.ontology.rules import FALLBACK_NAMES, attribute_name, relation_name, type_name

@@ -6,8 +6,8 @@ from functools import cache
 from typing import Any
 
 from mirofish_core.graph.extraction.acronyms import definitions
-from mirofish_core.graph.extraction.glossary import Glossary, decided, tally
 from mirofish_core.graph.extraction.lexicon import Lexicon
+from mirofish_core.graph.extraction.offline.glossary import Glossary, decided, tally
 from mirofish_core.graph.extraction.passages import Passage
 from mirofish_core.models.names import NameTagger, Tag
 

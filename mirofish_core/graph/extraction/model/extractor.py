@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from mirofish_core.documents.chunks import chunks
 from mirofish_core.documents.language import language_name
 from mirofish_core.documents.schema import Document, Span
-from mirofish_core.graph.extraction.answers import CONTRADICT, EXTRACT, Found
 from mirofish_core.graph.extraction.facts import rivals
-from mirofish_core.graph.extraction.findings import Answered, assembled
 from mirofish_core.graph.extraction.identity import by_language
-from mirofish_core.graph.extraction.support import Source
+from mirofish_core.graph.extraction.model.answers import CONTRADICT, EXTRACT, Found
+from mirofish_core.graph.extraction.model.findings import Answered, assembled
+from mirofish_core.graph.extraction.model.support import Source
 from mirofish_core.graph.schema import Entity, Extraction, Fact
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.models.prompts import Request

@@ -1,0 +1,1 @@
+"""Extraction with local models and rules."""
