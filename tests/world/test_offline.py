@@ -2,12 +2,19 @@ import numpy as np
 import pytest
 
 from benchmarks.wording import SCENARIOS, checks
+from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents
+from mirofish_core.graph.schema import Entity, Statement
+from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.world import BuildWorld, appraiser, load_material
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.appraisal import Message, appraised, unappraised
+from mirofish_core.world.building import build_world
 from mirofish_core.world.changes import amended, changed, with_member
 from mirofish_core.world.files import load_world
+from mirofish_core.world.material import Material
+from mirofish_core.world.offline.appraiser import OfflineAppraiser
+from mirofish_core.world.offline.author import OfflineAuthor
 from mirofish_core.world.offline.parties import find_parties
 from mirofish_core.world.schema import Event, side_of
 from tests.support.worlds import sample_world
@@ -81,6 +88,28 @@ def test_in_a_language_it_cannot_read_it_asks_for_stances(graphed, senses, kit):
     assert {(m.stance, m.stance_origin) for m in load_world(graphed).cast} == {(0, "unreadable")}
     assert "set their stances" in kit.progress.notices[0]
     assert not senses.entailment.asked
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("fr", "Ana Paz a lancé une pétition contre le nouveau péage du centre de la ville."),
+        ("es", "Ana Paz ha lanzado una petición contra el nuevo peaje del centro de la ciudad."),
+        ("zh", "Ana Paz发起了请愿，反对市中心的拥堵收费，因为票价已经很高。"),
+        ("en", "Ana Paz"),
+    ],
+)
+def test_the_thinnest_material_in_any_language_gives_a_world_in_that_language(
+    senses, language, text
+):
+    document = Document(name="a.txt", text=text, language=language)
+    deed = Statement(entity="a", kind="did", span=document.span(0, len(text)), words=text)
+    actor = Entity(id="a", name="Ana Paz", type="Person", kind="person")
+    material = Material("", language, [document], [actor], [], [deed])
+    author = OfflineAuthor(material, senses)
+    world, _ = build_world(material, author, OfflineAppraiser(senses), Unwatched())
+    assert (world.language, world.cast[0].name) == (language, "Ana Paz")
+    assert all(a.text in (text, text.replace("Ana Paz", "我")) for a in world.arguments)
 
 
 def test_only_what_has_changed_is_appraised_again(world, senses, kit):

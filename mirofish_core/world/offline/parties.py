@@ -75,11 +75,12 @@ def _place(text: str, actor: Actor) -> int | None:
 
 
 def _target(material: Material, proposition: str) -> Actor | None:
-    """The person arrested, dismissed or the like. Sympathy for them is opposition."""
+    """Whoever is arrested, dismissed or attacked. Sympathy for them is opposition."""
     blow = cue("blow", material.language).search(proposition)
     if not blow:
         return None
-    people = [actor for actor in material.actors if actor.entity.kind == "person"]
+    anyone = bool(cue("attack", material.language).search(proposition))
+    people = [actor for actor in material.actors if anyone or actor.entity.kind == "person"]
     stem = blow[0][:5].casefold()
     struck = [a for a in people if any(stem in span.text.casefold() for span in a.spans)]
     return next(iter([a for a in people if _names(proposition[blow.start() :], a)] + struck), None)

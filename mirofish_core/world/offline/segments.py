@@ -23,7 +23,7 @@ from mirofish_core.world.publics import MARGINS, general_public
 from mirofish_core.world.schema import CastMember, Segment, side_of
 
 FEWEST_PUBLICS = 4
-GENERAL_SHARE = 0.3
+GENERAL_SHARE, LARGEST_SHARE = 0.3, 0.35
 CONCERNS = 3
 LEAST_CLAIM = 1.05
 BYTES_PER_MENTION = 2_500  # A cue must come up this often, and twice, to imply a public.
@@ -67,7 +67,9 @@ def find_segments(
             )
     total = sum(segment.share for segment in segments)
     for segment in segments:
-        segment.share = max(0.01, round((1 - GENERAL_SHARE) * segment.share / total, 2))
+        segment.share = max(
+            0.01, round(min(LARGEST_SHARE, (1 - GENERAL_SHARE) * segment.share / total), 2)
+        )
     rest = round(1 - sum(segment.share for segment in segments), 2)
     return [*segments, general_public(material.language, topics, rest)]
 

@@ -8,7 +8,7 @@ from typing import Any
 from mirofish_core.documents.sentences import sentence_bounds
 from mirofish_core.graph.schema import Statement
 from mirofish_core.world.material import Actor
-from mirofish_core.world.offline.senses import grammar, listed
+from mirofish_core.world.offline.senses import grammar, is_worded, listed
 from mirofish_core.world.offline.standalone import opened, standalone
 
 
@@ -42,7 +42,7 @@ class Mouthpiece:
     @property
     def _voice(self) -> dict[str, Any]:
         voice: dict[str, Any] = self._rules.get(self.actor.entity.kind, {})
-        return voice
+        return voice if is_worded(self.language) else {}
 
     def _claim(self, text: str) -> str:
         """“It would cost its members £900”, said by a union, is about “our members”."""

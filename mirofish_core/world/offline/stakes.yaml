@@ -19,7 +19,7 @@
 - {en: [refunds and compensation, 'refund|compensat|out of pocket|medical bills'], es: [las indemnizaciones, 'reembols|indemniz|compensaci'], zh: [赔偿, '赔偿|退款|补偿']}
 - {en: [customer service, 'helpline|customer service|call centre|on hold'], es: [la atención al cliente, 'atención al cliente'], zh: [售后服务, '客服|售后']}
 - {en: [product safety, 'fault\b|defect|malfunction|product safety|unsafe'], es: [la seguridad del producto, 'defect|avería'], zh: [产品安全, '缺陷|故障|质量问题']}
-- {en: [people getting hurt, 'injur|scald|burns\b|hurt\b|accidents?\b|crash|fatalit|killed'], es: [los accidentes, 'herid|accidente|muert'], zh: [人身安全, '受伤|事故|伤亡|人命|打死']}
+- {en: [people getting hurt, 'injur|scald|burns\b|hurt\b|accidents?\b|crashe[sd]\b|(?:plane|air|car|train) crash|fatalit|killed'], es: [los accidentes, 'herid|accidente|muert'], zh: [人身安全, '受伤|事故|伤亡|人命|打死']}
 - {en: [flight safety, 'airworth|flight control|air safety|stall\b'], es: [la seguridad aérea, 'seguridad aérea'], zh: [飞行安全, '飞行安全|空难']}
 - {en: [training, 'training'], es: [la formación, 'formación'], zh: [培训, '培训']}
 - {en: [personal safety, 'assault|home safe|safety of (?:students|staff|women|workers)|afraid to'], es: [la seguridad personal, 'agresi[oó]n|inseguridad'], zh: [治安, '治安|袭击']}

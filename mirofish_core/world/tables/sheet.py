@@ -10,6 +10,7 @@ from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
 from mirofish_core.documents.decoding import decode
+from mirofish_core.documents.escaping import printable
 from mirofish_core.documents.limits import check_archive, check_upload
 from mirofish_core.documents.sheets import unguarded
 from mirofish_core.documents.words import unaccented
@@ -22,7 +23,7 @@ BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null"}
 Grid = list[list[str]]
 Columns = Mapping[str, str]  # For each field, the headings it goes by, with commas between.
 
-_NOTE = re.compile(r"[#*]|(?:sources?|notes?|base|fuente|notas?|来源|注)\s*[:：]", re.I)
+_NOTE = re.compile(r"[#*]|```|(?:sources?|notes?|base|fuente|notas?|来源|注)\s*[:：]", re.I)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum|合计|总计", re.I)
 
 
@@ -132,7 +133,7 @@ def _fields(cells: list[str], known: Mapping[str, str]) -> dict[str, int]:
 def _rows(name: str, grid: Grid, heading_line: int, fields: Mapping[str, int]) -> Iterator[Row]:
     headings = grid[heading_line - 1]
     for line, cells in enumerate(grid[heading_line:], heading_line + 1):
-        tidy = [" ".join(cell.split()) for cell in cells]
+        tidy = [" ".join(printable(cell).split()) for cell in cells]
         filled = [cell for cell in tidy if cell.casefold() not in BLANKS]
         if not filled or cells == headings or _NOTE.match(filled[0]) or _TOTAL.fullmatch(filled[0]):
             continue

@@ -66,7 +66,8 @@ cues:
     bann?(?:ed|s), impos\w+, maintained
   blow: >
     arrest\w*, dismiss\w*, sack\w*, firing, suspen\w+, expulsion, expelling, detention, prosecution,
-    deport\w*, jailing, sentencing, conviction, punishment, eviction
+    deport\w*, jailing, sentencing, conviction, punishment, eviction, attacks? on, raids? on
+  attack: attacks? on, raids? on
   head: >
     (?:(?:deputy|vice|acting|council|company|club|finance|chief medical|city|school)[ -])?(?:chief executive(?: officer)?|CEO|chief|chair(?:man|woman)?|president|provost|chancellor|principal|mayor|leader|officer|constable|chief constable|manager|managing director|general secretary|spokes\w+|head of \w+)
   anothers: >

@@ -47,7 +47,8 @@ cues:
   authoring: >
     anunci\w+, propus\w+, propone, present(?:ó|a), aprob\w+, aprueba, orden(?:ó|a), decidi\w+, impus\w+,
     quiere, planea, lanz\w+, detuv\w+, despidi\w+, expuls\w+, prohibi\w+
-  blow: detenci\w+, arresto, despido, expulsi\w+, destituci\w+, condena, desahucio, sanción
+  blow: detenci\w+, arresto, despido, expulsi\w+, destituci\w+, condena, desahucio, sanción, ataque
+  attack: ataque
   head: >
     alcalde(?:sa)?|president[ea]|consejer[oa] delegad[oa]|director(?:a)? general|rector(?:a)?|portavoz|gerente
   anothers: su (?:president[ea]|director(?:a)?|portavoz|fundador(?:a)?)

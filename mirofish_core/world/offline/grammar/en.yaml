@@ -40,7 +40,7 @@ verbs: >
 # Making a sentence stand alone.
 full_stop: "."
 shortest: 5
-connectives: "^(?:that(?= (?:the|an?|it|he|she|they|there|[A-Z])\\b)|and|but|so|yet|also|however|instead|meanwhile|moreover|furthermore|in addition|therefore|thus|still|then|for example|as a result|at that time|yesterday|additionally|accordingly|finally|because of this)\\b,? | too(?=\\.$)|(?:(?<=have)|(?<=has)) also\\b"
+connectives: "^(?:that(?= (?:the|an?|it|he|she|they|there|[A-Z])\\b)|and|but|so(?! far| many| much| long)|yet|also|however|instead|meanwhile|moreover|furthermore|in addition|therefore|thus|still|then|for example|as a result|at that time|yesterday|additionally|accordingly|finally|because of this)\\b,? | too(?=\\.$)|(?:(?<=have)|(?<=has)) also\\b"
 the_company: '\b[Tt]he (?:company|firm|airline|bank)\b'
 conjunctions: and but because that when if
 before_a_name: "(?:(?:On|In|Last|Yesterday|Today)\\b[\\w ]{0,20}?,? )?(?:[Tt]he )?"
