@@ -18,6 +18,8 @@ _QUOTE = re.compile(
     | (?<!\w)‘.*?(?:[^\w\s]’|’(?![\w\s])|[^s]’(?!\w)) | (?<!\S)'(?=\w).*?[.,!?]'(?!\w)""",
     re.VERBOSE,
 )
+# A transcript with no full stops would otherwise be one sentence.
+_BEARABLE = re.compile(r"\S.{0,2000}(?= |$)|\S{1,2000}")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 _FULL_STOP = re.compile(r"[.!?:;…。！？：；][\"'”’»)）」]*$|[\"”»」]$")
 
@@ -129,4 +131,4 @@ def _sentences(text: str, quotes: list[tuple[int, int]], words: Lexicon) -> list
         if bounds and (inside_quote or words.after("runs_on", text, bounds[-1][1])):
             start = bounds.pop()[0]
         bounds.append((start, end))
-    return bounds
+    return [piece.span() for bound in bounds for piece in _BEARABLE.finditer(text, *bound)]

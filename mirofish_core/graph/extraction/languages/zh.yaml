@@ -59,7 +59,7 @@ patterns:
   and_says: (?!)
   subordinate: (?!)
   boilerplate: 图片来源|来源[:：]|责任编辑|^编辑[:：]|摄影[:：]|[/ ]摄$|版权所有|未经.{0,6}转载|©|[电传][话真][:：]|点击.{0,6}[关阅]|扫码
-  runs_on: (?<=[”」])(?:[^，。：“”]{1,20})<says>[。，]
+  runs_on: (?<=[”」])(?:[^，。：“”]{1,20})<says>(?:。|，[“「])
   author_line: ^(?:发件人|起草人|撰写人)[:：]
 
   family_name: >-
@@ -102,7 +102,7 @@ patterns:
   article: (?!)
   person_title_before: >-
     (?P<title>(?:<any_name>(?:（[^）]{1,30}）)?[^，。、：；“”¤ƤƓ了向对与和]{0,6}?|(?<![^，。、：；¤])[^，。、：；“”¤ƤƓ了向对与和据]{0,8}?)?(?:副|前任?)?<roles>(?:[兼、]副?<roles>)*)(?P<comma>(?!))?$
-  person_title_after: (?P<title>(?!))
+  person_title_after: (?P<title>副?<roles>|<male>|<female>)
   organization_title_before: (?P<title>(?!))(?P<comma>)
   organization_title_after: (?P<title>)[（(][^）)]{2,20}[）)]|(?!)
   title_opening: （[^）]*）

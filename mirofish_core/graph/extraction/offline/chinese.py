@@ -162,12 +162,10 @@ def _titled(text: str, tokens: list[Token], words: Lexicon) -> Iterator[Tag]:
     """A name after a title, or a surname before one."""
     at = {token.start: token for token in tokens}
     for found in words.pattern("titled_name").finditer(text):
-        token = at.get(found.start("name"))
-        if (
-            token
-            and not words.finds("no_name", found["name"])
-            and (token.part in PERSONAL or token.frequency < COMMON_WORD)
-        ):
+        token, name = at.get(found.start("name")), found["name"]
+        rare = token and (token.part in PERSONAL or token.frequency < COMMON_WORD)
+        speaks = words.finds("common_family", name) and words.after("speaks", text, found.end())
+        if (rare or speaks) and not words.finds("no_name", name):
             yield Tag(*found.span("name"), "person")
     for found in words.pattern("addressed_name").finditer(text):
         if (token := at.get(found.start())) and token.part in PERSONAL and token.end <= found.end():

@@ -40,7 +40,7 @@ def clauses_of(passage: Passage) -> list[Clause]:
     clauses = [part for clause in clauses for part in _with_speech(passage, shape, clause)]
     if attributed and not any(clause.said for clause in clauses):
         return [attributed]
-    return clauses or _unattributed(passage, shape)
+    return clauses or [clause for clause in _unattributed(passage, shape) if clause.said]
 
 
 def _coordinated(passage: Passage, shape: str) -> list[list[Mention]]:
