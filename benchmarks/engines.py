@@ -6,6 +6,7 @@ an empty answer store, and a turn counts only if the server received its request
 """
 
 import argparse
+import gc
 import json
 import os
 import random
@@ -29,6 +30,7 @@ from mirofish_core.simulation.engine import simulate
 from mirofish_core.simulation.oasis.environment import oasis_python
 from mirofish_core.simulation.runs import create_run
 from mirofish_core.simulation.schema import RunConfig
+from mirofish_core.worker import GC_THRESHOLD
 from mirofish_core.workspace.examples import list_examples
 from mirofish_core.workspace.project import create_project, open_project
 from mirofish_core.workspace.settings import load_settings
@@ -186,6 +188,7 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     parts = arguments.only
+    gc.set_threshold(GC_THRESHOLD)  # As in a worker.
     python = oasis_python(load_settings()) if "peer" in parts else None
     ours = our_speed() if "speed" in parts else None
     if python:
