@@ -6,14 +6,29 @@ from typing import Any
 
 from mirofish_core.analysis.options import Option
 from mirofish_core.documents.phrases import load_phrases
-from mirofish_core.world.schema import CastMember, Event, World
+from mirofish_core.documents.words import terms
+from mirofish_core.world.schema import CastMember, Event, World, side_of
 
 LONGEST_CONCERN = 60
 
 
-def likely_speaker(world: World) -> CastMember | None:
-    """Whoever has most to defend: the weightiest backer of the proposition."""
-    return max(world.cast, key=lambda m: (m.stance * m.influence, m.influence), default=None)
+def likely_speaker(world: World, question: str = "") -> CastMember | None:
+    """Whoever has most to defend: named by the proposition or question, or else a backer."""
+    sources = [set(terms(text)) for text in (world.proposition, question)]
+
+    def claim(member: CastMember) -> tuple[object, ...]:
+        names = [set(terms(name)) for name in (member.name, *member.aliases)]
+        side = side_of(member.stance)
+        owns, asked = (any(name and name <= words for name in names) for words in sources)
+        followers = sum(member.id in other.follows for other in world.cast)
+        return (
+            owns,
+            asked and side != "oppose",
+            side == "support",
+            member.influence * (1 + followers),
+        )
+
+    return max(world.cast, key=claim, default=None)
 
 
 def draft_responses(world: World) -> dict[str, str]:

@@ -15,7 +15,7 @@ from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Project, new_id
 from mirofish_core.workspace.settings import load_settings
-from mirofish_core.world.schema import World
+from mirofish_core.world.schema import World, side_of
 from pages.widgets.compare_judging import pick_judging
 from pages.widgets.compare_options import KINDS, Form, text_of
 from pages.widgets.context import run_names
@@ -45,7 +45,7 @@ def show_setup(project: Project) -> None:
                 f"Each option is simulated {settings['repeats']} times, all with the same luck "
                 f"and assumptions, to see how it moves opinion on **{plain(world.proposition)}**."
             )
-            options = [] if upload else _pick_options(form, world)
+            options = [] if upload else _pick_options(form, world, project.info().question)
         options = read_options(upload.getvalue(), upload.name) if upload else options
         task = Compare(
             comparison_id=new_id("comparison"), options=options, judging=judging, **settings
@@ -56,12 +56,12 @@ def show_setup(project: Project) -> None:
         )
 
 
-def _pick_options(form: Form, world: World) -> list[Option]:
+def _pick_options(form: Form, world: World, question: str) -> list[Option]:
     """Draws every control before it complains about any."""
     drafts = list(draft_responses(world).items()) if world.cast else []
     cards = form.cards([WORDING] * len(drafts))
     wording_cards = [number for number, kind in cards.items() if kind == WORDING]
-    agent, typed = _pick_who_and_when(form, world) if wording_cards else ("", [])
+    agent, typed = _pick_who_and_when(form, world, question) if wording_cards else ("", [])
     wordings, makers = [], []
     for position, (number, kind) in enumerate(list(cards.items())):
         if position % 2 == 0:
@@ -83,10 +83,15 @@ def _pick_options(form: Form, world: World) -> list[Option]:
     return [baseline(world), *timed_responses(world, agent, checked, times), *(m() for m in makers)]
 
 
-def _pick_who_and_when(form: Form, world: World) -> tuple[str, list[str]]:
+def _pick_who_and_when(form: Form, world: World, question: str) -> tuple[str, list[str]]:
     who, when = st.columns(2)
     with who:
-        agent = form.member("Who responds?", "agent", world, likely_speaker(world))
+        agent = form.member("Who responds?", "agent", world, likely_speaker(world, question))
+        if agent and side_of(world.member(agent).stance) == "oppose":
+            st.warning(
+                f"{plain(agent)} is set as opposing {plain(world.proposition)}, so its words "
+                "will tend to work against it. If that is wrong, correct it on the World page."
+            )
     possible = [hour for hour in HOURS if hour < world.clock.hours]
     typed = when.multiselect(
         "How many hours after the news breaks?",

@@ -139,3 +139,15 @@ def test_drafted_options_survive_being_saved_as_yaml(language):
     assert all("the daily cost" in text for text in drafts.values())
     assert options[0].events[0].agent == "Elena Ruiz"
     assert read_options(options_yaml(options).encode()) == options
+
+
+@pytest.mark.parametrize(
+    ("proposition", "question", "speaker"),
+    [
+        ("Dr Nair's plan", "Will Ruiz be blamed?", "Priya Nair"),
+        ("the plan", "Will the Courier's apology be believed?", "Harwick Courier"),
+        ("the plan", "Will Tom Becker come round?", "Elena Ruiz"),
+    ],
+)
+def test_the_first_speaker_offered_is_the_one_with_most_to_defend(proposition, question, speaker):
+    assert likely_speaker(sample_world(proposition=proposition), question).name == speaker

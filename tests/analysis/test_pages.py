@@ -64,6 +64,13 @@ def test_every_kind_of_option_can_be_set_up_and_a_gap_is_named(built, started):
     assert component["world"]["twitter"]["rules"] == {"describer": {"type": "chronological"}}
 
 
+def test_choosing_an_opponent_to_respond_is_pointed_out(built):
+    screen = open_screen("compare", built)
+    assert not screen.warning
+    rerun(labelled(screen.selectbox, "Who responds?").set_value("Tom Becker"))
+    assert "Tom Becker is set as opposing" in screen.warning[0].value
+
+
 def test_the_cost_stands_beneath_the_button(model, built):
     captions = [caption.value for caption in open_screen("compare", built).caption]
     assert any("model calls" in text and "tokens" in text for text in captions)
@@ -81,6 +88,7 @@ def test_a_saved_comparison_reopens_and_can_be_judged_again(compare, built):
     assert saved_comparisons(built)[0].winner == "Scold"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [[NOTHING], [NOTHING, CONCEDE]])
 def test_every_view_of_a_result_opens(compare, built, kit, options):
     result = compare(options, repeats=2, hours=2, crowd=100)
@@ -120,6 +128,7 @@ def test_a_large_run_is_explained_by_the_desk_in_the_same_words(built, monkeypat
     assert views() == direct
 
 
+@pytest.mark.slow
 def test_removing_a_post_reruns_without_it_and_tells_its_effect(built, started):
     world = sample_world(crowd=1500, hours=6, arguments=[], events=CONCEDE.events)
     run = finished_run(built, world)

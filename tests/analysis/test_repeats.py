@@ -188,6 +188,7 @@ def test_with_a_model_speech_is_paid_for_once_an_option(model, compare, built, k
     assert not any(s.encode() in pickle.dumps(bundle) for s in (KEY, model.url, str(built.folder)))
 
 
+@pytest.mark.slow
 def test_full_repeats_ask_the_model_in_each_and_replay_for_nothing(model, compare, built, kit):
     compare([CONCEDE], repeats=3)
     once = len(model.requests)
