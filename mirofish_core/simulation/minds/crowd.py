@@ -82,7 +82,7 @@ def _chances(board: Board, seen: Glances) -> tuple[NDArray[Any], NDArray[Any]]:
     habits, posts, lines = board.habits, board.posts, board.lines
     opinion = board.opinion[seen.agent].astype(np.float32)
     interest = lines.interest[seen.line, board.people.segment[seen.agent]]
-    care = 0.5 + interest + np.float32(TOPIC_INTEREST) * lines.topical[seen.line]
+    care = 0.8 + interest / 2 + np.float32(TOPIC_INTEREST) * lines.topical[seen.line]
     agreement = (2 * lines.stance[seen.line] * opinion).clip(-0.95, 1)
     warm, cold = care * (1 + agreement), care * np.maximum(0.2 - 2 * agreement, 0)
     heated = care * (0.3 + 1.4 * np.abs(opinion)) * (0.6 + lines.emotion[seen.line])

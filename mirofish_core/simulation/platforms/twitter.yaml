@@ -10,16 +10,16 @@ rules:
 # docs/validation.md says which of these are fitted and which are assumed.
 habits:
   visits: 0.08
-  like: 0.15
+  like: 0.17
   repost: 0.06
   quote: 0.004
   reply: 0.012
   post: 0.016
   follow: 0.003
   answer: 0.1
-  onward: 0.68
+  onward: 0.64
   stranger: 0.2
-  spark_spread: 0.55
+  spark_spread: 0.6
   herding: 0.2
   traction: 3
   delay: 15
