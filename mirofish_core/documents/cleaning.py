@@ -8,6 +8,8 @@ from mirofish_core.documents.escaping import printable
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ue000-\uf8ff]")
 _LIGATURE_OR_RADICAL = re.compile("[\ufb00-\ufb06\u2f00-\u2fdf]")
+_COMBINING = {"ˆ": "\u0302", "˜": "\u0303", "¸": "\u0327"}
+_LOOSE_ACCENT = re.compile("(?<=[aeiou])ˆ|(?<=[aon])˜|(?<=c)¸")
 _REFERENCE = re.compile(r"\[(\d{1,3}|note \d+|edit|editar|编辑|citation needed|cita requerida)\]")
 _EMPHASIS = re.compile(r"(?<![\w/@#])_([^_]{1,200})_(?![\w/])")
 _BULLET = re.compile(r"^([•▪◦●■►]|[·*-] )\s*")
@@ -46,7 +48,8 @@ def _is_header(row: list[str]) -> bool:
 
 
 def _tidy(paragraph: str) -> str:
-    text = unicodedata.normalize("NFC", printable(" ".join(paragraph.split())))
+    text = _LOOSE_ACCENT.sub(lambda found: _COMBINING[found[0]], " ".join(paragraph.split()))
+    text = unicodedata.normalize("NFC", printable(text))
     text = _LIGATURE_OR_RADICAL.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = _EMPHASIS.sub(r"\1", _REFERENCE.sub("", _INVISIBLE.sub("", text)))
     text = text.replace("‘‘", "“").replace("’’", "”")

@@ -118,7 +118,8 @@ def _apart(before: Row, row: Row, near: list[Row]) -> bool:
     """Other type or, after a full stop, more space than the lines around it have."""
     change = abs(row.size / before.size - 1)
     if not ends_sentence(before.text):
-        return change > 0.2 and not row.text[0].islower()
+        heading = before.text.isupper() and " " in before.text and row.text.istitle()
+        return heading or (change > 0.2 and not row.text[0].islower())
     drops = sorted(drop for a, b in pairwise(near) if (drop := a.bottom - b.bottom) > row.size / 2)
     usual = drops[len(drops) // 4] if drops else row.size
     return change > 0.12 or before.bottom - row.bottom > 1.3 * usual

@@ -45,7 +45,8 @@ def resolve_organizations(passages: Sequence[Passage], known: Iterable[Entity]) 
             mention.label = "pointer"
         else:
             mention.actor = mention_actor
-            mention_actor.names[mention.text] += 1
+            if not (_is_generic(mention.text, words) and mention_actor.names):
+                mention_actor.names[mention.text] += 1
 
 
 def key_of(name: str, words: Lexicon) -> Key:

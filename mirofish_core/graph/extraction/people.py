@@ -14,6 +14,7 @@ from mirofish_core.graph.extraction.passages import Actor, Gender, Mention, Pass
 from mirofish_core.graph.schema import Entity
 
 CLEAR_SHARE = 0.8
+BESIDE = 16  # Two names within this many characters of each other are two people.
 _HAN = re.compile(f"[{CJK}]+")
 
 
@@ -68,9 +69,12 @@ def resolve_people(passages: Sequence[Passage], known: Iterable[Entity]) -> None
     order = {text: place for place, text in enumerate(forms)}
     together = defaultdict(set)
     for passage, mention in uses:
-        together[mention.text] |= {
-            m.text for m in passage.mentions if not passage.is_quoted(m.start)
-        }
+        near = (
+            m
+            for m in passage.mentions
+            if max(m.start - mention.end, mention.start - m.end) < BESIDE
+        )
+        together[mention.text] |= {m.text for m in near}
     fits: dict[str, list[Person]] = {}
     for text in sorted(forms, key=lambda t: (-len(forms[t].parts), not forms[t].honorific)):
         fits[text] = register.candidates(text, forms[text], order[text], forms, together[text])
@@ -136,9 +140,15 @@ class Register:
         genders = {self._gender(Form(honorific, ("",))) for honorific in relatives}
         in_family = {"male", "female"} <= genders
         if self._is_married([form.honorific]):
-            return [p for p in found if p.first_seen < place and not in_family and len(found) == 1]
+            return [
+                p
+                for p in found
+                if p.first_seen < place and len(p.parts) > 1 and not in_family and len(found) == 1
+            ]
         if self._gender(form) and in_family:
-            return [p for p in found if p.actor.gender and not self._is_married(p.honorifics)]
+            female = self._gender(form) == "female"
+            sexed = [p for p in found if p.actor.gender or (female and p.parts[0].endswith("a"))]
+            return [p for p in sexed if not self._is_married(p.honorifics)]
         return found
 
     def _is_married(self, honorifics: Iterable[str]) -> bool:
@@ -197,6 +207,10 @@ def _assign(
         person = max(options, key=lambda p: (last_named.get(p) == here, fame[p], -p.first_seen))
         if len(fits[mention.text]) == 1:
             last_named[person] = here
+        elif forms[mention.text].honorific:  # "Miss Bennet" can be any of the sisters.
+            mention.actor = person.actor if last_named.get(person) == here else None
+            mention.is_stranger = mention.actor is None
+            continue
         mention.actor = person.actor
         meant[mention.text][person] += 1
     for text, people in meant.items():
@@ -208,4 +222,4 @@ def _assign(
 def _is_addressed_by(person: Person, part: str) -> bool:
     """Where a woman is "Miss Darcy", plain "Darcy" is someone else."""
     titled = any(form.honorific and form.parts == (part,) for form in person.forms)
-    return titled and person.actor.gender == "female"
+    return titled and part in person.surnames and person.actor.gender == "female"

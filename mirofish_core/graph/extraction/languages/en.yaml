@@ -101,8 +101,10 @@ words:
   names_in_full: United Nations, UN, U.N., European Union, EU, NATO, OPEC, WHO, IMF, World Bank, UNHCR, White House, Congress, Senate, Parliament
   places: US, U.S., USA, UK, U.K., United States, United Kingdom, America, Europe, Soviet Union
   platforms: Twitter, X, Facebook, Instagram, TikTok, YouTube, Reddit, LinkedIn, WhatsApp, Weibo, Wikipedia
+  not_names: God, Lord, Heaven, Mamma, Mama, Papa, Mum, Mom, Dad, Everybody, Everyone, Nobody, Someone
+  any_authority: agency, regulator, authority
   any_body: group, organisation, organization
-  public_body: government, council, ministry, department, agency, authority, police, university, union, association
+  public_body: administration, commission, bureau, government, council, ministry, department, agency, authority, police, university, union, association
   things: >
     Act, Bill, Law, Code, Treaty, Agreement, Accord, Convention, Protocol, Directive, Directives,
     Regulation, Regulations, Order, Rule, Rules, Amendment, Policy, Plan, Scheme, Program, Programme,
@@ -115,7 +117,7 @@ words:
     Drive, Way, Highway, Square, Bridge, Park, Gardens, Building, Tower, Floor, Room, Hall, Campus,
     Airport, Station, Stadium, Arena, River, Lake, Bay, Sea, Island, Islands, Valley, Mountain,
     Mountains, Beach, County, Province, Region, Zone, Quarter, Town, Village, Castle, Palace, Abbey,
-    Plant, Mall, Market, Wiki, Logo, Store, Cathedral
+    Plant, Mall, Market, Wiki, Logo, Portal, Lodge, Operations, Programs, Store, Cathedral
   crowds: >
     residents, citizens, voters, taxpayers, commuters, drivers, motorists, cyclists, pedestrians,
     passengers, riders, travellers, travelers, tourists, visitors, shoppers, customers, consumers,
@@ -203,7 +205,7 @@ patterns:
   family_name: (?!)
   place_before: (?i:\b(?:city|town|village|county|province|state|island|district|suburb|port)\ of\ )$
   head_end: (?=$|\ (?:of|for|on|against|de)\ )
-  thing_name: ^(?!.*\ (?:of|for|on)\ .*<things>)(?!.*City\ Hall).*<things><head_end>|^(?:Lake|Mount|Hurricane|Storm)[ ]
+  thing_name: ^(?!.*\ (?:of|for|on)\ .*<things>)(?!.*City\ Hall).*<things>(?:\ [A-Z]{1,3})?<head_end>|^(?:Lake|Mount|Hurricane|Storm)[ ]
   body_name: <bodies>\.?<head_end>|^(?:University|Bank|Radio|Friends\ of|(?=<capital>)<crowds>\ (?i:for|against))\b
   ends_in_body: <bodies>\.?$
   takes_of: (?:<bodies>|<things>|Friends)\ (?:of|for|against)(?:\ the)?$|<crowds>\ (?:for|against)$|(?:Council|Committee|Commission)\ on(?:\ the)?$
@@ -220,6 +222,7 @@ patterns:
   people_of: ^[A-Z][a-z]+(?:ans|(?<=sh|an|el|aq|al)is|ims|ists|crats)$
   own_body: ^(?:(?P<its>(?i:its|their))\b|(?P<our>(?i:our))\b|(?=(?i:chief\ (?:exec|fin|op)|general\ counsel|managing|head\ of|provost)|C[EFOT]O|\w+\ [Dd]irector$))
   relative_clause: ^,\ (?:who|which|que|quien)[ ]
+  household: \b[Tt]he\ (?:\w+\ )?(?:Miss\ )?$
   full_name: \S\ \S
   seat: ^.+(?=\ (?:City|Town|County|Borough)\ Council$)|(?<=^City\ of\ ).+
   web_address: \w\.(?:com|org|net|gov)$
@@ -277,7 +280,7 @@ patterns:
   adverb: (?:<adverbs>|[a-z]{3,}ly\b|on\ <weekdays>|last\ (?:week|month|year|night))
   finite: (?:<auxiliaries>|<irregular>|[a-z-]{2,}ed\b)
   verb: (?:\ <adverb>)*\ (?:<finite>|(?!<function_words>)[a-z]+[^\Ws]s\b(?!\ (?:<finite>|of\b))|<says>)|:[ ]
-  plural_verb: <verb>|(?:\ <adverb>)*\ (?!<function_words>)[a-z]+\b(?<!ing)(?!\ <auxiliaries>)
+  plural_verb: <verb>|(?:\ <adverb>)*\ (?!<function_words>)[a-z]+\b(?<!ing)(?<![^s]s)(?!\ <auxiliaries>)
   passive: >-
     (?:\ (?:<adverb>|has|have|had|will|would|could|may|should))*\ (?:is|are|was|were|be|been)\b
     (?!(?:\ <adverb>)*\ (?:[a-z]+ing\b|to\b|opposed|against|in\ favou?r|critical|supportive|worried|concerned|angry|furious|unhappy|pleased|delighted))
@@ -293,10 +296,10 @@ patterns:
     | (?:;|,\ (?:but|while|whereas|and))\ $
   next_clause: (?:;|,?\ (?:but|while|whereas)|,\ (?:and|although|though))\ $
   preposition_before: (?:<prepositions>|\bthat|\bwhich|\bwhat)\ $
-  subordinate: (?<=\w)\ (?:after|when|because)\ $
+  subordinate: (?<=\w)\ (?:after|because)\ $
   agent_before: \b(?:by|from)\ $
-  discourse_opening: ^(?:(?i:but|and|yet|so|however|meanwhile|still|also|both|in\ addition|additionally|finally|by\ contrast|in\ response)\b,?\ )+
-  trails_off: (?:,?\ (?:and\ )?(?:saying|adding|writing|said|added))?:$
+  discourse_opening: ^(?:(?i:but|and|yet|so|however|meanwhile|still|also|both|additionally|finally|(?:in\ addition|by\ contrast|in\ response)(?=,))\b,?\ )+
+  trails_off: (?:,?\ (?:and\ )?(?:saying|adding|writing|said|added))?:$|[;,]\ (?:and|but)\ ?$
 
   # Speech
   helper: (?:\ (?:<adverb>(?<!not)(?<!never)|has|have|had))*

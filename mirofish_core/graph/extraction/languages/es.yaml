@@ -83,6 +83,7 @@ words:
     Bogotá, Caracas, La Habana, Montevideo, Quito, Medellín, Guadalajara, Londres, París, Roma,
     Berlín, Bruselas, Lisboa, Moscú, Pekín, Tokio, Viena, Atenas, Ginebra, Nueva York, Los Ángeles,
     Jerusalén, Gaza
+  any_authority: agencia, autoridad
   any_body: grupo, organización, entidad
   public_body: gobierno, ayuntamiento, ministerio, policía, universidad, sindicato, asociación, partido
   things: >
@@ -145,6 +146,7 @@ patterns:
   small_body: (?:empresa|compañía|asociación|sindicato|plataforma|organización|colectivo|ONG)\b
   acts: <speaks>
   subordinate: (?!)
+  household: (?!)
   offshoot: (?!)
   of_another: \ del?[ ]
   has_staff: (?!)

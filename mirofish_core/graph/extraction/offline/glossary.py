@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import islice
 
 from mirofish_core.graph.extraction.acronyms import definitions
 from mirofish_core.graph.extraction.lexicon import Lexicon
@@ -33,6 +34,7 @@ def read_capitalised(passages: Sequence[Passage], tagger: NameTagger) -> Glossar
     glossary = decided(votes)
     text = "\n".join(passage.text for passage in passages)
     _follow_usage(glossary, votes, text, words)
+    _follow_plain_words(glossary, votes, text, words)
     _follow_full_names(glossary, votes)
     _follow_definitions(glossary, text)
     for name, label in glossary.items():
@@ -105,7 +107,7 @@ def _worth_reading(texts: list[str], words: Lexicon) -> list[str]:
 def _follow_usage(glossary: Glossary, votes: Votes, text: str, words: Lexicon) -> None:
     """What speaks is an actor, unless it is plainly a place. What is counted is a thing."""
     for name, label in glossary.items():
-        uses = [found.span() for found in re.finditer(rf"{re.escape(name)}(?!\w)", text)][:20]
+        uses = _uses(name, text)
         if label == "organization" and not words.finds("body_name", name):
             if 2 * sum(bool(words.after("model_number", text, end)) for _, end in uses) > len(uses):
                 glossary[name] = "other"
@@ -139,11 +141,38 @@ def _follow_full_names(glossary: Glossary, votes: Votes) -> None:
             glossary[word] = "person"
 
 
+def _follow_plain_words(glossary: Glossary, votes: Votes, text: str, words: Lexicon) -> None:
+    """Words that the text also uses in lower case are a heading or a label, unless they speak.
+
+    "The Bennets" are no further person.
+    """
+    plain = set(re.findall(r"\b[a-zà-ÿ]+\b(?![.@]\w)", text))
+    surnames = {name.split()[-1] for name, label in glossary.items() if label == "person"}
+    for name, label in glossary.items():
+        ordinary = plain.issuperset(re.findall(r"[^\W\d]+", name.lower()))
+        ordinary |= name.isupper() and name.count(" ") > 1
+        if label == "organization" and ordinary and not words.finds("body_name", name):
+            tagged = " " in name or "organization" in votes[name]
+            acts = (
+                _acts(text, *use, words) or _is_described(text, *use, words)
+                for use in _uses(name, text)
+            )
+            glossary[name] = label if tagged and any(acts) else "other"
+        family = {name.removesuffix("s"), name.removesuffix("es")} - {name}
+        uses = _uses(name, text) if not surnames.isdisjoint(family) else []
+        if 2 * sum(bool(words.before("household", text, start)) for start, _ in uses) > len(uses):
+            glossary[name] = "other"
+
+
+def _uses(name: str, text: str) -> list[tuple[int, int]]:
+    return [each.span() for each in islice(re.finditer(rf"{re.escape(name)}(?!\w)", text), 20)]
+
+
 def _follow_definitions(glossary: Glossary, text: str) -> None:
     """An acronym is whatever its long form is, and so is no actor after "angle of attack"."""
+    bodies = [name for name, label in glossary.items() if label == "organization"]
     jargon = set()
     for short, long in definitions(text).items():
-        bodies = [name for name, label in glossary.items() if label == "organization"]
         if any(name.endswith(long) and name != short for name in bodies):
             glossary[short] = "organization"
         else:

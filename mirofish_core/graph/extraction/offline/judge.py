@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from mirofish_core.models.entailment import Entailment, Pair
 
-MOST_CALLS = 400
-HALF_AT_CHARACTERS = 20_000
+MOST_CALLS = 300
+HALF_AT_CHARACTERS = 15_000
 
 
 def allowance(before: int, added: int) -> int:

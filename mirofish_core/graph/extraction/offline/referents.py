@@ -109,6 +109,9 @@ class Referents:
             return _called(noun[0], [actor for actor in actors if actor.kind == "person"])
         if mention.parent:
             return mention.parent.actor
+        if words.has("any_authority", noun[0]):
+            public = (body for body in bodies if words.finds("public_body", body.name))
+            return next(public, None) or _called(noun[0], bodies)
         return _called(noun[0], bodies) or self._body(passage, mention, noun[0].lower(), bodies)
 
     def _body(

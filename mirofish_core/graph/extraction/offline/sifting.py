@@ -6,6 +6,7 @@ from mirofish_core.graph.extraction.passages import Actor
 
 MOST_GROUPS = 20
 CHARACTERS_PER_MENTION = 12_000
+CHARACTERS_OF_A_BOOK = 200_000
 
 
 def that_matter(
@@ -30,7 +31,8 @@ def that_matter(
         if actor.kind == "group":
             return actor in kept_groups
         named = actor in in_prose or _is_full_name(actor)
-        return actor in vouched or (named and not _is_product(actor, brands))
+        in_passing = actor.mentions <= min(2, size // CHARACTERS_OF_A_BOOK)
+        return actor in vouched or (named and not in_passing and not _is_product(actor, brands))
 
     return [actor for actor in actors if actor.known or matters(actor)]
 

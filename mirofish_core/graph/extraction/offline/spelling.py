@@ -214,7 +214,9 @@ def _voted(name: list[Word]) -> Tag:
 
 def _is_common_noun(text: str, name: list[Word], tag: Tag, words: Lexicon) -> bool:
     """A title, a crowd ("Commuters say…"), or any other word that opens a sentence."""
-    if len(name) == 1 and (len(name[0].text) < 2 or _is_title(name[0], words)):
+    if len(name) == 1 and (
+        len(name[0].text) < 2 or words.has("not_names", name[0].text) or _is_title(name[0], words)
+    ):
         return True
     crowd = words.after("group", text, tag.start) if tag.start == 0 or len(name) == 1 else None
     if crowd and crowd.end() >= tag.end:
@@ -229,7 +231,7 @@ def _is_certain(name: list[Word], written: str, tag: Tag, words: Lexicon) -> boo
         tag.label == "place" and tag.chance > CERTAIN and not words.finds("public_body", written)
     )
     unanimous = all(token.label == tag.label for token in name if token.is_capital)
-    return unanimous and (tag.label == "person" or place)
+    return unanimous and ((tag.label == "person" and tag.chance > BY_RULE) or place)
 
 
 def _by_head(name: str, words: Lexicon) -> Label | None:
