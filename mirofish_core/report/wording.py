@@ -1,5 +1,6 @@
 """The report's own words and number formats, in the documents' language."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -32,9 +33,9 @@ class Wording:
 
     def listing(self, items: Sequence[str]) -> str:
         *first, last = items
-        return (
-            self("marks.and", first=self("marks.comma").join(first), last=last) if first else last
-        )
+        # Spanish writes “y” as “e” before the sound of i.
+        key = "marks.and_i" if re.match(r"(?i)«?h?[ií](?![aeo])", last) else "marks.and"
+        return self(key, first=self("marks.comma").join(first), last=last) if first else last
 
     def paragraph(self, *sentences: str) -> str:
         return self("marks.space").join(filter(None, sentences))

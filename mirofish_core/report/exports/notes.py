@@ -37,13 +37,13 @@ class Notes:
         self._marks: dict[Passage, str] = {}
         counts: Counter[str] = Counter()
         for part in (part for section in sections for part in section.inlines()):
-            if isinstance(part, Citation) and part.passage not in self._marks:
+            if isinstance(part, Citation) and _noted(part.passage) not in self._marks:
                 letter = "S" if part.passage.simulated else "D"
                 counts[letter] += 1
-                self._marks[part.passage] = f"{letter}{counts[letter]}"
+                self._marks[_noted(part.passage)] = f"{letter}{counts[letter]}"
 
     def mark(self, passage: Passage) -> str:
-        return self._marks[passage]
+        return self._marks[_noted(passage)]
 
     def credit(self, passage: Passage) -> str:
         return credit(passage, self.wording)
@@ -71,6 +71,11 @@ class Notes:
             filter(None, (self.credit(passage), passage.locator))
         )
         return Note(self.mark(passage), where, self.set_apart(excerpt(passage.text, LONGEST_NOTE)))
+
+
+def _noted(passage: Passage) -> Passage:
+    """A document's sentence has one note, whether or not the tool knew who speaks in it."""
+    return passage if passage.simulated else passage.model_copy(update={"speaker": ""})
 
 
 def credit(passage: Passage, wording: Wording) -> str:

@@ -9,7 +9,7 @@ from mirofish_core.world.schema import OUTSIDER
 
 MOST_A_SIDE = 3
 MOST_VOICES = 3
-DOMINANT = 40  # Points of one side's push.
+DOMINANT = 50  # Points of one side's push.
 SMALLEST_SHARE = 3
 
 

@@ -11,6 +11,7 @@ marks:
   comma: ", "
   semicolon: "; "
   and: "{first} and {last}"
+  and_i: "{first} and {last}"
   others: "{others} others"
   quote: “{text}”
   simulated_quote: “{text}” (simulated)
@@ -274,7 +275,7 @@ arguments:
   only_oppose: The case against rested on a single argument.
   dominant_support: The case in favour leaned on one argument, which supplied {leading_share} of its pull and worked best with {group}.
   dominant_oppose: The case against leaned on one argument, which supplied {leading_share} of its pull and worked best with {group}.
-  spread_support: The case in favour was broad, with its best argument supplying {leading_share} of the pull.
+  spread_support: The case in favour drew on several arguments, the best of which supplied {leading_share} of the pull.
   spread_oppose: >-
     No single argument carried the case against. The strongest supplied {leading_share} of the pull,
     so answering that alone would leave most of the case standing.

@@ -10,6 +10,7 @@ marks:
   comma: ", "
   semicolon: "; "
   and: "{first} y {last}"
+  and_i: "{first} e {last}"
   others: "{others} más"
   quote: «{text}»
   simulated_quote: «{text}» (cita simulada)
@@ -273,7 +274,7 @@ arguments:
   only_oppose: La posición contraria descansó en un único argumento.
   dominant_support: La posición favorable se apoyó sobre todo en un argumento, que aportó el {leading_share} de su efecto y funcionó mejor entre {group}.
   dominant_oppose: La posición contraria se apoyó sobre todo en un argumento, que aportó el {leading_share} de su efecto y funcionó mejor entre {group}.
-  spread_support: La posición favorable tuvo una base amplia, y su mejor argumento aportó el {leading_share} del efecto.
+  spread_support: La posición favorable recurrió a varios argumentos, y el mejor aportó el {leading_share} del efecto.
   spread_oppose: >-
     Ningún argumento sostuvo por sí solo la posición contraria. El más fuerte aportó el
     {leading_share} del efecto, así que responder solo a ese dejaría en pie la mayor parte.
@@ -290,7 +291,7 @@ platforms:
     Las mismas personas partieron de la misma opinión en ambas plataformas, pero el saldo terminó
     siendo {gap} puntos menos favorable en {colder} que en {warmer}.
   even: La actividad fue parecida en ambas.
-  busier: "{busier} tuvo {ratio} veces más publicaciones que {quieter}."
+  busier: "{busier} tuvo {ratio} veces las publicaciones de {quieter}."
   harsher: >-
     El tono fue más hostil en {harsher}, donde el {posts_against} de las publicaciones iba en contra,
     frente al {posts_against_elsewhere} en {milder}.

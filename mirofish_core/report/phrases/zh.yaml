@@ -10,6 +10,7 @@ marks:
   comma: 、
   semicolon: ；
   and: "{first}和{last}"
+  and_i: "{first}和{last}"
   others: "其他{others}方"
   quote: “{text}”
   simulated_quote: “{text}”（模拟）

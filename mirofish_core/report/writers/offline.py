@@ -7,7 +7,7 @@ from mirofish_core.documents.words import keywords, unaccented
 from mirofish_core.interview.finding import Wanted
 from mirofish_core.report.checks.checker import check
 from mirofish_core.report.evidence import LONGEST_QUOTE, Draft
-from mirofish_core.report.schema import Report, Section, Tally
+from mirofish_core.report.schema import Passage, Report, Section, Tally
 from mirofish_core.report.tools import Found, Tools
 from mirofish_core.report.writers.writer import standard_outline
 
@@ -61,8 +61,19 @@ def _background(tools: Tools) -> Draft:
     wanted = set(keywords(study.world.proposition, study.world.language))
     whole.sort(key=lambda p: -len(wanted & set(keywords(p.text, study.world.language))))
     whole.sort(key=lambda passage: len(passage.text.encode()) < SHORTEST_SOURCE)
-    quotes = [tools.tell.quotation(passage) for passage in whole[:MOST_SOURCES]]
+    quotes: Draft = []
+    for passage in [*_news(tools), *whole]:
+        if len(quotes) < MOST_SOURCES and not tools.tell.has_quoted(passage):
+            quotes.append(tools.tell.quotation(passage))
     return [tools.tell("writer.background"), *quotes] if quotes else []
+
+
+def _news(tools: Tools) -> list[Passage]:
+    """The documents' sentence with which the scenario opens, if it does open with one."""
+    for event in tools.study.world.events[:1]:
+        found = tools.search("QuickSearch", event.text).passages
+        return [p for p in found if not p.simulated and p.text == event.text]
+    return []
 
 
 def _change_of_mind(tools: Tools) -> Draft:
