@@ -48,7 +48,8 @@ def continues(before: Line, line: Line) -> bool:
         return False
     if not ended and (line.text[0].islower() or before.text[-1] in f",，、{SOFT_HYPHEN}"):
         return True
-    return before.full and not (ended and line.indented)
+    heading = all(word[0].isupper() for word in before.text.split() if len(word) > 3)
+    return before.full and not (line.indented and (ended or heading))
 
 
 def ends_sentence(text: str) -> bool:

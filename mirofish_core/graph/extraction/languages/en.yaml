@@ -243,7 +243,7 @@ patterns:
     (?<![\w-])(?P<group>(?:<kind_word>\ (?!police|staff\ members)){0,1}
     (?P<head><crowds>|[a-z]{3,}(?:keepers|holders|goers|owners|workers)\b|<speaking_crowd>))
     (?!\ (?:response|station|car|chief|officer|department|force|member|room|meeting)\b|-)
-  verb_may_follow: (?:\b(?:to|they|we|you|who|not|will|would|can|could|should|must|may|might)|<crowds>)\ $
+  verb_may_follow: (?:\b(?:to|they|we|you|who|not|will|would|can|could|should|must|may|might)|<crowds>|[a-z]{3}ers)\ $
   definite: (?i:\b(?:the|these|those))\ $
   quantity: >-
     (?:(?<![\w-])(?:(?i:the|some|many|most|several|other|all|both|few|a|of|more\ than|about|around|over|nearly|dozens|hundreds|thousands|two|three|group)|<not_a_kind>|[\d,]+|<any_name>(?:['’]s?)?)\ )+$

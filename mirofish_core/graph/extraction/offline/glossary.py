@@ -127,7 +127,8 @@ def _is_described(text: str, start: int, end: int, words: Lexicon) -> bool:
 
 
 def _acts(text: str, start: int, end: int, words: Lexicon) -> bool:
-    return bool(words.before("bare_subject", text, start) and words.after("acts", text, end))
+    verb = "verb" if words.has("platforms", text[start:end]) else "acts"
+    return bool(words.before("bare_subject", text, start) and words.after(verb, text, end))
 
 
 def _follow_full_names(glossary: Glossary, votes: Votes) -> None:
@@ -139,6 +140,10 @@ def _follow_full_names(glossary: Glossary, votes: Votes) -> None:
         surname = any(word in name[1:] for name in people)
         if (surname or word in glossary) and word.istitle() and len(word) > 2 and not plainly_place:
             glossary[word] = "person"
+    for name in people:
+        if particles := [at for at, word in enumerate(name) if at and word.islower()]:
+            family = " ".join(name[particles[0] :])
+            glossary |= dict.fromkeys((family, family[0].upper() + family[1:]), "person")
 
 
 def _follow_plain_words(glossary: Glossary, votes: Votes, text: str, words: Lexicon) -> None:

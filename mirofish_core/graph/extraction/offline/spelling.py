@@ -120,6 +120,8 @@ def _belongs(name: list[Word], between: list[Word], rest: list[Word], words: Lex
         return _linked(name, " ".join(each.text for each in between), rest, words)
     if same_tag or words.has("bodies", token.text) or words.has("things", token.text):
         return True
+    if token.tag is None and token.text.rpartition("-")[2].islower():  # "NASA T-shirt"
+        return False
     if last.label == "person":
         return token.label == "person" or (token.label is None and len(name) == 1)
     return token.label != "person" or (last.start == 0 and _is_first_name(last, words))
@@ -217,6 +219,8 @@ def _is_common_noun(text: str, name: list[Word], tag: Tag, words: Lexicon) -> bo
     if len(name) == 1 and (
         len(name[0].text) < 2 or words.has("not_names", name[0].text) or _is_title(name[0], words)
     ):
+        return True
+    if len(name) == 1 and tag.label != "person" and words.has("roles", name[0].text):
         return True
     crowd = words.after("group", text, tag.start) if tag.start == 0 or len(name) == 1 else None
     if crowd and crowd.end() >= tag.end:
