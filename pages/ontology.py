@@ -6,7 +6,7 @@ import streamlit as st
 
 from mirofish_core.documents.sources import load_documents
 from mirofish_core.jobs.job import Job
-from mirofish_core.pipeline.journey import remaining_steps
+from mirofish_core.pipeline.journey import Step, remaining_steps
 from mirofish_core.pipeline.ontology import MakeOntology
 from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.pipeline.task import Task, start_job
@@ -56,7 +56,7 @@ def start(project: Project, has_documents: bool, *, everything: bool) -> None:
         raise UserError("Add a document first: upload a file, or paste some text.")
     if not project.info().question:
         raise UserError("Ask your question first.")
-    until = "report" if everything else "ontology"
+    until: Step = "report" if everything else "ontology"
     run = project.new_run()
     tasks: list[Task[Any]] = remaining_steps(project, take_files(project, []), until=until, run=run)
     if tasks:

@@ -73,9 +73,8 @@ def _tag(loaded: Loaded, texts: list[str]) -> list[list[Word]]:
             piece = encoding.word_to_tokens(word)[0]
             label = loaded.model.config.id2label[int(classes[row, piece])]
             if label != "O":
-                words.append(
-                    (*encoding.word_to_chars(word), label, round(float(chances[row, piece]), 3))
-                )
+                start, end = encoding.word_to_chars(word)
+                words.append((start, end, label, round(float(chances[row, piece]), 3)))
         tagged.append(words)
     return tagged
 

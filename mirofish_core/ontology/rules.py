@@ -42,9 +42,10 @@ def normalised(ontology: Ontology) -> Ontology:
     for relation in relations:
         pairs = ((type_name(source), type_name(target)) for source, target in relation.pairs)
         relation.pairs = [pair for pair in dict.fromkeys(pairs) if names.issuperset(pair)]
-    for each in (*types, *relations):
+    tidy = Ontology(entity_types=types, relation_types=relations)
+    for each in tidy.all_types():
         each.attributes = _tidied(each.attributes, attribute_name)[:MOST_ATTRIBUTES]
-    return Ontology(entity_types=types, relation_types=relations)
+    return tidy
 
 
 def check_edit(ontology: Ontology) -> None:
@@ -56,7 +57,7 @@ def check_edit(ontology: Ontology) -> None:
     _check_names(relations, MOST_RELATION_TYPES, "relation types")
     if not relations:
         raise UserError("Keep at least one relation type, or the graph will have no links.")
-    for each in (*ontology.entity_types, *ontology.relation_types):
+    for each in ontology.all_types():
         attributes = [attribute_name(attribute.name) for attribute in each.attributes]
         _check_names(attributes, MOST_ATTRIBUTES, f"attributes of {each.name}")
     for relation in ontology.relation_types:

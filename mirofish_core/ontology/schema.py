@@ -29,3 +29,6 @@ class RelationType(BaseModel):
 class Ontology(BaseModel):
     entity_types: list[EntityType]
     relation_types: list[RelationType]
+
+    def all_types(self) -> list[EntityType | RelationType]:
+        return [*self.entity_types, *self.relation_types]

@@ -37,7 +37,7 @@ def relation_table(ontology: Ontology) -> pd.DataFrame:
 
 def from_tables(entities: pd.DataFrame, relations: pd.DataFrame, before: Ontology) -> Ontology:
     """Attributes keep the descriptions that they had `before`, which the tables do not show."""
-    earlier = {t.name: t.attributes for t in (*before.entity_types, *before.relation_types)}
+    earlier = {t.name: t.attributes for t in before.all_types()}
     return Ontology(
         entity_types=[
             EntityType(

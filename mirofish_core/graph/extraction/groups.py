@@ -35,7 +35,7 @@ def resolve_groups(passages: Sequence[Passage], known: Iterable[Entity]) -> None
     words = passages[0].lexicon
     actors: dict[tuple[str, ...], Actor] = {}
     for entity in known:
-        actor = Actor(entity.kind, words.language, known=entity)
+        actor = Actor("group", words.language, known=entity)
         names = (entity.name, *entity.aliases)
         actors |= {tuple(keywords(name, words.language)): actor for name in names}
     uses = [(p, m) for p in passages for m in p.mentions if m.label == "group"]

@@ -24,7 +24,7 @@ def resolve_organizations(passages: Sequence[Passage], known: Iterable[Entity]) 
     defined = definitions("\n".join(passage.text for passage in passages))
     actors: dict[str, Actor] = {}
     for entity in known:
-        actor = Actor(entity.kind, words.language, known=entity)
+        actor = Actor("organization", words.language, known=entity)
         actors |= dict.fromkeys((entity.name, *entity.aliases), actor)
     order = {name: place for place, name in enumerate([*actors, *uses])}
     together = {(a.text, b.text) for p in passages for a in p.mentions for b in p.mentions}

@@ -67,7 +67,7 @@ def resolve_people(passages: Sequence[Passage], known: Iterable[Entity]) -> None
     forms = {text: parsed(text, words) for text in dict.fromkeys(m.text for _, m in uses)}
     register = Register(words, known)
     order = {text: place for place, text in enumerate(forms)}
-    together = defaultdict(set)
+    together: dict[str, set[str]] = defaultdict(set)
     for passage, mention in uses:
         near = (
             m
@@ -87,7 +87,7 @@ class Register:
         self._people: list[Person] = []
         self._by_name: dict[str, list[Person]] = defaultdict(list)
         for entity in known:
-            person = Person(Actor(entity.kind, words.language, known=entity))
+            person = Person(Actor("person", words.language, known=entity))
             for name in (entity.name, *entity.aliases):
                 self._note(person, parsed(name, words))
                 self._by_name[name].append(person)

@@ -205,7 +205,7 @@ patterns:
   family_name: (?!)
   place_before: (?i:\b(?:city|town|village|county|province|state|island|district|suburb|port)\ of\ )$
   head_end: (?=$|\ (?:of|for|on|against|de)\ )
-  thing_name: ^(?!.*\ (?:of|for|on)\ .*<things>)(?!.*City\ Hall).*<things>(?:\ [A-Z]{1,3})?<head_end>|^(?:Lake|Mount|Hurricane|Storm)[ ]
+  thing_name: \ (?:This|These)\ |^(?!.*\ (?:of|for|on)\ .*<things>)(?!.*City\ Hall).*<things>(?:\ [A-Z]{1,3})?<head_end>|^(?:Lake|Mount|Hurricane|Storm)[ ]
   body_name: <bodies>\.?<head_end>|^(?:University|Bank|Radio|Friends\ of|(?=<capital>)<crowds>\ (?i:for|against))\b
   ends_in_body: <bodies>\.?$
   takes_of: (?:<bodies>|<things>|Friends)\ (?:of|for|against)(?:\ the)?$|<crowds>\ (?:for|against)$|(?:Council|Committee|Commission)\ on(?:\ the)?$

@@ -9,10 +9,10 @@ from mirofish_core.graph.extraction.acronyms import definitions
 from mirofish_core.graph.extraction.lexicon import Lexicon
 from mirofish_core.graph.extraction.offline.spelling import CERTAIN, capitalised_runs, mended
 from mirofish_core.graph.extraction.passages import Passage
-from mirofish_core.models.names import Label, NameTagger, Tag
+from mirofish_core.models.names import NameTagger, Tag
 
 Glossary = dict[str, str]
-Votes = dict[str, dict[Label, list[float]]]
+Votes = dict[str, dict[str, list[float]]]
 
 READINGS = 3
 MOST_NAMES = 1_200

@@ -30,7 +30,7 @@ def read(documents: Sequence[Document], known: Sequence[Entity], tagger: NameTag
         return Reading([], [])
     glossary = NAME_READERS[documents[0].language](passages, tagger)
     for entity in known:
-        if entity.kind != "group":
+        if entity.kind in ("person", "organization"):
             glossary |= dict.fromkeys((entity.name, *entity.aliases), entity.kind)
     mark_names(passages, glossary)
     mark_groups(passages)
