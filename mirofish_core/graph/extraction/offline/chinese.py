@@ -44,7 +44,14 @@ def read_chinese(passages: Sequence[Passage], tagger: NameTagger) -> Glossary:
         for name, label in decided(votes).items()
         if label != "other" and not (wary and votes[name][label] == [LIKELY])
     }
-    return glossary | _short_forms(glossary, "\n".join(texts), words)
+    glossary |= _short_forms(glossary, "\n".join(texts), words)
+    return {name: label for name, label in glossary.items() if not _runs_on(name, glossary, words)}
+
+
+def _runs_on(name: str, glossary: Glossary, words: Lexicon) -> bool:
+    """A given name with a stray character on one side."""
+    inside = (glossary.get(name), glossary.get(name[:2]), glossary.get(name[1:]))
+    return len(name) == 3 and inside.count("person") > 1 and not words.finds("full_name", name)
 
 
 def _short_forms(glossary: Glossary, text: str, words: Lexicon) -> Glossary:
@@ -59,7 +66,7 @@ def _short_forms(glossary: Glossary, text: str, words: Lexicon) -> Glossary:
             len(short) > 1
             and not (titled or (family and _is_ordinary(short)))
             and alone > bool(family)
-            and short not in glossary
+            and glossary.get(short) != "organization"
         ):
             found |= {short: label} if label == "person" or len(short) > 3 else {}
     for short, long in definitions(text).items():
@@ -130,7 +137,7 @@ def _extends(tokens: list[Token], first: int, strong: bool) -> bool:
 def _opens_body(token: Token, words: Lexicon, strong: bool) -> bool:
     if words.finds("no_name", token.text):
         return False
-    unusual = not token.frequency and token.part != "x"
+    unusual = token.frequency < RARE_WORD // 3 and token.part != "x"
     return (
         token.part in PROPER or (strong and unusual) or words.has("official_openings", token.text)
     )
@@ -184,6 +191,10 @@ def _people(text: str, tokens: list[Token], words: Lexicon) -> Iterator[Tag]:
             continue
         if words.after("speaks", text, end) and (foreign or words.finds("full_name", name)):
             yield Tag(start, end, "person", SURE)
+        elif words.before("occupation", text, start) and not _is_ordinary(name):
+            yield Tag(start, end, "person", LIKELY)
+        elif token.frequency and len(name) == 3 and words.finds("common_family", name):
+            yield Tag(start, end, "person", LIKELY)
         elif words.after("place_after", text, end) or words.finds("place_ending", name):
             yield Tag(start, end, "place", POSSIBLE)
         elif foreign and (
@@ -217,7 +228,8 @@ def _name_end(tokens: list[Token], index: int, words: Lexicon) -> int:
         joined = token.text + after.text
         rare = after.part in PERSONAL or _frequency(after.text) < COMMON_WORD
         surname = rare and words.pattern("family_name").fullmatch(token.text)
-        if words.finds("full_name" if surname else "foreign_name", joined):
+        japanese = after.part in PERSONAL and len(joined) == 4 and len(token.text) > 1
+        if japanese or words.finds("full_name" if surname else "foreign_name", joined):
             return after.end
     return token.end
 
@@ -227,7 +239,7 @@ def _frequency(word: str) -> int:
 
 
 def _is_ordinary(word: str) -> bool:
-    return _frequency(word) > RARE_WORD and _segmenter().word_tag_tab.get(word) not in PERSONAL
+    return _frequency(word) > RARE_WORD and _segmenter().word_tag_tab.get(word) not in PROPER
 
 
 def _tokens(text: str) -> list[Token]:
