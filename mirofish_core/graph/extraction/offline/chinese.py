@@ -187,13 +187,12 @@ def _people(text: str, tokens: list[Token], words: Lexicon) -> Iterator[Tag]:
         name = words.pattern("after_a_name").sub("", text[start : _name_end(tokens, index, words)])
         end = start + len(name)
         foreign = words.pattern("foreign_sounds").fullmatch(name)
+        listed = token.frequency and len(name) == 3 and words.finds("common_family", name)
         if len(name) < 2 or words.finds("no_name", name):
             continue
         if words.after("speaks", text, end) and (foreign or words.finds("full_name", name)):
             yield Tag(start, end, "person", SURE)
-        elif words.before("occupation", text, start) and not _is_ordinary(name):
-            yield Tag(start, end, "person", LIKELY)
-        elif token.frequency and len(name) == 3 and words.finds("common_family", name):
+        elif listed or (words.before("occupation", text, start) and not _is_ordinary(name)):
             yield Tag(start, end, "person", LIKELY)
         elif words.after("place_after", text, end) or words.finds("place_ending", name):
             yield Tag(start, end, "place", POSSIBLE)
