@@ -113,6 +113,11 @@ def test_cast_rows_update_members_by_name_or_alias_and_add_the_rest():
     assert len(world.cast) == len(sample_world().cast) + 1
 
 
+def test_a_name_matches_however_its_accents_are_encoded():
+    world = import_cast(cast_from("Name\nJosé\n"), "b.csv", "Name,Stance\nJose\u0301,1\n".encode())
+    assert (world.cast[-1].name, world.cast[-1].stance) == ("José", 1)
+
+
 def test_replacing_the_cast_removes_the_arguments_of_those_who_go():
     authors = {event.agent for event in sample_world().events if event.agent}
     world = cast_from("\n".join(["Name", *sorted(authors), "Ada Obi"]), replace=True)

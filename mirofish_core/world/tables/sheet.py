@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import PurePath
+from unicodedata import normalize
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
@@ -133,7 +134,7 @@ def _fields(cells: list[str], known: Mapping[str, str]) -> dict[str, int]:
 def _rows(name: str, grid: Grid, heading_line: int, fields: Mapping[str, int]) -> Iterator[Row]:
     headings = grid[heading_line - 1]
     for line, cells in enumerate(grid[heading_line:], heading_line + 1):
-        tidy = [" ".join(printable(cell).split()) for cell in cells]
+        tidy = [" ".join(normalize("NFC", printable(cell)).split()) for cell in cells]
         filled = [cell for cell in tidy if cell.casefold() not in BLANKS]
         if not filled or cells == headings or _NOTE.match(filled[0]) or _TOTAL.fullmatch(filled[0]):
             continue

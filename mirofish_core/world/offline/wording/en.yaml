@@ -4,11 +4,11 @@ and: " and "
 issue_public: "People concerned about {issue}"
 
 aims:
-  support: "Wants to win people over to {proposition}."
-  oppose: "Wants to turn people against {proposition}."
+  support: "Wants people to back {proposition}."
+  oppose: "Wants people to see what is wrong with {proposition}."
   neutral: "Has taken no side on {proposition}."
   reporting: "Wants to report the dispute over {proposition} first and fairly."
-stakes: "Cares most about {stakes}."
+stakes: "Talks most about {stakes}."
 manners:
   institution:
     - Formal and measured.
