@@ -23,7 +23,9 @@ def stands_for(short: str, long: str) -> bool:
     """Whether `short` is the initials of `long`, with or without its small words."""
     words = _WORD.findall(unaccented(long))
     initials = ("".join(w[0] for w in words), "".join(w[0] for w in words if w[0].isupper()))
-    return is_acronym(short) and _letters(short).lower() in map(str.lower, initials)
+    letters = _letters(short).lower()
+    in_legal_form = len(letters) == 2 and words[-1:] in (["Inc"], ["Ltd"], ["Corp"], ["Co"])
+    return is_acronym(short) and not in_legal_form and letters in map(str.lower, initials)
 
 
 def definitions(text: str) -> dict[str, str]:

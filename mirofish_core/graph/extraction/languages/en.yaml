@@ -223,6 +223,7 @@ patterns:
   own_body: ^(?:(?P<its>(?i:its|their))\b|(?P<our>(?i:our))\b|(?=(?i:chief\ (?:exec|fin|op)|general\ counsel|managing|head\ of|provost)|C[EFOT]O|\w+\ [Dd]irector$))
   relative_clause: ^,\ (?:who|which|que|quien)[ ]
   household: \b[Tt]he\ (?:\w+\ )?(?:Miss\ )?$
+  no_company: <public_body>|\b(?:Division|Court|Committee|Office|Army|Navy|School|Times|Journal|News)\b
   full_name: \S\ \S
   seat: ^.+(?=\ (?:City|Town|County|Borough)\ Council$)|(?<=^City\ of\ ).+
   web_address: \w\.(?:com|org|net|gov)$

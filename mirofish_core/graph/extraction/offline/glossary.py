@@ -37,11 +37,7 @@ def read_capitalised(passages: Sequence[Passage], tagger: NameTagger) -> Glossar
     _follow_plain_words(glossary, votes, text, words)
     _follow_full_names(glossary, votes)
     _follow_definitions(glossary, text)
-    for name, label in glossary.items():
-        if label == "other" and max(votes.get(name, {}).get("other", [0])) > SURE_OF_ONE_WORD:
-            glossary[name] = "group" if words.finds("people_of", name) else label
-    for seat in filter(None, map(words.pattern("seat").search, list(glossary))):
-        glossary[seat[0]] = "place"
+    _follow_form(glossary, votes, words)
     return glossary
 
 
@@ -185,3 +181,20 @@ def _follow_definitions(glossary: Glossary, text: str) -> None:
     for name in glossary:
         if not jargon.isdisjoint(word.removesuffix("s") for word in name.split()):
             glossary[name] = "other"
+
+
+def _follow_form(glossary: Glossary, votes: Votes, words: Lexicon) -> None:
+    """Beside "Acme Ltd", Acme is a company; beside "Ely Town Council", Ely is a place.
+
+    Peoples and faiths ("Muslims") become groups.
+    """
+    for name, label in glossary.items():
+        if label == "other" and max(votes.get(name, {}).get("other", [0])) > SURE_OF_ONE_WORD:
+            glossary[name] = "group" if words.finds("people_of", name) else label
+    for name in [name for name, label in glossary.items() if label == "organization"]:
+        if (brand := words.pattern("legal_form").sub("", name)) != name and glossary.get(
+            brand
+        ) == "other":
+            glossary[brand] = "organization"
+    for seat in filter(None, map(words.pattern("seat").search, list(glossary))):
+        glossary[seat[0]] = "place"

@@ -9,6 +9,7 @@ from mirofish_core.graph.extraction.wording import as_sentence
 # In paragraphs.
 PRONOUN_REACH, NOUN_REACH = 2, 12
 REMEMBERED = 60
+DOMINANT = 8  # In a text about one company, "the company" is that one.
 
 
 class Referents:
@@ -121,9 +122,10 @@ class Referents:
         words = passage.lexicon
         if words.has("any_body", noun):
             return next(iter(bodies), None)
-        private = [body for body in bodies if not words.finds("public_body", body.name)]
+        private = [body for body in bodies if not words.finds("no_company", body.name)]
         if private and not words.has("institutions", noun):
-            return private[0]
+            main = max(private, key=lambda body: body.names.total())
+            return main if main.names.total() >= DOMINANT * private[0].names.total() else private[0]
         if noun not in self._unnamed and words.after(
             "takes_a_view", passage.shape(), mention.right
         ):

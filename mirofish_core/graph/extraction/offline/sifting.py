@@ -48,4 +48,7 @@ def _is_product(actor: Actor, brands: set[str]) -> bool:
     words, maker = lexicon(actor.language), actor.name.partition(" ")[0]
     if words.has("platforms", actor.name) or words.finds("web_address", actor.name):
         return True
-    return maker in brands and maker not in actor.names and not words.finds("body_name", actor.name)
+    own_body = any(
+        words.finds(each, actor.name) for each in ("legal_form", "offshoot", "public_body")
+    )
+    return maker in brands and maker not in actor.names and not own_body
