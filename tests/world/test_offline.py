@@ -46,6 +46,14 @@ def test_whoever_approved_the_plan_and_its_leader_are_found(graphed):
     assert (list(parties.authors), parties.staff) == (["council"], {"ruiz"})
 
 
+def test_a_story_that_opens_with_an_opponent_does_not_make_them_its_author():
+    text = "Ana Paz fears that the new toll will close her bakery before the year is out."
+    document = Document(name="a.txt", text=text, language="en")
+    said = Statement(entity="a", kind="did", span=document.span(0, len(text)), words=text)
+    actor = Entity(id="a", name="Ana Paz", type="Person", kind="person")
+    assert not find_parties(Material("", "en", [document], [actor], [], [said]), "the toll").authors
+
+
 def test_groups_become_the_crowd_and_never_the_cast(world):
     names = [segment.name for segment in world.crowd.segments]
     assert {"Shop owners", "Taxi drivers"} <= set(names)

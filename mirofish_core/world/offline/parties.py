@@ -100,16 +100,19 @@ def _doers(material: Material, proposition: str, actors: list[Actor]) -> dict[st
     ]
     for span in dict.fromkeys([*opening, *material.excerpt(8_000)]):
         shared = len(wanted & set(keywords(span.text, language))) / max(1, len(wanted))
-        acts = cue("authoring", language).search(span.text)
-        relevant = shared >= ON_THE_SUBJECT or (
-            span in opening and (shared or span in material.leads)
-        )
-        if not acts or not relevant:
+        relevant = shared >= ON_THE_SUBJECT or (shared and span in opening)
+        # A story may open with a protest, unless the protest is itself the proposition.
+        protest = keywords(" ".join(cue("against", language).findall(span.text)), language)
+        if (
+            not relevant
+            or set(protest) - wanted
+            or not cue("authoring", language).search(span.text)
+        ):
             continue
         present = [
             (place, n) for n, a in enumerate(actors) if (place := _place(span.text, a)) is not None
         ]
-        if present and (span in opening or not cue("against", language).search(span.text)):
+        if present:
             return {actors[min(present)[1]].entity.id: span}
         if bodies := _bodies(span, material, actors):
             return bodies

@@ -63,7 +63,7 @@ cues:
     announc\w+, propos\w+, introduc\w+, unveil\w*, approv\w+, grant\w*, voted, order\w*, put forward,
     published, launch\w*, set out, confirmed, decided, agreed to, applied to, plans? to, intends?,
     wants? (?:a|an|to), will \w+, called a, dismiss\w*, suspend\w*, sack\w*, fired, expel\w*, arrest\w*,
-    bann?(?:ed|s), impos\w+, maintained
+    banned, impos\w+, maintained
   blow: >
     arrest\w*, dismiss\w*, sack\w*, firing, suspen\w+, expulsion, expelling, detention, prosecution,
     deport\w*, jailing, sentencing, conviction, punishment, eviction, attacks? on, raids? on
