@@ -46,8 +46,8 @@ def read_signs(
     strengths = (1 - odds / floor).tolist()
     is_blow = bool(cue("blow", language).search(proposition))
     read = [
-        (_signs_of_a_blow if is_blow else _signs)(passage, *row, language)
-        for passage, row in zip(passages, strengths, strict=True)
+        (_signs_of_a_blow if is_blow else _signs)(passage, favour, against, third, language)
+        for passage, (favour, against, third) in zip(passages, strengths, strict=True)
     ]
     if cue("conduct", language).search(proposition):  # Harm done is then the case against.
         return [signs | {"problem": -max(0, signs["harm"])} for signs in read]

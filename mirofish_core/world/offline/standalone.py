@@ -41,7 +41,9 @@ def _is_clutter(text: str) -> bool:
     """Table rows, addresses, citations and halves of quotations."""
     letters = sum(character.isalpha() or character in " ，" for character in text)
     bare = re.sub(r"(?<=\w)’", "", text) if "‘" not in text else re.sub(r"’(?=\w)", "", text)
-    unbalanced = text.count('"') % 2 or any(bare.count(a) != bare.count(b) for a, b in PAIRED)
+    unbalanced = text.count('"') % 2 or any(
+        bare.count(pair[0]) != bare.count(pair[1]) for pair in PAIRED
+    )
     return (
         letters < 0.75 * len(text) or text[-1] in ":：" or bool(unbalanced or _CLUTTER.search(text))
     )

@@ -73,4 +73,5 @@ def _aimed_at(text: str, near: Scores, world: World, senses: Senses) -> Scores:
 
 
 def _chance(odds: Scores) -> Scores:
-    return 1 / (1 + np.exp(-odds))
+    chances: Scores = 1 / (1 + np.exp(-odds))
+    return chances
