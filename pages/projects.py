@@ -22,9 +22,8 @@ JOB_STATES = {"running": "Working now", "failed": "Needs attention"}
 
 def start_example(example: Example) -> None:
     """Offline it costs nothing, so it runs at once. With a model, the estimate comes first."""
-    from mirofish_core.pipeline.sources import AddSources
-
     from mirofish_core.pipeline.journey import remaining_steps
+    from mirofish_core.pipeline.sources import AddSources
 
     project = create_project(example.title, example.question)
     if load_settings().llm_model_name:

@@ -32,7 +32,8 @@ class Estimate:
         minutes = max(1, round(waves * (seconds_per_call or ASSUMED_SECONDS_PER_CALL) / 60))
         cost = price(settings, self.input_tokens, self.output_tokens)
         return (
-            f"about {self.calls:,} model call{'s' * (self.calls > 1)}, {round(self.tokens, -2):,} tokens"
+            f"about {self.calls:,} model call{'s' * (self.calls > 1)}, "
+            f"{round(self.tokens, -2):,} tokens"
             + (f", {cost:,.2f} at your prices" if cost else "")
             + f" and {minutes:,} min"
         )

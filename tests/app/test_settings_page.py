@@ -1,6 +1,6 @@
 from mirofish_core.workspace.settings import load_settings, save_settings
-from tests.support.scripted import KEY, ScriptedModel, refusal
 from tests.support.screens import open_screen
+from tests.support.scripted import KEY, ScriptedModel, refusal
 
 
 def press(screen, label):
