@@ -102,6 +102,8 @@ def _stance(message: Message, signs: Signs, tone: Tone, world: World, *, typed: 
     if tone.insulted.max() > 0.5:
         insulted = world.crowd.segments[int(tone.insulted.argmax())]
         return 0.8 * (own or (1 if insulted.oppose >= insulted.support else -1))
+    if not message.speaker:  # A bare report of harm is not making anybody's case.
+        signs = signs | {"problem": min(0, signs.get("problem", 0))}
     if not own:
         return 0.8 * stance_from(signs, CLEAR_IN_A_POST if typed else CLEAR_IN_NARRATION)
     stated = stance_from(signs, CHANGE_OF_SIDES) if tone.denial < 0.5 else 0

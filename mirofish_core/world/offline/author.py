@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from mirofish_core.documents.language import detect_language
 from mirofish_core.world.author import Opening
 from mirofish_core.world.material import Material
@@ -12,7 +14,7 @@ from mirofish_core.world.offline.issues import Issues
 from mirofish_core.world.offline.lines import crowd_lines
 from mirofish_core.world.offline.personas import describe_cast
 from mirofish_core.world.offline.segments import find_segments
-from mirofish_core.world.offline.senses import Senses
+from mirofish_core.world.offline.senses import Senses, cue
 from mirofish_core.world.question import main_position, proposition_in
 from mirofish_core.world.schema import Argument, CastMember, Clock, Event, Segment, World
 
@@ -40,7 +42,10 @@ class OfflineAuthor:
 
     def opening(self, proposition: str) -> Opening:
         material = self.material
-        news = [self._news(document.name) for document in material.documents[:MOST_OPENING_POSTS]]
+        news = [
+            self._news(document.name, proposition)
+            for document in material.documents[:MOST_OPENING_POSTS]
+        ]
         return Opening(
             events=[Event(text=text) for text in news if text],
             hot_topics=self._issues.leading(HOT_TOPICS, proposition),
@@ -51,17 +56,16 @@ class OfflineAuthor:
         translated = detect_language(self.material.question) != world.language
         return crowd_lines(world, name_the_proposition=not translated)
 
-    def _news(self, document: str) -> str | None:
-        """Its first sentence that stands alone, passing over any that are off the subject."""
-        material = self.material
-        spans = [span for span in material.sentences if span.document == document][:LEAD_WITHIN]
-        told = [text for span in spans if (text := as_told(span.text, material.language))]
-        bearings = [material.bearing(text) for text in told]
-        if len(spans) < LEAD_WITHIN:  # A short piece leads with its news.
+    def _news(self, document: str, proposition: str) -> str | None:
+        """A short piece leads with its news. A long one has to be searched for it."""
+        language = self.material.language
+        spans = [s for s in self.material.sentences if s.document == document][:LEAD_WITHIN]
+        told = [text for span in spans if (text := as_told(span.text, language))]
+        if len(spans) < LEAD_WITHIN or not told:
             return next(iter(told), None)
-        return next(
-            (t for t, b in zip(told, bearings, strict=True) if b >= max(bearings) / 2), None
-        )
+        near = self.senses.closeness(told, [proposition], language)[:, 0]
+        announces = [bool(cue("authoring", language).search(text)) for text in told]
+        return told[int(np.argmax(near + 0.15 * np.array(announces)))]
 
     @cached_property
     def _issues(self) -> Issues:

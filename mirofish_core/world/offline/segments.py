@@ -113,7 +113,8 @@ def _named(group: Actor, implied: Sequence[Public], language: str) -> Public:
     words = set(keywords(name, language))
     for public in implied:
         known = set(keywords(public.name, language))
-        if known == words or (len(words) == 1 and public.cue.match(name) and words < known):
+        alias = public.cue.fullmatch(name) or (public.cue.match(name) and words < known)
+        if known == words or (len(words) == 1 and alias):
             return replace(public, group=group)
     wider = [public.size / 2 for public in implied if public.cue.search(name)]
     cue = word_start("|".join(map(re.escape, group.names)), language)
