@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, zip_longest
+from itertools import chain, takewhile, zip_longest
 
 from mirofish_core.documents.lines import ends_sentence
 from mirofish_core.documents.schema import Document, Span
@@ -16,6 +16,7 @@ from mirofish_core.graph.schema import Entity, Fact, Statement
 MOST_CAST = 30
 MOST_GROUPS = 24
 NARRATOR = ""
+LONG_BYTES, NEARBY = 30_000, 800
 SPEAKING_FOR = ("LEADS", "SPEAKS_FOR")
 WORTH = {"said": 2.0, "did": 1.0, "about": 0.0}
 FULL_SENTENCE = range(50, 400)  # In bytes, which is fair to Chinese.
@@ -157,7 +158,29 @@ class Material:
                 WORTH[statement.kind] + 3 * self.bearing(statement.words) + whole - 3 * introduces
             )
 
-        return Actor(entity, sorted(self._by_entity.get(entity.id, []), key=worth, reverse=True))
+        ranked = sorted(self._by_entity.get(entity.id, []), key=worth, reverse=True)
+        # What is said in another part of a long text shows who somebody is, not where they stand.
+        near = [statement for statement in ranked if self._is_on_subject(statement.span)]
+        far = [
+            s.model_copy(update={"kind": "about"})
+            for s in ranked
+            if not self._is_on_subject(s.span)
+        ]
+        return Actor(entity, near + far)
+
+    def _is_on_subject(self, span: Span) -> bool:
+        found = self._subject.get(span.document)
+        return found is None or any(abs(start - span.start) < NEARBY for start in found)
+
+    @cached_property
+    def _subject(self) -> dict[str, list[int]]:
+        """Where each long document speaks of the question. A short one does so throughout."""
+        long = [d.name for d in self.documents if len(d.text.encode()) > LONG_BYTES]
+        least = 0.6 * self.bearing(self._ranked[0].text) if long and self._ranked else 0
+        if not least:
+            return {}
+        found = list(takewhile(lambda span: self.bearing(span.text) >= least, self._ranked))
+        return {name: [span.start for span in found if span.document == name] for name in long}
 
 
 def _dealt(statements: Sequence[Statement], hands: int) -> list[Sequence[Statement]]:

@@ -11,11 +11,11 @@ import numpy as np
 from mirofish_core.documents.words import keywords
 from mirofish_core.world.material import Material
 from mirofish_core.world.offline.nouns import noun_phrases
-from mirofish_core.world.offline.senses import Scores, Senses, catalogue, word_start
+from mirofish_core.world.offline.senses import Scores, Senses, catalogue, grammar, word_start
 
 READ_BYTES = 16_000
 MOST_PHRASES = 300
-NAMES_A_STAKE, TOO_ALIKE, CLOSE_TO_A_GROUP = 0.62, 0.6, 0.36  # Cosines.
+TOO_ALIKE, CLOSE_TO_A_GROUP = 0.6, 0.36  # Cosines.
 
 
 def stake_names(language: str) -> list[str]:
@@ -92,10 +92,9 @@ class Issues:
                 if len(keywords(phrase, language)) > 1:
                     found[phrase].add(sentence)
         phrases = sorted(found, key=lambda phrase: -len(found[phrase]))[:MOST_PHRASES]
+        least = grammar(language)["names_a_stake"]
         near = self.senses.closeness(phrases, stake_names(language), language).max(1)
-        return {
-            p: found[p] for p, cosine in zip(phrases, near, strict=True) if cosine > NAMES_A_STAKE
-        }
+        return {p: found[p] for p, cosine in zip(phrases, near, strict=True) if cosine > least}
 
     @cached_property
     def _likeness(self) -> Scores:

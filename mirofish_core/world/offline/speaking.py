@@ -8,7 +8,7 @@ from typing import Any
 from mirofish_core.documents.sentences import sentence_bounds
 from mirofish_core.graph.schema import Statement
 from mirofish_core.world.material import Actor
-from mirofish_core.world.offline.senses import grammar, is_worded, listed
+from mirofish_core.world.offline.senses import cue, grammar, is_worded, listed
 from mirofish_core.world.offline.standalone import opened, standalone
 
 
@@ -82,7 +82,8 @@ class Mouthpiece:
         if not voice:  # With verbs that cannot be turned, only a body can speak of itself by name.
             return text if self.actor.entity.kind == "organization" else ""
         if "agreement" not in voice:
-            return str(voice["subject"] + found[1])
+            sided = any(cue(side, self.language).search(text) for side in ("for", "against"))
+            return str(voice["subject"] + found[1]) if sided else ""
         deed = re.sub(rules["speech_cut"], "", found[1]).strip()
         if not found[1].startswith(" ") or not deed[:1].islower() or deed.startswith("and "):
             return ""

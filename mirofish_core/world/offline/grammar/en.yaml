@@ -1,4 +1,5 @@
 # Noun phrases.
+names_a_stake: 0.62  # The cosine, which runs higher with the multilingual model.
 article: '^(?:the|an?) '
 determiners: "the a an its their his her our my your 's ’s this these"
 definite: {the: the, a: a, an: an, this: the, these: the, "'s": the, "’s": the, its: the}

@@ -1,4 +1,5 @@
 # See en.yaml.
+names_a_stake: 0.8
 article: '^(?:el|la|los|las|una?) '
 determiners: el la los las un una del al
 definite: {el: el, la: la, los: los, las: las, un: el, una: la, del: el, al: el}

@@ -1,4 +1,5 @@
 # See en.yaml.
+names_a_stake: 0.8
 article: '^(?!)'
 vague: "情况|问题|事情|方面|时候|东西|方案|措施|决定|消息|记者|教授|经理|局长|市长"
 before_a_name: "$^"
