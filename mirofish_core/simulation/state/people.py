@@ -68,7 +68,7 @@ def populate(world: World, seed: int) -> People:
 
 
 def segment_weights(world: World) -> NDArray[np.float64]:
-    shares = np.array([segment.share for segment in world.crowd.segments])
+    shares = np.array([segment.share for segment in world.crowd.segments], np.float64)
     shares /= shares.sum()
     return shares
 
