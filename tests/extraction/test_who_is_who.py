@@ -118,6 +118,7 @@ def test_the_real_models_read_an_article(kit):
         "Mayor Elena Ruiz said the charge would cut traffic in Port Alden. Greenpeace praised Ruiz."
         "\n\nThe Harbour Traders Association (HTA) opposes it. The group wants a delay."
     )
+    text += " It is a busy town." * 60  # A text earns entailment calls by its length.
     documents = [Document(name="a", text=text, language="en")]
     ontology = OfflineDesigner().design(documents, "")
     found = extractor(kit).extract(documents, ontology, [], kit.progress)
