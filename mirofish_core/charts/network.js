@@ -45,6 +45,7 @@ class Drawing {
     const ids = picture.nodes.map((node) => node.id);
     const wanted = new Set(ids);
     const rearrange = ids.length !== this.nodes.length || ids.some((id) => !this.nodes.get(id));
+    this.edges.clear(); // First: each change redraws, and a line must not outlive its ends.
     this.nodes.remove(this.nodes.getIds().filter((id) => !wanted.has(id)));
     this.paint();
     if (rearrange) this.arrange();
@@ -63,7 +64,6 @@ class Drawing {
       borderWidth: id === selected ? 3 : 0,
       color: { background: colour, border: ink },
     })));
-    this.edges.clear();
     this.edges.add(links.map((link) => ({
       from: link.source,
       to: link.target,
@@ -141,9 +141,10 @@ class Drawing {
   }
 
   labelLinks(pen, entity) {
-    const edges = this.edges.get({ filter: ({ link }) => touches(link, entity) });
+    const drawn = this.network.body.edges;
+    const edges = this.edges.get({ filter: ({ id, link }) => id in drawn && touches(link, entity) });
     for (const { id, link } of edges.slice(0, MOST_LINK_LABELS)) {
-      const curve = this.network.body.edges[id].edgeType;
+      const curve = drawn[id].edgeType;
       const words = link.kind === "expired" ? `${link.words} (expired)` : link.words;
       const places = [0.5, 0.35, 0.65, 0.25].map((share) => curve.getPoint(share));
       pen.along(words, places, { size: 11, alpha: 0.8 });

@@ -16,7 +16,7 @@ from mirofish_core.models.embedding import Embedder, Vectors
 
 # How much text is embedded unasked: a couple of seconds' work for the first search.
 FREE_BYTES = 20_000
-LEAST_SIMILARITY = 0.3
+LEAST_SIMILARITY = 0.25
 # The most telling passage of each sentence stands for it. Speech comes first, then the main actors.
 SENTENCES = f"""
 SELECT passages.key, sentence, min({TELLING}) FROM passages
