@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from mirofish_core.documents.clipping import truncated
 from mirofish_core.graph.naming import ids_by_name
 from mirofish_core.graph.schema import Entity, Fact, Layer
 from mirofish_core.graph.wording import graph_phrases
@@ -148,8 +149,7 @@ class _Teller:
 
 
 def _quote(post: Post) -> str:
-    text = " ".join(post.content.split())
-    return text if len(text) <= LONGEST_QUOTE else f"{text[: LONGEST_QUOTE - 1]}…"
+    return truncated(" ".join(post.content.split()), LONGEST_QUOTE)
 
 
 def _member_entity(member: CastMember, by_name: dict[str, str]) -> Entity:

@@ -17,6 +17,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from mirofish_core.charts.palette import CATEGORY_COLOURS
+from mirofish_core.documents.clipping import truncated
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.links import Tie, neighbours, ties_among
 from mirofish_core.graph.schema import Entity, ends_of
@@ -141,7 +142,7 @@ def _node(entity: Entity, colour: str, most_mentions: int) -> Node:
     name = entity.name
     return Node(
         id=entity.id,
-        name=name if len(name) <= LONGEST_LABEL else f"{name[: LONGEST_LABEL - 1]}…",
+        name=truncated(name, LONGEST_LABEL),
         colour=colour,
         shape=SHAPES[entity.kind],
         radius=SMALLEST_RADIUS + (LARGEST_RADIUS - SMALLEST_RADIUS) * prominence**0.5,

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import json_repair
 from pydantic import BaseModel, StringConstraints
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.escaping import printable
 from mirofish_core.documents.language import language_name
 from mirofish_core.interview.interviewer import Asking
@@ -20,7 +21,7 @@ from mirofish_core.interview.wording import occasion, position
 from mirofish_core.models.prompts import Prompt, Request, short_list, short_text
 from mirofish_core.models.spending import Estimate
 from mirofish_core.simulation.schema import Action
-from mirofish_core.simulation.voices.persona import clipped, persona_text
+from mirofish_core.simulation.voices.persona import persona_text
 from mirofish_core.world.schema import World
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel, Field, field_validator
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.language import language_name
 from mirofish_core.models.prompts import Prompt, Request
 from mirofish_core.models.spending import count_tokens
@@ -14,7 +15,7 @@ from mirofish_core.rooms.room import Utterance
 from mirofish_core.rooms.scene import worded
 from mirofish_core.rooms.talker import Cue
 from mirofish_core.rooms.transcript import Move
-from mirofish_core.simulation.voices.persona import clipped, own_record, persona_text
+from mirofish_core.simulation.voices.persona import own_record, persona_text
 from mirofish_core.world.schema import World, side_of
 
 if TYPE_CHECKING:

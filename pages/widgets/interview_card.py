@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 import streamlit as st
+from mirofish_core.documents.clipping import clipped
 
 from mirofish_core.charts.interviews import agent_opinion_figure
 from mirofish_core.interview.recall import WRITING, Recall
-from mirofish_core.simulation.voices.persona import clipped
 from mirofish_core.world.schema import CastMember
 from pages.widgets.text import plain
 

@@ -1,6 +1,7 @@
 """A conversation with one agent, beside its card."""
 
 import streamlit as st
+from mirofish_core.documents.clipping import clipped
 
 from mirofish_core.interview.conversation import Seat, conversations_with, new_conversation_id
 from mirofish_core.interview.offline.examples import examples_in
@@ -8,7 +9,6 @@ from mirofish_core.interview.recall import minute_at, recall
 from mirofish_core.interview.schema import LONGEST_QUESTION, Conversation
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
-from mirofish_core.simulation.voices.persona import clipped
 from mirofish_core.workspace.project import Run
 from mirofish_core.world.schema import Platform
 from pages.widgets.interview_card import show_card

@@ -1,6 +1,7 @@
 """One question to several agents, or to the same agent in several runs, side by side."""
 
 import streamlit as st
+from mirofish_core.documents.clipping import clipped
 
 from mirofish_core.interview.conversation import (
     MOST_SEATS,
@@ -14,7 +15,6 @@ from mirofish_core.interview.schema import LONGEST_QUESTION, Conversation
 from mirofish_core.pipeline.interview import Interview
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
-from mirofish_core.simulation.voices.persona import clipped
 from mirofish_core.workspace.project import Run
 from pages.widgets.context import run_names
 from pages.widgets.interview_parts import (

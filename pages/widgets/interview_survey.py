@@ -3,6 +3,7 @@
 from functools import partial
 
 import streamlit as st
+from mirofish_core.documents.clipping import clipped
 
 from mirofish_core.charts.interviews import survey_figure
 from mirofish_core.documents.phrases import load_phrases
@@ -24,7 +25,6 @@ from mirofish_core.interview.tables import (
 )
 from mirofish_core.pipeline.survey import SurveyCrowd
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.voices.persona import clipped
 from mirofish_core.workspace.project import Run
 from pages.widgets.interview_parts import choose_hour, choose_platforms
 from pages.widgets.jobs import ask_desk, show_cost

@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import NoReturn
 
 import streamlit as st
+from mirofish_core.documents.clipping import clipped
 
 from mirofish_core.charts.stances import stances_figure
 from mirofish_core.documents.sheets import to_csv
@@ -17,7 +18,6 @@ from mirofish_core.rooms.saved import load_room
 from mirofish_core.rooms.tables import audience, lines_table, stances_table
 from mirofish_core.rooms.transcript import Line, Move
 from mirofish_core.simulation.control import inject
-from mirofish_core.simulation.voices.persona import clipped
 from mirofish_core.workspace.project import Project
 from mirofish_core.world.files import load_world
 from pages.widgets.context import current_run

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.memories import point_of
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Recollection, Subject
 from mirofish_core.interview.wording import degree
 from mirofish_core.simulation.chance import uniform
-from mirofish_core.simulation.voices.persona import clipped
 from mirofish_core.world.schema import OUTSIDER, side_of
 
 PHRASES = Path(__file__).parent / "phrases"

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import create_model
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.escaping import printable
 from mirofish_core.documents.language import language_name
 from mirofish_core.interview.recall import ENDORSING, WRITING, Recall
@@ -19,7 +20,6 @@ from mirofish_core.interview.wording import POSITIONS, position
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.models.prompts import Prompt, short_text
 from mirofish_core.models.spending import Estimate
-from mirofish_core.simulation.voices.persona import clipped
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway

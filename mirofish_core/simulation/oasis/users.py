@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.language import language_name
 from mirofish_core.models.prompts import Prompt, Prose
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.simulation.voices.briefing import fitting, view_of
-from mirofish_core.simulation.voices.persona import clipped, own_record, persona_text
+from mirofish_core.simulation.voices.persona import own_record, persona_text
 from mirofish_core.world.schema import Platform, World
 
 PROMPT = Prompt(Path(__file__).parent / "prompts" / "oasis_agent.txt", Prose)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from json.encoder import encode_basestring
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.simulation.schema import Memory
 from mirofish_core.simulation.voice import FeedItem, Turn
-from mirofish_core.simulation.voices.persona import clipped
 from mirofish_core.world.schema import SIDE_THRESHOLD, Clock
 
 FEED_TEXT = 240

@@ -6,6 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.language import language_name
 from mirofish_core.models.meter import chat_tokens
 from mirofish_core.models.prompts import Prompt, Request
@@ -13,12 +14,7 @@ from mirofish_core.simulation.schema import Action, Agent
 from mirofish_core.simulation.voice import Decision, Turn
 from mirofish_core.simulation.voices import briefing
 from mirofish_core.simulation.voices.moves import Move, menu, move_among
-from mirofish_core.simulation.voices.persona import (
-    PERSONA_CHARACTERS,
-    clipped,
-    own_record,
-    persona_text,
-)
+from mirofish_core.simulation.voices.persona import PERSONA_CHARACTERS, own_record, persona_text
 from mirofish_core.world.schema import World
 
 if TYPE_CHECKING:

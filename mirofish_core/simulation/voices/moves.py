@@ -5,10 +5,10 @@ from functools import cache
 
 from pydantic import BaseModel, Field, create_model, field_validator, model_validator
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.models.prompts import short_text
 from mirofish_core.simulation.schema import Action
 from mirofish_core.simulation.voice import Decision
-from mirofish_core.simulation.voices.persona import clipped
 
 POST_CHARACTERS = 500
 VERBS = {

@@ -1,19 +1,10 @@
 """Who an agent is, in words for a prompt."""
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.world.schema import CastMember, World
 
 PERSONA_CHARACTERS = 2_100
-
-
-def clipped(text: str, characters: int) -> str:
-    """`text` on one line, cut short at a word where there is one near the limit."""
-    line = " ".join(text.split())
-    if len(line) <= characters:
-        return line
-    cut = line[: max(characters - 1, 0)]
-    space = cut.rfind(" ")
-    return f"{cut[:space] if space > characters * 0.8 else cut}…"
 
 
 def cast_member(world: World, agent: Agent) -> CastMember | None:
