@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from mirofish_core.simulation.cast import cast_member
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Act, Action, Agent, OpinionChange, Post
-from mirofish_core.simulation.voices.persona import cast_member
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import CastMember, Platform, Segment, Side, World, side_of
 

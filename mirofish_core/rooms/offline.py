@@ -10,6 +10,7 @@ from mirofish_core.rooms.room import Utterance
 from mirofish_core.rooms.scene import worded
 from mirofish_core.rooms.talker import Cue
 from mirofish_core.rooms.transcript import Line, Move
+from mirofish_core.simulation.cast import speaker_name
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.voices.repertoire import Point, Repertoire
 from mirofish_core.simulation.voices.speech import accord
@@ -139,9 +140,7 @@ class Member:
         return self.phrase("cite" if name else "fact", name=name, point=argument.text)
 
     def source_of(self, point: Point) -> str:
-        world = self.repertoire.world
-        speaker = world.arguments[point.argument].speaker
-        return next((member.name for member in world.cast if member.id == speaker), "")
+        return speaker_name(self.repertoire.world, point.argument)
 
     def making(self, point: Point, text: str) -> Utterance:
         appraisal = self.repertoire.world.arguments[point.argument].appraisal

@@ -3,9 +3,9 @@
 from statistics import fmean
 
 from mirofish_core.rooms.transcript import Person
+from mirofish_core.simulation.cast import cast_member
 from mirofish_core.simulation.platforms.updaters import Anchored
 from mirofish_core.simulation.state.people import CAST_OPENNESS
-from mirofish_core.simulation.voices.persona import cast_member
 from mirofish_core.world.schema import Appraisal, World
 
 

@@ -12,11 +12,11 @@ from mirofish_core.interview.memories import most_relevant
 from mirofish_core.interview.recall import recall
 from mirofish_core.interview.wording import occasion
 from mirofish_core.rooms.scene import Places
+from mirofish_core.simulation.cast import cast_member
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent, RunConfig
 from mirofish_core.simulation.state.agents import agent_of, has_agent
 from mirofish_core.simulation.state.people import segment_of
-from mirofish_core.simulation.voices.persona import cast_member
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS, World, side_of
 

@@ -6,6 +6,7 @@ from collections import Counter
 from mirofish_core.documents.words import CJK, keywords
 from mirofish_core.interview.offline.proposition import head_of
 from mirofish_core.interview.recall import Recall
+from mirofish_core.simulation.cast import member_with_id
 from mirofish_core.world.schema import OUTSIDER, CastMember, World
 
 SHORTEST_PART = 3
@@ -52,7 +53,7 @@ def whole(phrase: str, *, any_case: bool = True) -> re.Pattern[str]:
 
 
 def mentions(recall: Recall, agent: int, text: str) -> bool:
-    member = next((m for m in recall.world.cast if m.id == agent), None)
+    member = member_with_id(recall.world, agent)
     if member is None:
         return False
     surname = member.name.split()[-1:] if member.is_person else []

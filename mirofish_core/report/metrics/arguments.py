@@ -5,6 +5,7 @@ from mirofish_core.report.evidence import Draft
 from mirofish_core.report.metrics.telling import Cell, Teller, side
 from mirofish_core.report.schema import Passage
 from mirofish_core.report.study import Push
+from mirofish_core.simulation.cast import speaker_name
 from mirofish_core.world.schema import OUTSIDER
 
 MOST_A_SIDE = 3
@@ -49,9 +50,7 @@ def _pushes(tell: Teller) -> Draft:
 
 
 def _raised_by(tell: Teller, push: Push) -> str:
-    world = tell.study.world
-    speaker = world.arguments[push.argument].speaker
-    return next((member.name for member in world.cast if member.id == speaker), "–")
+    return speaker_name(tell.study.world, push.argument) or "–"
 
 
 def _concentration(tell: Teller, way: str, pushes: list[Push]) -> str:

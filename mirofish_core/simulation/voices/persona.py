@@ -1,16 +1,11 @@
 """Who an agent is, in words for a prompt."""
 
 from mirofish_core.documents.clipping import clipped
+from mirofish_core.simulation.cast import cast_member
 from mirofish_core.simulation.schema import Agent
-from mirofish_core.world.schema import CastMember, World
+from mirofish_core.world.schema import World
 
 PERSONA_CHARACTERS = 2_100
-
-
-def cast_member(world: World, agent: Agent) -> CastMember | None:
-    if agent.segment is not None:
-        return None
-    return next((member for member in world.cast if member.id == agent.id), None)
 
 
 def concerns(world: World, agent: Agent) -> list[str]:

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Literal
 
 from mirofish_core.documents.words import keywords
+from mirofish_core.simulation.cast import cast_member
 from mirofish_core.simulation.schema import Agent
-from mirofish_core.simulation.voices.persona import cast_member, concerns
+from mirofish_core.simulation.voices.persona import concerns
 from mirofish_core.world.schema import Argument, CastMember, Role, Side, World, side_of
 
 # own: its own words. record: what the sources say about it. fact: anything else they state.

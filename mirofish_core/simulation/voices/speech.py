@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.simulation.cast import speaker_name
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.simulation.voices.repertoire import Point, Profile, Repertoire
@@ -131,9 +132,7 @@ class Speaker:
 
     def _source_of(self, point: Point) -> str:
         """Whose words they are, if they are somebody else's."""
-        world = self.repertoire.world
-        speaker = world.arguments[point.argument].speaker if point.kind == "cited" else None
-        return next((member.name for member in world.cast if member.id == speaker), "")
+        return speaker_name(self.repertoire.world, point.argument) if point.kind == "cited" else ""
 
     def _framed(self, point: Point) -> str:
         if point.kind == "own":
