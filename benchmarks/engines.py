@@ -23,7 +23,8 @@ from benchmarks.instant_model import Served, filler, instant_model
 from mirofish_core.api import projects
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.costs import spending
-from mirofish_core.pipeline.simulation import RunOptions, voice
+from mirofish_core.pipeline.run_options import RunOptions
+from mirofish_core.pipeline.simulation import voice
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.pipeline.world import appraiser
 from mirofish_core.simulation.engine import simulate

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mirofish_core.pipeline.simulation import Branch, RunOptions, Simulate, Simulated
+from mirofish_core.pipeline.run_options import RunOptions
+from mirofish_core.pipeline.simulation import Branch, Simulate, Simulated
 from mirofish_core.pipeline.task import Watcher
 from mirofish_core.simulation.schema import Removal
 from mirofish_core.workspace.errors import UserError

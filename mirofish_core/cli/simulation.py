@@ -9,7 +9,8 @@ import click
 from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
 
 if TYPE_CHECKING:
-    from mirofish_core.pipeline.simulation import RunOptions, Simulated
+    from mirofish_core.pipeline.run_options import RunOptions
+    from mirofish_core.pipeline.simulation import Simulated
     from mirofish_core.world.schema import Event
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from mirofish_core.simulation.voice import Voice
     from mirofish_core.world.appraisal import Appraiser
 
-__all__ = ["Branch", "RunOptions", "Simulate", "check_engine", "estimate_simulation", "voice"]
-
 
 class Opinion(BaseModel):
     start: Shares

@@ -3,8 +3,8 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from mirofish_core.pipeline.run_options import LIMITS
-from mirofish_core.pipeline.simulation import RunOptions, Simulate
+from mirofish_core.pipeline.run_options import LIMITS, RunOptions
+from mirofish_core.pipeline.simulation import Simulate
 from mirofish_core.simulation.oasis import limits as oasis
 from mirofish_core.simulation.schema import Engine
 from mirofish_core.workspace.project import Project

@@ -12,7 +12,7 @@ from mirofish_core.graph.planning import OfflinePlanner
 from mirofish_core.graph.retrieval import Retriever
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.ontology.schema import Attribute, EntityType, RelationType
-from mirofish_core.pipeline.simulation import RunOptions
+from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.stores import graph_store
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.workspace.errors import UserError

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from mirofish_core.pipeline.costs import spending
-from mirofish_core.pipeline.simulation import Branch, RunOptions, Simulate
+from mirofish_core.pipeline.run_options import RunOptions
+from mirofish_core.pipeline.simulation import Branch, Simulate
 from mirofish_core.simulation.oasis.bridge import Call, recent
 from mirofish_core.simulation.oasis.environment import install
 from mirofish_core.simulation.oasis.mirror import Mirror, deeds

@@ -1,7 +1,8 @@
 import pytest
 
 from mirofish_core.jobs.job import Job
-from mirofish_core.pipeline.simulation import RunOptions, Simulate
+from mirofish_core.pipeline.run_options import RunOptions
+from mirofish_core.pipeline.simulation import Simulate
 from mirofish_core.pipeline.task import start_job
 from mirofish_core.simulation import control
 from mirofish_core.simulation.record import RunRecord

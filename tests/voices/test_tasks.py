@@ -6,7 +6,8 @@ from click.testing import CliRunner
 from mirofish_core.cli import main
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.costs import spending
-from mirofish_core.pipeline.simulation import Branch, RunOptions, Simulate
+from mirofish_core.pipeline.run_options import RunOptions
+from mirofish_core.pipeline.simulation import Branch, Simulate
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation import control
 from mirofish_core.simulation.runs import load_config, load_state
