@@ -7,7 +7,6 @@ import pandas as pd
 from mirofish_core.analysis.bands import curves_in, level_band
 from mirofish_core.analysis.comparison import Comparison
 from mirofish_core.analysis.measures import MEASURES
-from mirofish_core.analysis.sensitivity import Tornado
 from mirofish_core.analysis.traces import Trace
 from mirofish_core.analysis.verdict import interval, points
 
@@ -72,11 +71,3 @@ def bands_table(comparison: Comparison, traces: Sequence[Sequence[Trace]]) -> pd
             values = {"mean": band.mean, "low": band.low, "high": band.high}
             tables.append(pd.DataFrame({**which, **where, **values}))
     return pd.concat(tables, ignore_index=True).round(DECIMALS)
-
-
-def tornado_table(chart: Tornado) -> pd.DataFrame:
-    return pd.DataFrame(
-        {"assumption": swing.label} | vars(end)
-        for swing in chart.swings
-        for end in (swing.low, swing.high)
-    ).round(DECIMALS)

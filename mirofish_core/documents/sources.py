@@ -26,10 +26,6 @@ def source_paths(project: Project) -> list[Path]:
     return sorted(project.sources.glob("[0-9]*.json"))
 
 
-def project_language(project: Project) -> str:
-    return main_language(load_documents(project))
-
-
 def main_language(documents: Sequence[Document]) -> str:
     """The language of most of the text. Counting bytes keeps it fair for Chinese."""
     sizes: Counter[str] = Counter()

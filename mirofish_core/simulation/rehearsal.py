@@ -20,7 +20,7 @@ class Rehearsal:
 def rehearse(
     config: RunConfig, voice: Voice | None, appraiser: Appraiser | None = None
 ) -> Rehearsal:
-    """Only a voice that writes new text needs an `appraiser`."""
+    """A config with recorded `speech` needs no voice, and only new text needs an `appraiser`."""
     check_playable(config)
     game = Lockstep(config, voice, appraiser)
     curves = {stage.board.platform: [stage.figures()] for stage in game.stages}
@@ -32,8 +32,3 @@ def rehearse(
     turns = sum(stage.voiced.turns for stage in game.stages)
     check_failures(turns, sum(stage.voiced.failed for stage in game.stages))
     return Rehearsal(curves, Speech(acts=spoken, budgeted=game.budgeted), turns)
-
-
-def rehearse_recorded(config: RunConfig, speech: Speech) -> Rehearsal:
-    """Play `speech` again, under any seed and assumptions, with no voice and no model."""
-    return rehearse(config.model_copy(update={"speech": speech}), None)

@@ -1,6 +1,6 @@
 import pytest
 
-from mirofish_core.documents.sources import load_documents, project_language
+from mirofish_core.documents.sources import load_documents, main_language
 from mirofish_core.pipeline.sources import AddSources, remove_source, staged
 from mirofish_core.workspace.errors import UserError
 
@@ -44,4 +44,4 @@ def test_removing_a_document_puts_the_graph_out_of_date(kit, project):
 
 def test_the_projects_language_is_that_of_most_of_its_text(kit, project):
     add(kit, ("a.txt", REPLY), ("b.txt", "市长表示，此举将使市中心的车流量减少两成。".encode()))
-    assert project_language(project) == "zh"
+    assert main_language(load_documents(project)) == "zh"

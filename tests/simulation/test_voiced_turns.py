@@ -5,7 +5,7 @@ import threading
 import numpy as np
 import pytest
 
-from mirofish_core.simulation.rehearsal import rehearse, rehearse_recorded
+from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.simulation.schema import Action, RunConfig, Speech
 from mirofish_core.simulation.voice import Decision
@@ -132,8 +132,8 @@ def test_recorded_speech_repeats_a_run_and_plays_under_other_seeds():
     config = RunConfig(world=sample_world(2_000, 12, voiced=10))
     first = rehearse(config, OfflineVoice())
     speech = Speech.model_validate_json(first.speech.model_dump_json())
-    assert rehearse_recorded(config, speech).curves == first.curves
-    other = rehearse_recorded(config.model_copy(update={"seed": 1}), speech)
+    assert rehearse(config.model_copy(update={"speech": speech}), None).curves == first.curves
+    other = rehearse(config.model_copy(update={"seed": 1, "speech": speech}), None)
     assert other.curves != first.curves
     assert shift(other.curves) == pytest.approx(shift(first.curves), abs=1)
     assert len(other.speech.acts) > 0.8 * len(speech.acts)
