@@ -18,9 +18,14 @@ def printable(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
+def one_line(text: str) -> str:
+    """Printable, with each run of white space as one space."""
+    return " ".join(printable(text).split())
+
+
 def as_markdown(text: str) -> str:
     """One line of Markdown that renders as `text`: no link, image, HTML or formula."""
-    line = _MARKDOWN.sub(r"\\\g<0>", " ".join(printable(text).split()))
+    line = _MARKDOWN.sub(r"\\\g<0>", one_line(text))
     return _LIST_MARKER.sub(r"\1\\\2", line)
 
 
