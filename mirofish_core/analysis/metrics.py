@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Literal
 
 from mirofish_core.simulation.schema import Action, Curves, RoundEnd, Shares
+from mirofish_core.world.schema import Side
 
 POSTING = (Action.CREATE_POST, Action.CREATE_COMMENT, Action.REPOST, Action.QUOTE_POST)
 SHIFT_MINUTES = 180
@@ -45,6 +46,11 @@ def posts_per_hour(rounds: Sequence[RoundEnd]) -> list[float]:
     """One rate for each entry, whatever the length of a round; 0 for the start."""
     rates = [60 * posts_in(end) / (end.minute - last.minute) for last, end in pairwise(rounds)]
     return [0.0, *rates][: len(rounds)]
+
+
+def side_favoured(change: float) -> Side:
+    """The side that a shift or a lead is in favour of, however small it is."""
+    return "support" if change > 0 else "oppose"
 
 
 def net_support(shares: Shares) -> float:
