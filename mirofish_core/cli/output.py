@@ -2,6 +2,7 @@
 
 import json
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
     from mirofish_core.jobs.status import Status
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+FILE = click.Path(dir_okay=False, path_type=Path)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 SECONDS_BETWEEN_LINES = 2
 
 

@@ -7,7 +7,16 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mirofish_core.simulation.schema import Engine
 from mirofish_core.workspace.errors import UserError, explain
-from mirofish_core.world.schema import MAX_CROWD, MAX_ROUNDS, MAX_VOICED, Clock, Event, World
+from mirofish_core.world.schema import (
+    MAX_CROWD,
+    MAX_ROUNDS,
+    MAX_VOICED,
+    PLATFORMS,
+    Clock,
+    Event,
+    Platform,
+    World,
+)
 
 LIMITS = {
     "crowd": (0, MAX_CROWD),
@@ -66,6 +75,14 @@ class RunOptions(BaseModel):
             raise UserError(
                 f"The run is too long: {explain(error)}. Use fewer hours or longer rounds."
             ) from None
+
+
+def chosen_platforms(platform: str | None) -> list[Platform]:
+    """The one named, or both."""
+    platforms = [name for name in PLATFORMS if platform in (name, None)]
+    if not platforms:
+        raise UserError(f"There is no platform “{platform}”. Choose from: {', '.join(PLATFORMS)}.")
+    return platforms
 
 
 def check_events(events: Sequence[Event], world: World) -> None:

@@ -19,6 +19,10 @@ def plain(text: object) -> str:
     return as_markdown(str(text))
 
 
+def show_notice(notice: str) -> None:
+    st.warning(plain(notice), icon=":material/info:")
+
+
 @contextmanager
 def shown_errors() -> Iterator[None]:
     """Turn a failure that the user can mend into one message, in place."""

@@ -1,10 +1,13 @@
-"""Runs `mirofish` as a user would, in a process of its own."""
+"""Runs `mirofish`: as a user would, in a process of its own, or faster in this one."""
 
 import json
 import subprocess
 import sys
 import time
 
+from click.testing import CliRunner
+
+from mirofish_core.cli import main
 from mirofish_core.workspace.examples import find_example
 
 COMMAND = [sys.executable, "-c", "from mirofish_core.cli import main; main(prog_name='mirofish')"]
@@ -14,6 +17,10 @@ SMALL_RUN = ["--crowd", "300", "--hours", "8"]
 
 def mirofish(*arguments):
     return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8")
+
+
+def invoke(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
 def result_of(*arguments):

@@ -1,4 +1,4 @@
-"""Opens a screen without a browser."""
+"""Opens a screen without a browser, and finds its widgets."""
 
 from pathlib import Path
 
@@ -15,3 +15,11 @@ def open_screen(name, project=None, run=None):
     screen.run()
     assert not screen.exception, screen.exception
     return screen
+
+
+def labelled(widgets, label):
+    return next(widget for widget in widgets if widget.label.startswith(label))
+
+
+def button(screen, label):
+    return next(each for each in screen.button if each.label == label)
