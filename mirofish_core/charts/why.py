@@ -7,6 +7,7 @@ import plotly.graph_objects as go
 from numpy.typing import NDArray
 
 from mirofish_core.analysis.cascades import depths
+from mirofish_core.analysis.metrics import side_favoured
 from mirofish_core.analysis.why import Cascade, Mover
 from mirofish_core.charts.layout import GREY, axis, faded, figure, row_axis, time_axis, zero_axis
 from mirofish_core.charts.palette import PLATFORM_COLOURS, SIDE_COLOURS, SIDE_LABELS
@@ -19,7 +20,7 @@ def movers_figure(people: Sequence[Mover]) -> go.Figure:
         x=[person.shift for person in people],
         y=list(range(len(people))),
         orientation="h",
-        marker={"color": [SIDE_COLOURS["support" if p.shift > 0 else "oppose"] for p in people]},
+        marker={"color": [SIDE_COLOURS[side_favoured(p.shift)] for p in people]},
         customdata=[[person.posts, person.views] for person in people],
         hovertemplate="%{x:+.2f}, from %{customdata[0]:,} posts seen %{customdata[1]:,} times"
         "<extra></extra>",

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from mirofish_core.analysis.metrics import side_favoured
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.memories import point_of
@@ -120,7 +121,7 @@ class Reply:
         return str(self.phrases["leanings"][side_of(stance)])
 
     def direction(self, change: float) -> str:
-        side = "support" if change > 0 else "oppose"
+        side = side_favoured(change)
         deeper = side_of(self.recall.agent.start_opinion) == side
         return str(self.phrases["further" if deeper else "directions"][side])
 

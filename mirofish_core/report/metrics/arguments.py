@@ -1,8 +1,9 @@
 """The arguments that travelled, the voices that carried them, and the biggest thread."""
 
+from mirofish_core.analysis.metrics import side_favoured
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
-from mirofish_core.report.metrics.telling import Cell, Teller, side
+from mirofish_core.report.metrics.telling import Cell, Teller
 from mirofish_core.report.schema import Passage
 from mirofish_core.report.study import Push
 from mirofish_core.simulation.cast import speaker_name
@@ -30,7 +31,7 @@ def _most_engaging(tell: Teller) -> Draft:
 
 def _pushes(tell: Teller) -> Draft:
     study = tell.study
-    sides = {side(sign): study.pushes(sign) for sign in (-1, 1)}
+    sides = {side_favoured(sign): study.pushes(sign) for sign in (-1, 1)}
     if not any(sides.values()):
         return [tell("arguments.none")]
     lines = []
@@ -70,14 +71,14 @@ def _voices(tell: Teller) -> Draft:
     named = [mover for mover in study.why.people if mover.agent_id < OUTSIDER]
     sentences = []
     for way in ("oppose", "support"):
-        names = [tell.name(mover.name) for mover in named if side(mover.shift) == way]
+        names = [tell.name(mover.name) for mover in named if side_favoured(mover.shift) == way]
         if names:
             sentences.append(tell(f"arguments.voices_{way}", names=tell.names(names[:MOST_VOICES])))
     if not study.persuasive:
         return [tell.paragraph(*sentences)]
     best = study.persuasive[0]
     passage = passages.from_post(study, best.post)
-    key = f"arguments.post_{side(best.shift)}"
+    key = f"arguments.post_{side_favoured(best.shift)}"
     line = tell(key, post=tell.post_by(best.post), views=tell.number(best.views))
     first, *quotation = _introducing(tell, line, passage)
     return [tell.paragraph(*sentences, first), *quotation]

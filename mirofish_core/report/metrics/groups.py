@@ -2,10 +2,11 @@
 
 from statistics import fmean
 
+from mirofish_core.analysis.metrics import side_favoured
 from mirofish_core.charts.curves import segments_figure
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
-from mirofish_core.report.metrics.telling import NOTABLE, Cell, Teller, side
+from mirofish_core.report.metrics.telling import NOTABLE, Cell, Teller
 from mirofish_core.report.study import Group, Study
 from mirofish_core.world.schema import PLATFORMS, SIDES, CastMember, Side, side_of
 
@@ -93,7 +94,7 @@ def _movement(tell: Teller) -> list[str]:
     contrary = [group for group in moved if group.swing * most.swing < 0]
     crossed = [g for g in moved if g.start.lead * g.end.lead < 0 and abs(g.end.lead) >= NOTABLE]
     biggest = tell(
-        f"groups.swing_{side(most.swing)}",
+        f"groups.swing_{side_favoured(most.swing)}",
         about=most.name,
         group=tell.groups([group for group in moved if group.swing == most.swing]),
         swing=tell.number(abs(most.swing)),

@@ -1,11 +1,11 @@
 """The answer in five lines: the outcome, when, who, why, and how far to trust it."""
 
-from mirofish_core.analysis.metrics import net_support, turning_points
+from mirofish_core.analysis.metrics import net_support, side_favoured, turning_points
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.metrics.groups import cast_lineup
 from mirofish_core.report.metrics.options import verdict
-from mirofish_core.report.metrics.telling import NOTABLE, Teller, side
+from mirofish_core.report.metrics.telling import NOTABLE, Teller
 from mirofish_core.report.metrics.timeline import sharp_shifts
 from mirofish_core.report.study import Study
 
@@ -61,13 +61,17 @@ def _outcome(tell: Teller) -> str:
         return tell.paragraph(tell("overview.no_crowd"), counted)
     hardened = min(end.support - start.support, end.oppose - start.oppose) >= NOTABLE
     movement = (
-        side(swing(tell.study)) if swing(tell.study) else "hardened" if hardened else "steady"
+        side_favoured(swing(tell.study))
+        if swing(tell.study)
+        else "hardened"
+        if hardened
+        else "steady"
     )
     if abs(end.lead) < NOTABLE:
         standing = "level"
     else:
         standing = "majority" if max(end.support, end.oppose) > 50 else "ahead"
-        standing = f"{side(end.lead)}_{standing}"
+        standing = f"{side_favoured(end.lead)}_{standing}"
     if swing(tell.study) * end.lead < 0 and standing != "level":
         movement += "_behind"
     return tell.paragraph(
@@ -183,11 +187,11 @@ def _cause(tell: Teller, sign: int) -> str:
     for push in study.pushes(sign)[:1]:
         if push.shift >= shift:
             argument = passages.from_argument(study, push.argument)
-            return tell(f"overview.why_{side(sign)}", argument=argument)
+            return tell(f"overview.why_{side_favoured(sign)}", argument=argument)
     if not own:
         return ""
     post = passages.from_post(study, own[0].post)
-    return tell(f"overview.voice_{side(sign)}", post=tell.post_by(own[0].post), words=post)
+    return tell(f"overview.voice_{side_favoured(sign)}", post=tell.post_by(own[0].post), words=post)
 
 
 def _trust(tell: Teller) -> str:
@@ -201,5 +205,7 @@ def _trust(tell: Teller) -> str:
     doubt = "fragile" if abs(study.end.lead) <= 2 * margin else "firm"
     return tell.paragraph(
         tell(f"overview.{'polled' if polled else 'estimated'}_{doubt}", margin=tell.number(margin)),
-        tell(f"overview.tilted_{side(study.tilt)}") if study.tilt * swing(study) > 0 else "",
+        tell(f"overview.tilted_{side_favoured(study.tilt)}")
+        if study.tilt * swing(study) > 0
+        else "",
     )

@@ -1,10 +1,10 @@
 """Risks and what to watch. Each is told only when the run's figures show it."""
 
-from mirofish_core.analysis.metrics import net_support
+from mirofish_core.analysis.metrics import net_support, side_favoured
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.metrics.overview import settled_by, swing
-from mirofish_core.report.metrics.telling import NOTABLE, Teller, side
+from mirofish_core.report.metrics.telling import NOTABLE, Teller
 from mirofish_core.world.schema import side_of
 
 # In points.
@@ -99,9 +99,11 @@ def _loud_side(tell: Teller) -> str:
     if abs(gap) < LOUDER:
         return ""
     return tell(
-        f"risks.loud_{side(gap)}",
-        share_of_sided_posts=tell.percent(100 * getattr(last.voice, side(gap)) / posts),
-        share_of_decided_people=tell.percent(100 * getattr(last.opinion, side(gap)) / people),
+        f"risks.loud_{side_favoured(gap)}",
+        share_of_sided_posts=tell.percent(100 * getattr(last.voice, side_favoured(gap)) / posts),
+        share_of_decided_people=tell.percent(
+            100 * getattr(last.opinion, side_favoured(gap)) / people
+        ),
     )
 
 
@@ -119,7 +121,7 @@ def _unsettled(tell: Teller) -> str:
     if abs(drift) < STILL_MOVING:
         return ""
     return tell(
-        f"risks.unsettled_{side(drift)}",
+        f"risks.unsettled_{side_favoured(drift)}",
         late_drift=tell.number(abs(drift), 1),
         last_hours=tell.hour(rounds[-1].minute - since.minute),
     )

@@ -158,10 +158,6 @@ class Teller:
         return bool(rest) if in_a_name else bool(re.search(rf"[a-z,] {re.escape(first)}\b", text))
 
 
-def side(lead: float) -> str:
-    return "support" if lead > 0 else "oppose"
-
-
 def _figure(number: Number, *label: str) -> Figure:
     return Figure(text=number.text, value=number.value, label=" › ".join(filter(None, label)))
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from mirofish_core.analysis.metrics import TurningPoint, posts_in, turning_points
+from mirofish_core.analysis.metrics import TurningPoint, posts_in, side_favoured, turning_points
 from mirofish_core.charts.curves import activity_figure, opinion_figure
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
-from mirofish_core.report.metrics.telling import Teller, side
+from mirofish_core.report.metrics.telling import Teller
 from mirofish_core.report.study import Study, is_opening
 from mirofish_core.simulation.control import injections
 from mirofish_core.simulation.schema import Post
@@ -66,7 +66,9 @@ def _turns(tell: Teller, points: list[TurningPoint], statements: list[Post]) -> 
     lines = [
         _shift(tell, point, statements)
         if point.kind == "shift"
-        else tell.bullet(tell(f"timeline.lead_{side(point.value)}", hour=tell.hour(point.minute)))
+        else tell.bullet(
+            tell(f"timeline.lead_{side_favoured(point.value)}", hour=tell.hour(point.minute))
+        )
         for point in sorted([*shifts, *leads], key=lambda point: point.minute)
     ]
     return [tell("timeline.turns"), *lines] if lines else [tell("timeline.no_turns")]
@@ -85,7 +87,7 @@ def sharp_shifts(points: list[TurningPoint]) -> list[TurningPoint]:
 
 def _shift(tell: Teller, point: TurningPoint, statements: list[Post]) -> str:
     moved = tell(
-        f"timeline.shift_{side(point.value)}",
+        f"timeline.shift_{side_favoured(point.value)}",
         from_hour=tell.hour(point.since),
         to_hour=tell.hour(point.minute),
         shift=tell.number(abs(point.value), 1),
@@ -135,7 +137,7 @@ def _told_statements(tell: Teller, statements: list[Post]) -> Draft:
         if any(passage.text == each.text for each in tell.ledger.passages if each.simulated):
             continue
         felt = 100 * abs(post.moved) > SMALLEST_EFFECT * tell.study.world.crowd.size
-        effect = side(post.moved) if felt else "unfelt"
+        effect = side_favoured(post.moved) if felt else "unfelt"
         line = tell(
             f"timeline.statement_{effect}" if tell.study.groups else "timeline.statement",
             post=tell.post_by(post),

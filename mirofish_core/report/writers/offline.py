@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from mirofish_core.analysis.metrics import side_favoured
 from mirofish_core.documents.words import keywords, unaccented
 from mirofish_core.interview.finding import Wanted
 from mirofish_core.report.checks.checker import check
@@ -78,7 +79,7 @@ def _news(tools: Tools) -> list[Passage]:
 
 def _change_of_mind(tools: Tools) -> Draft:
     group = max(tools.study.groups, key=lambda each: abs(each.swing))
-    wanted = Wanted(group.name, "support" if group.swing > 0 else "oppose", True, crowd=True)
+    wanted = Wanted(group.name, side_favoured(group.swing), True, crowd=True)
     found = tools.interview(wanted, tools.tell("writer.ask_changed"), INTERVIEWED)
     return _heard(tools, found, tools.tell("writer.changed", group=tools.tell.group(group)))
 
