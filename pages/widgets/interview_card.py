@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 import streamlit as st
-from mirofish_core.documents.clipping import clipped
 
 from mirofish_core.charts.interviews import agent_opinion_figure
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.interview.recall import WRITING, Recall
 from mirofish_core.world.schema import CastMember
+from pages.widgets.chart import show_chart
 from pages.widgets.text import plain
 
 POSTS_SHOWN = 20
@@ -24,7 +25,7 @@ def show_card(recalls: Sequence[Recall]) -> None:
         about = clipped(agent.bio, BIO_SHOWN) if member else f"Cares about: {agent.bio}"
         st.caption(f"{plain(group)}  \n{plain(about if agent.bio else '')}")
         st.caption(f"**Opinion of {plain(first.world.proposition)}**")
-        st.plotly_chart(agent_opinion_figure(recalls), config={"displayModeBar": False})
+        show_chart(agent_opinion_figure(recalls))
         if member:
             _show_persona(member)
         with st.expander(f"Posts ({sum(one.count(WRITING) for one in recalls)})", type="compact"):

@@ -3,9 +3,9 @@
 from functools import partial
 
 import streamlit as st
-from mirofish_core.documents.clipping import clipped
 
 from mirofish_core.charts.interviews import survey_figure
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.saved import saved_surveys
 from mirofish_core.interview.schema import LONGEST_QUESTION, Survey
@@ -26,6 +26,7 @@ from mirofish_core.interview.tables import (
 from mirofish_core.pipeline.survey import SurveyCrowd
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.project import Run
+from pages.widgets.chart import show_chart
 from pages.widgets.interview_parts import choose_hour, choose_platforms
 from pages.widgets.jobs import ask_desk, show_cost
 from pages.widgets.text import plain, shown_errors
@@ -97,7 +98,7 @@ def _choose_survey(surveys: list[Survey]) -> Survey:
 
 
 def _show_result(survey: Survey) -> None:
-    st.plotly_chart(survey_figure(survey), config={"displayModeBar": False})
+    show_chart(survey_figure(survey))
     st.dataframe(survey_summary(survey), hide_index=True)
     st.caption(plain(survey_notes(survey)))
     with st.container(horizontal=True):

@@ -4,9 +4,9 @@ from itertools import groupby
 from typing import NoReturn
 
 import streamlit as st
-from mirofish_core.documents.clipping import clipped
 
 from mirofish_core.charts.stances import stances_figure
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.sheets import to_csv
 from mirofish_core.jobs.desk import Desk, Ticket
 from mirofish_core.jobs.job import Job
@@ -20,6 +20,7 @@ from mirofish_core.rooms.transcript import Line, Move
 from mirofish_core.simulation.control import inject
 from mirofish_core.workspace.project import Project
 from mirofish_core.world.files import load_world
+from pages.widgets.chart import show_chart
 from pages.widgets.context import current_run
 from pages.widgets.text import plain, shown_errors
 
@@ -140,7 +141,7 @@ def _show_outcome(project: Project, room: Room) -> None:
     stances = stances_table(room)
     if not stances.empty:
         st.markdown(f"**Stance on {plain(room.proposition)}, before and after**")
-        st.plotly_chart(stances_figure(stances), config={"displayModeBar": False})
+        show_chart(stances_figure(stances))
     spoken = [n for n, line in enumerate(room.lines) if line.is_speech]
     with st.container(horizontal=True):
         if spoken and project.is_built("world"):
