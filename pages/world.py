@@ -10,7 +10,7 @@ from mirofish_core.world.changes import changed
 from mirofish_core.world.gaps import gaps
 from pages.widgets.context import go, require_project, require_stage
 from pages.widgets.jobs import job_button, job_panel
-from pages.widgets.text import plain
+from pages.widgets.text import plain, show_notice
 from pages.widgets.world_arguments import show_arguments
 from pages.widgets.world_cast import show_cast
 from pages.widgets.world_crowd import show_crowd
@@ -79,7 +79,7 @@ def show_notices(editor: Editor) -> None:
             )
             job_button("Update the world", project, BuildWorld(), kind="secondary")
     for notice in [*gaps(editor.world), *build_notices(project)]:
-        st.warning(plain(notice), icon=":material/info:")
+        show_notice(notice)
 
 
 def build_notices(project: Project) -> list[str]:

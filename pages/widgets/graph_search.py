@@ -8,7 +8,7 @@ from mirofish_core.pipeline.search import IndexMeanings, SearchGraph, Tool
 from mirofish_core.workspace.project import Project
 from pages.widgets.graph_details import choose_layer, show_facts, show_statements
 from pages.widgets.jobs import ask_desk, job_button, show_cost
-from pages.widgets.text import plain, shown_errors
+from pages.widgets.text import plain, show_notice, shown_errors
 
 TOOLS: dict[Tool, tuple[str, str]] = {
     "quick": ("QuickSearch", "The best matches for a name or a few words"),
@@ -62,7 +62,7 @@ def _offer_index(project: Project, sentences: int) -> None:
 
 def _show_findings(found: Findings) -> None:
     for notice in found.notices:
-        st.warning(plain(notice), icon=":material/info:")
+        show_notice(notice)
     if found.sub_queries:
         st.caption("Also searched for: " + " · ".join(f"“{plain(q)}”" for q in found.sub_queries))
     if not (found.facts or found.statements):

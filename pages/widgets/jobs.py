@@ -10,7 +10,7 @@ from mirofish_core.jobs.status import Status
 from mirofish_core.pipeline.costs import cost_notice, spending
 from mirofish_core.pipeline.task import R, Task, start_job
 from mirofish_core.workspace.project import Project
-from pages.widgets.text import plain, shown_errors
+from pages.widgets.text import plain, show_notice, shown_errors
 
 TICK_SECONDS = 0.7
 
@@ -55,7 +55,7 @@ def job_panel(project: Project, *titles: str) -> bool:
         _offer_resume(project, status)
     for notice, title in status.notices.items():
         if title in titles:
-            st.warning(plain(notice), icon=":material/info:")
+            show_notice(notice)
     return False
 
 
