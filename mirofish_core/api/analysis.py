@@ -4,19 +4,17 @@ import pandas as pd
 
 from mirofish_core.analysis.tables import TABLES
 from mirofish_core.analysis.why import Why, explain
+from mirofish_core.pipeline.run_options import chosen_platforms
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import open_run
-from mirofish_core.world.schema import PLATFORMS
 
 
 def export_table(run_id: str, table: str, platform: str | None = None) -> pd.DataFrame:
     """A run's `cascades`, `curves`, `segments` or `posts`, for one platform or for both."""
     if table not in TABLES:
         raise UserError(f"There is no table “{table}”. Choose from: {', '.join(TABLES)}.")
-    platforms = [name for name in PLATFORMS if platform in (name, None)]
-    if not platforms:
-        raise UserError(f"There is no platform “{platform}”. Choose from: {', '.join(PLATFORMS)}.")
+    platforms = chosen_platforms(platform)
     with RunRecord(open_run(run_id)) as record:
         return TABLES[table](record, platforms)
 

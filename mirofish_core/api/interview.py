@@ -18,6 +18,7 @@ from mirofish_core.interview.schema import Answer, Conversation, Survey
 from mirofish_core.interview.survey.questionnaire import USUAL_SAMPLE, Questionnaire
 from mirofish_core.interview.tables import conversations_table, survey_table
 from mirofish_core.pipeline.interview import Interview
+from mirofish_core.pipeline.run_options import chosen_platforms
 from mirofish_core.pipeline.survey import SurveyCrowd
 from mirofish_core.pipeline.task import Watcher
 from mirofish_core.simulation.record import RunRecord
@@ -60,7 +61,7 @@ def interview(
     At a simulated `hour` the agent knows nothing later. The latest conversation with that agent at
     that hour is carried on, unless `new` is set.
     """
-    run, platforms = open_run(run_id), _platforms(platform)
+    run, platforms = open_run(run_id), chosen_platforms(platform)
     (found,) = _found(run, [agent], platforms, hour)
     earlier = [] if new else conversations_with(run, found.id, hour)
     sitting = Sitting(
@@ -87,7 +88,7 @@ def side_by_side(
 
     Agents are looked up in the first run. `answers_table` turns the result into a frame.
     """
-    runs, platforms = [open_run(run_id) for run_id in run_ids], _platforms(platform)
+    runs, platforms = [open_run(run_id) for run_id in run_ids], chosen_platforms(platform)
     if len({run.project for run in runs}) != 1 or not agents:
         raise UserError("Give at least one agent, and runs that all belong to one project.")
     sitting = Sitting(
@@ -143,12 +144,6 @@ def surveys(run_id: str) -> list[Survey]:
 def tallies_table(result: Survey) -> pd.DataFrame:
     """A row for each segment and choice: percent before and after, with 95% margins."""
     return survey_table(result)
-
-
-def _platforms(platform: Platform | None) -> list[Platform]:
-    if platform not in (None, *PLATFORMS):
-        raise UserError(f"There is no platform “{platform}”. Choose from: {', '.join(PLATFORMS)}.")
-    return [platform] if platform else list(PLATFORMS)
 
 
 def _found(
