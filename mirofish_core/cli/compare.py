@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mirofish_core.cli.export import OUTPUT, save_table
-from mirofish_core.cli.output import ProgressLines, emit, json_option
+from mirofish_core.cli.export import save_table
+from mirofish_core.cli.output import EXISTING_FILE, FILE, ProgressLines, emit, json_option
 from mirofish_core.cli.simulation import described, parsed_options, run_options
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ _RESULT_OPTIONS = [
     click.option("--margin", type=float, help="Points by which a winner leads. Default: 0.5."),
     click.option("--tornado", is_flag=True, help="Also test what would change the answer."),
     click.option("--dask", default="", metavar="ADDRESS", help="Run on this Dask scheduler."),
-    click.option("-o", "--output", type=OUTPUT, help="Also write a .csv or .xlsx file."),
+    click.option("-o", "--output", type=FILE, help="Also write a .csv or .xlsx file."),
     click.option(
         "--table",
         type=click.Choice(["effects", "repeats", "bands"], False),
@@ -47,7 +47,7 @@ def _result_options(command: Callable[..., None]) -> Callable[..., None]:
 
 @click.command()
 @click.argument("project")
-@click.argument("options", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("options", type=EXISTING_FILE)
 @click.option("--repeats", default=20, show_default=True, help="Runs of each option.")
 @click.option("--full", is_flag=True, help="With a model: fresh speech in every repeat.")
 @click.option("--from-run", metavar="RUN", help="Start from this run's world.")

@@ -5,12 +5,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mirofish_core.cli.output import emit, json_option
+from mirofish_core.cli.output import FILE, emit, json_option
 
 if TYPE_CHECKING:
     import pandas as pd
-
-OUTPUT = click.Path(dir_okay=False, path_type=Path)
 
 
 def save_table(table: "pd.DataFrame", path: Path) -> None:
@@ -31,7 +29,7 @@ def save_table(table: "pd.DataFrame", path: Path) -> None:
     type=click.Choice(["twitter", "reddit"], case_sensitive=False),
     help="Both, unless given.",
 )
-@click.option("-o", "--output", type=OUTPUT, help="Write a .csv or .xlsx file instead.")
+@click.option("-o", "--output", type=FILE, help="Write a .csv or .xlsx file instead.")
 @json_option
 def export(run: str, table: str, platform: str | None, output: Path | None, as_json: bool) -> None:
     """Print one of a run's tables as CSV."""

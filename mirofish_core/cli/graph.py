@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
+from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, tell
 
 if TYPE_CHECKING:
     from mirofish_core.graph.findings import Findings
@@ -22,7 +22,7 @@ run_option = click.option("--run", metavar="RUN", help="Add the simulated facts 
 @click.option("--build", is_flag=True, help="First read any documents that are new.")
 @click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), help="Only facts that held that day.")
 @run_option
-@click.option("--graphml", type=click.Path(dir_okay=False, path_type=Path), help="Also save it.")
+@click.option("--graphml", type=FILE, help="Also save it.")
 @json_option
 def graph(
     project: str,

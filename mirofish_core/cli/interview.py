@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
+from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, tell
 
 if TYPE_CHECKING:
     from mirofish_core.interview.schema import Answer
@@ -68,7 +68,7 @@ def interview(
 @click.option(
     "--output",
     "-o",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     help="Also write the result to this .csv or .xlsx file.",
 )
 @click.option("--estimate", is_flag=True, help="Only say what it would cost.")

@@ -5,13 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mirofish_core.cli.output import ProgressLines, emit, json_option
+from mirofish_core.cli.output import EXISTING_FILE, FILE, ProgressLines, emit, json_option
 from mirofish_core.cli.simulation import parsed_options, run_options
 
 if TYPE_CHECKING:
     from mirofish_core.api.projects import Outcome
-
-EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
@@ -97,7 +95,7 @@ def project() -> None:
 
 @project.command("export")
 @click.argument("project")
-@click.argument("target", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("target", type=FILE)
 @json_option
 def export_project(project: str, target: Path, as_json: bool) -> None:
     """Write a project as one zip file."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
+from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, tell
 
 
 @click.command()
@@ -14,7 +14,7 @@ from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
     "--output",
     "outputs",
     multiple=True,
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     help="Also save it as .html, .docx or .md, or its tables as .xlsx or a .zip of CSV files. "
     "May be repeated.",
 )

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
+from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, tell
 
-FILE = click.Path(dir_okay=False, path_type=Path)
 import_option = click.option("--import", "source", type=FILE, help="First read a CSV or XLSX file.")
 export_option = click.option("--export", "target", type=FILE, help="Also save as CSV or XLSX.")
 
