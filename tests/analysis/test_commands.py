@@ -5,26 +5,21 @@ import time
 import pandas as pd
 import psutil
 import pytest
-from click.testing import CliRunner
 
 from mirofish_core.analysis import executors
 from mirofish_core.analysis.options_file import options_yaml
 from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.api import comparison as api
-from mirofish_core.cli import main
 from mirofish_core.jobs.job import Job
 from mirofish_core.jobs.processes import Identity
 from mirofish_core.pipeline.task import start_job
 from mirofish_core.workspace.errors import UserError
 from tests.support.browser import free_port
 from tests.support.cluster import running_cluster
+from tests.support.commands import invoke
 from tests.support.comparisons import CONCEDE, NOTHING, SCOLD, sample_comparison
 from tests.support.runs import finished_run
 from tests.support.worlds import sample_world, statement
-
-
-def mirofish(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
 @pytest.fixture
@@ -43,14 +38,14 @@ def wait_until(condition, seconds=60):
 
 def test_export_prints_cascades_as_plain_csv(project):
     run = finished_run(project, sample_world(crowd=500, hours=4))
-    printed = mirofish("export", run.id, "cascades", "--platform", "twitter").stdout
+    printed = invoke("export", run.id, "cascades", "--platform", "twitter").stdout
     assert printed.startswith("cascade_id,node,parent,minutes\n0,0,-1,0\n")
     table = pd.read_csv(io.StringIO(printed))
     log = map(json.loads, run.actions_path("twitter").read_text("utf-8").splitlines())
     assert len(table) == sum("post_id" in line for line in log)
     assert (table["parent"] < table["node"]).all()
     assert table.groupby("cascade_id")["minutes"].is_monotonic_increasing.all()
-    both = pd.read_csv(io.StringIO(mirofish("export", run.id, "cascades").stdout))
+    both = pd.read_csv(io.StringIO(invoke("export", run.id, "cascades").stdout))
     assert len(both) > len(table)
     assert not both.duplicated(["cascade_id", "node"]).any()
 
@@ -58,43 +53,43 @@ def test_export_prints_cascades_as_plain_csv(project):
 def test_exported_posts_are_marked_as_simulated_and_hold_no_formula(project, tmp_path):
     world = sample_world(crowd=100, hours=2, events=[statement(hour=0, text="=1+1")])
     run = finished_run(project, world)
-    assert ",'=1+1," in mirofish("export", run.id, "posts").stdout
-    mirofish("export", run.id, "posts", "-o", tmp_path / "posts.xlsx")
+    assert ",'=1+1," in invoke("export", run.id, "posts").stdout
+    invoke("export", run.id, "posts", "-o", tmp_path / "posts.xlsx")
     assert "=1+1" in set(pd.read_excel(tmp_path / "posts.xlsx")["simulated_text"])
-    curves = json.loads(mirofish("export", run.id, "curves", "--json").stdout)
+    curves = json.loads(invoke("export", run.id, "curves", "--json").stdout)
     assert [row["platform"] for row in curves[::3]] == ["twitter", "reddit", "both"]
 
 
 def test_a_saved_comparison_is_listed_judged_again_and_exported(project, tmp_path):
     saved = sample_comparison(project, speech="recorded")
-    assert saved.id in mirofish("comparisons", project.id).stdout
-    shown = mirofish("comparisons", project.id, saved.id, "--margin", 3, "-o", "effects.csv").stdout
+    assert saved.id in invoke("comparisons", project.id).stdout
+    shown = invoke("comparisons", project.id, saved.id, "--margin", 3, "-o", "effects.csv").stdout
     assert shown.startswith("Too close to call")
     assert "intervals leave out" in shown
     assert pd.read_csv(tmp_path / "effects.csv")["effect"][1] == pytest.approx(2.0167)
 
 
 def test_the_cost_is_told_before_anything_is_spent(model, built, options):
-    told = mirofish("compare", built.id, options, "--estimate").stdout
+    told = invoke("compare", built.id, options, "--estimate").stdout
     assert all(part in told for part in ("Scold: Hour 1, Elena Ruiz", "60 runs", "tokens", "min"))
     assert (model.requests, Job(built).status()) == ([], None)
 
 
 def test_a_mistake_in_the_file_is_one_message_and_starts_nothing(built, options):
     options.write_text(options.read_text("utf-8").replace("Elena Ruiz", "Elena"), "utf-8")
-    result = mirofish("compare", built.id, options)
+    result = invoke("compare", built.id, options)
     assert (result.exit_code, result.stdout, Job(built).status()) == (1, "", None)
     assert "Option “Concede”: event 1: “Elena” is not in the cast" in result.stderr
 
 
 @pytest.mark.slow
 def test_compare_keeps_its_contract_and_a_repeat_can_be_read(built, options):
-    result = json.loads(mirofish("compare", built.id, options, "--repeats", 5, "--json").stdout)
+    result = json.loads(invoke("compare", built.id, options, "--repeats", 5, "--json").stdout)
     assert [option["name"] for option in result["options"]] == ["Say nothing", "Concede", "Scold"]
     assert all(option["low"] <= option["effect"] <= option["high"] for option in result["options"])
     assert (result["options"][0]["effect"], result["winner"]) == (0, "Concede")
-    run = json.loads(mirofish("replay", built.id, result["id"], "Scold", 3, "--json").stdout)["run"]
-    assert "Stop whining." in mirofish("export", run, "posts").stdout
+    run = json.loads(invoke("replay", built.id, result["id"], "Scold", 3, "--json").stdout)["run"]
+    assert "Stop whining." in invoke("export", run, "posts").stdout
 
 
 @pytest.mark.slow
@@ -109,7 +104,7 @@ def test_a_killed_comparison_leaves_no_process_and_resumes_to_the_same_figures(b
     wait_until(lambda: not any(process.find() for process in pool))
     assert pool and not folder.result_path.exists()
     kept = folder.trace_path("0-2").stat().st_mtime_ns
-    assert mirofish("resume", built.id).exit_code == 0
+    assert invoke("resume", built.id).exit_code == 0
     assert folder.result().options == compare([NOTHING, CONCEDE], repeats=15).options
     assert folder.trace_path("0-2").stat().st_mtime_ns == kept
 

@@ -12,7 +12,7 @@ from pages.widgets.compare_details import DETAILS
 from pages.widgets.compare_options import KINDS
 from tests.support.comparisons import CONCEDE, NOTHING, SCOLD
 from tests.support.runs import finished_run
-from tests.support.screens import open_screen
+from tests.support.screens import labelled, open_screen
 from tests.support.worlds import sample_world
 
 
@@ -22,10 +22,6 @@ def started(monkeypatch):
     calls = []
     monkeypatch.setattr(Job, "start", lambda _, given: calls.extend(given))
     return calls
-
-
-def labelled(widgets, label):
-    return next(widget for widget in widgets if widget.label.startswith(label))
 
 
 def rerun(widget):

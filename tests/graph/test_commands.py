@@ -2,22 +2,17 @@ import json
 
 import networkx as nx
 import pytest
-from click.testing import CliRunner
 
 from mirofish_core.api import graph as api
-from mirofish_core.cli import main
+from tests.support.commands import invoke
 from tests.support.graphs import sample_layer
 from tests.support.runs import finished_run
 
 AWKWARD = '<b a="1">R&D</b> ]]> 武汉'
 
 
-def mirofish(*arguments):
-    return CliRunner().invoke(main, [str(argument) for argument in arguments])
-
-
 def test_graph_prints_entities_and_facts(project, graph):
-    printed = json.loads(mirofish("graph", project.id, "--json").stdout)
+    printed = json.loads(invoke("graph", project.id, "--json").stdout)
     first = printed["entities"][0]
     assert (first["name"], first["aliases"], first["type"]) == (
         "Elena Ruiz",
@@ -25,25 +20,25 @@ def test_graph_prints_entities_and_facts(project, graph):
         "Official",
     )
     assert len(printed["facts"]) == 8
-    text = mirofish("graph", project.id, "--as-of", "2025-04-01").stdout
+    text = invoke("graph", project.id, "--as-of", "2025-04-01").stdout
     assert "Taxi Union → supports" in text and "Taxi Union → opposes" not in text
 
 
 @pytest.mark.parametrize("command", [["graph"], ["search", "charge"]])
 def test_a_missing_graph_is_one_message(project, command):
-    result = mirofish(command[0], project.id, *command[1:])
+    result = invoke(command[0], project.id, *command[1:])
     assert result.exit_code == 1 and "has no graph yet" in result.stderr
 
 
 def test_an_unknown_run_is_one_message(project, graph):
-    assert "has no run" in mirofish("graph", project.id, "--run", "run-9").stderr
+    assert "has no run" in invoke("graph", project.id, "--run", "run-9").stderr
 
 
 def test_graphml_keeps_awkward_names_dates_and_the_simulated_mark(project, graph, tmp_path):
     run = finished_run(project)
     graph.remember(sample_layer(run.id))
     api.edit_entity(project.id, "Becker", name=AWKWARD + "\x0b")
-    mirofish("graph", project.id, "--run", run.id, "--graphml", tmp_path / "out.graphml")
+    invoke("graph", project.id, "--run", run.id, "--graphml", tmp_path / "out.graphml")
     network = nx.read_graphml(tmp_path / "out.graphml", force_multigraph=True)
     assert network.nodes["becker"]["label"] == AWKWARD
     expired = network["union"]["council"]["union-supports-council"]
@@ -60,5 +55,5 @@ def test_frames_name_their_entities(project, graph):
 
 
 def test_search_is_answered_by_the_desk(model, project, graph):
-    result = mirofish("search", project.id, "Who fears the charge?", "--tool", "insight")
+    result = invoke("search", project.id, "Who fears the charge?", "--tool", "insight")
     assert "Searches" in result.stdout and "Shop owners: Shop owners fear" in result.stdout

@@ -4,17 +4,9 @@ import pytest
 
 from mirofish_core.api import graph as api
 from tests.support.browser import browser_page, running_app, settle
-from tests.support.screens import open_screen
+from tests.support.screens import button, labelled, open_screen
 
 MARKUP = "<img src=/planted onerror=window.ran=1> ![x](/planted) :red[$a$]"
-
-
-def button(screen, label):
-    return next(each for each in screen.button if each.label == label)
-
-
-def field(widgets, label):
-    return next(each for each in widgets if each.label.startswith(label))
 
 
 def shown(screen):
@@ -23,7 +15,7 @@ def shown(screen):
 
 def editing(project, entity):
     screen = open_screen("graph", project)
-    field(screen.selectbox, "Find").select(entity).run()
+    labelled(screen.selectbox, "Find").select(entity).run()
     return button(screen, "Edit").click().run()
 
 
@@ -41,15 +33,15 @@ def test_a_graph_that_is_missing_or_out_of_date_offers_the_build(project, graph)
 
 def test_an_entity_shows_its_facts_as_of_a_day_with_their_sentences(project, graph):
     screen = open_screen("graph", project)
-    field(screen.selectbox, "Find").select("union").run()
+    labelled(screen.selectbox, "Find").select("union").run()
     assert "expired, from 2025-03-04 until 2025-06-20" in shown(screen)
-    field(screen.selectbox, "As of").select_index(2).run()
+    labelled(screen.selectbox, "As of").select_index(2).run()
     assert "→ supports →" not in shown(screen) and "refusing to exempt cabs" in shown(screen)
 
 
 def test_entities_are_merged_from_the_dialog(project, graph):
     screen = editing(project, "union")
-    field(screen.multiselect, "These are the same").select("drivers").run()
+    labelled(screen.multiselect, "These are the same").select("drivers").run()
     button(screen, "Merge").click().run()
     assert not screen.exception and graph.entity_named("Taxi drivers").id == "union"
 
@@ -57,7 +49,7 @@ def test_entities_are_merged_from_the_dialog(project, graph):
 def test_an_edit_from_a_stale_dialog_is_refused(project, graph):
     screen = editing(project, "nair")
     api.edit_entity(project.id, "Nair", summary="From another tab.")
-    field(screen.text_area, "Summary").input("From this one.")
+    labelled(screen.text_area, "Summary").input("From this one.")
     button(screen, "Save").click().run()
     assert "another tab" in screen.error[0].value
     assert graph.entity_named("Nair").summary == "From another tab."
@@ -66,7 +58,7 @@ def test_an_edit_from_a_stale_dialog_is_refused(project, graph):
 def test_the_search_tab_shows_what_the_desk_finds(model, project, graph):
     screen = open_screen("graph", project)
     screen.session_state["graph-tab"] = "Search"
-    field(screen.run().text_input, "Search for").input("retail")
+    labelled(screen.run().text_input, "Search for").input("retail")
     screen.session_state["graph-tab"] = "Search"
     assert "retail parks" in shown(button(screen, "Search").click().run())
 

@@ -3,32 +3,25 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
 from mirofish_core.api import interview as api
-from mirofish_core.cli import main
 from mirofish_core.jobs.desk import dismiss_desks
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.simulation.runs import branch_config, create_run
 from mirofish_core.world.schema import PLATFORMS
+from tests.support.commands import invoke
 from tests.support.runs import finished_run, play, started_run
 from tests.support.worlds import sample_world, statement
 
 
-def mirofish(*arguments):
-    return CliRunner().invoke(main, [str(argument) for argument in arguments])
-
-
 def test_a_conversation_carries_on_after_a_restart(project, run):
-    first = json.loads(
-        mirofish("interview", run.id, "Becker", "Who convinced you?", "--json").stdout
-    )
+    first = json.loads(invoke("interview", run.id, "Becker", "Who convinced you?", "--json").stdout)
     assert [answer["platform"] for answer in first["answers"]] == ["twitter", "reddit"]
     dismiss_desks(project)
-    second = mirofish("interview", run.id, 3, "What about them?", "--platform", "twitter")
+    second = invoke("interview", run.id, 3, "What about them?", "--platform", "twitter")
     assert first["answers"][0]["memories"][0]["origin"] in second.stdout
     assert "simulated" in second.stdout
-    afresh = mirofish("interview", run.id, 3, "What about them?", "--new")
+    afresh = invoke("interview", run.id, 3, "What about them?", "--new")
     assert "not sure who you mean" in afresh.stdout
     assert len(api.answers_table(run.id)) == 5
 
@@ -70,7 +63,7 @@ def test_a_conversation_at_an_earlier_hour_does_not_hear_a_later_one(model, run)
 
 
 def test_a_survey_is_printed_saved_and_exported(run, tmp_path):
-    result = mirofish("survey", run.id, "Do you support it?", "--json", "-o", tmp_path / "out.csv")
+    result = invoke("survey", run.id, "Do you support it?", "--json", "-o", tmp_path / "out.csv")
     assert json.loads(result.stdout)["choices"] == ["Yes", "Not sure", "No"]
     (saved,) = api.surveys(run.id)
     assert (
@@ -79,7 +72,7 @@ def test_a_survey_is_printed_saved_and_exported(run, tmp_path):
 
 
 def test_a_surveys_cost_can_be_seen_without_spending_anything(model, run):
-    result = mirofish("survey", run.id, "Would you take the bus?", "--estimate")
+    result = invoke("survey", run.id, "Would you take the bus?", "--estimate")
     assert "45 model calls" in result.stdout and not model.requests
 
 
@@ -100,5 +93,5 @@ def test_agents_are_listed_as_a_frame(run):
     ],
 )
 def test_a_mistake_gives_one_message(run, arguments, message):
-    result = mirofish(arguments[0], run.id, *arguments[1:])
+    result = invoke(arguments[0], run.id, *arguments[1:])
     assert result.exit_code != 0 and message in result.stderr and "Traceback" not in result.output

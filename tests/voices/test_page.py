@@ -11,14 +11,10 @@ from mirofish_core.world.files import save_world
 from pages.widgets.simulation_cards import card, thread
 from tests.support.browser import browser_page, running_app
 from tests.support.runs import finished_run, play, started_run
-from tests.support.screens import open_screen
+from tests.support.screens import button, open_screen
 from tests.support.worlds import sample_world, statement
 
 MARKUP = '<img src="x" onerror="window.hit=1"> **bold**'
-
-
-def button(screen, label):
-    return next(button for button in screen.button if button.label == label)
 
 
 def open_tab(screen, run, name):

@@ -1,10 +1,8 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
 from mirofish_core.api import world as api
-from mirofish_core.cli import main
 from mirofish_core.pipeline import world as step
 from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.world.casting import new_member
@@ -19,6 +17,7 @@ from mirofish_core.world.changes import (
 from mirofish_core.world.edits import Draft, Edits
 from mirofish_core.world.files import load_world
 from mirofish_core.world.schema import Event, Segment
+from tests.support.commands import invoke
 from tests.world.test_tables import EXAMPLE_POLL
 
 
@@ -76,26 +75,20 @@ def test_actors_keep_their_ids_when_the_graph_changes():
     assert [(m.id, m.name, m.stance) for m in cast] == [(2, "Cy", 0), (1, "Bo Lee", 1)]
 
 
-def mirofish(*arguments):
-    return CliRunner().invoke(main, [str(argument) for argument in arguments])
-
-
 def test_the_commands_import_and_export(built, tmp_path):
-    poll = json.loads(mirofish("segments", built.id, "--import", EXAMPLE_POLL, "--json").stdout)
+    poll = json.loads(invoke("segments", built.id, "--import", EXAMPLE_POLL, "--json").stdout)
     assert (poll[0]["name"], poll[0]["oppose"], poll[0]["origin"]) == ("Commuters", 0.61, "poll")
     before = built.world_path.read_bytes()
-    mirofish("cast", built.id, "--export", tmp_path / "cast.xlsx")
-    cast = json.loads(
-        mirofish("cast", built.id, "--import", tmp_path / "cast.xlsx", "--json").stdout
-    )
+    invoke("cast", built.id, "--export", tmp_path / "cast.xlsx")
+    cast = json.loads(invoke("cast", built.id, "--import", tmp_path / "cast.xlsx", "--json").stdout)
     assert {"id", "name", "aliases", "type", "stance"} <= set(cast[0])
     assert built.world_path.read_bytes() == before
-    assert "the congestion charge" in mirofish("world", built.id).stdout
+    assert "the congestion charge" in invoke("world", built.id).stdout
 
 
 def test_a_bad_import_gives_one_message_and_changes_nothing(built, tmp_path):
     (tmp_path / "cast.csv").write_text("Name,Stance\nAda,1\nBo,sideways\n")
     before = built.world_path.read_bytes()
-    result = mirofish("cast", built.id, "--import", tmp_path / "cast.csv")
+    result = invoke("cast", built.id, "--import", tmp_path / "cast.csv")
     assert (result.exit_code, "cast.csv, row 3" in result.stderr) == (1, True)
     assert built.world_path.read_bytes() == before

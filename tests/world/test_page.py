@@ -2,7 +2,7 @@ import pytest
 
 from mirofish_core.world.changes import changed
 from mirofish_core.world.files import load_world, save_world
-from tests.support.screens import open_screen
+from tests.support.screens import labelled, open_screen
 from tests.support.worlds import sample_world
 from tests.world.test_tables import EXAMPLE_POLL
 
@@ -12,10 +12,6 @@ def built(graphed):
     save_world(graphed, sample_world())
     graphed.mark_built("world")
     return graphed
-
-
-def labelled(widgets, label):
-    return next(widget for widget in widgets if widget.label.startswith(label))
 
 
 def on_tab(screen, tab):
