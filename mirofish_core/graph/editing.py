@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from mirofish_core.documents.escaping import printable
+from mirofish_core.documents.escaping import one_line
 from mirofish_core.documents.schema import Document
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.ingest import OWN_ID_PREFIX, add_found, find_row, save_entity, settle
@@ -44,7 +44,7 @@ class Editor:
                 name=name,
                 type=self._type(type),
                 kind=self._kind(type, group),
-                summary=_line(summary)[:SUMMARY_CHARACTERS],
+                summary=one_line(summary)[:SUMMARY_CHARACTERS],
             )
             read = self.graph.documents()
             documents = [document for document in self.documents() if document.name in read]
@@ -66,16 +66,16 @@ class Editor:
             old = self._standing(entity_id)
             new = old.model_copy()
             if aliases is not None:
-                new.aliases = list(filter(None, map(_line, aliases)))
+                new.aliases = list(filter(None, map(one_line, aliases)))
             edited = ["aliases"] if new.aliases != old.aliases else []
-            if name is not None and _line(name) != old.name:
+            if name is not None and one_line(name) != old.name:
                 new.name, new.aliases = self._free_name(name, old.id), [*new.aliases, old.name]
             if type not in (None, old.type) or group not in (None, old.kind == "group"):
                 new.type = self._type(type or old.type)
                 new.kind = self._kind(new.type, old.kind == "group" if group is None else group)
                 edited += ["type", "kind"]
             if summary is not None:
-                new.summary = _line(summary)[:SUMMARY_CHARACTERS]
+                new.summary = one_line(summary)[:SUMMARY_CHARACTERS]
             edited += [f for f in ("name", "summary") if getattr(new, f) != getattr(old, f)]
             return self._save(new, *edited)
 
@@ -152,7 +152,7 @@ class Editor:
         raise UserError("That entity is no longer in the graph.")
 
     def _free_name(self, name: str, owner: str | None = None) -> str:
-        name = _line(name)
+        name = one_line(name)
         if not 0 < len(name) <= LONGEST_NAME:
             raise UserError(f"Give a name of 1 to {LONGEST_NAME} characters.")
         for other in self.graph.entities():
@@ -179,7 +179,3 @@ class Editor:
 
 def _folded(names: Iterable[str]) -> set[str]:
     return {name.strip().casefold() for name in names}
-
-
-def _line(text: str) -> str:
-    return " ".join(printable(text).split())

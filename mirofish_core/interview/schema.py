@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel
 
-from mirofish_core.documents.escaping import printable
+from mirofish_core.documents.escaping import one_line
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import Platform
 
@@ -12,7 +12,7 @@ LONGEST_QUESTION = 1_000
 
 
 def _tidy_question(text: str) -> str:
-    question = " ".join(printable(text).split())
+    question = one_line(text)
     if not question:
         raise UserError("The question is empty. Type what you want to ask.")
     if len(question) > LONGEST_QUESTION:

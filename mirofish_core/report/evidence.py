@@ -7,7 +7,7 @@ a document and simulated speech, `{S2}` quotes a passage, `{C1}` and `{T1}` plac
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from mirofish_core.documents.escaping import printable
+from mirofish_core.documents.escaping import one_line
 from mirofish_core.report.schema import Chart, Figure, Passage, Table
 
 Draft = list[str]
@@ -55,10 +55,6 @@ class Ledger:
     @property
     def passages(self) -> list[Passage]:
         return [entry for entry in self.entries.values() if isinstance(entry, Passage)]
-
-
-def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
 
 
 def excerpt(text: str, limit: int = LONGEST_QUOTE) -> str:

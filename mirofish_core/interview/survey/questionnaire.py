@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import BaseModel, Field, model_validator
 
-from mirofish_core.documents.escaping import printable
+from mirofish_core.documents.escaping import one_line
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.schema import Question
 from mirofish_core.workspace.errors import UserError
@@ -30,7 +30,7 @@ class Questionnaire(BaseModel):
 
     @model_validator(mode="after")
     def _usable_choices(self) -> Self:
-        tidy = (" ".join(printable(choice).split()) for choice in self.choices)
+        tidy = (one_line(choice) for choice in self.choices)
         self.choices = list(dict.fromkeys(filter(None, tidy)))
         if self.choices and self.scale:
             raise UserError("Give either choices or a scale, not both.")

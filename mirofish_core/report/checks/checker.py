@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from mirofish_core.documents.escaping import one_line
 from mirofish_core.report.checks import markup, quotes
 from mirofish_core.report.checks.numbers import check_numbers, numbered_names
 from mirofish_core.report.checks.pieces import (
@@ -14,7 +15,7 @@ from mirofish_core.report.checks.pieces import (
     as_written,
     own_words,
 )
-from mirofish_core.report.evidence import Draft, Evidence, Ledger, excerpt, one_line
+from mirofish_core.report.evidence import Draft, Evidence, Ledger, excerpt
 from mirofish_core.report.schema import (
     Block,
     Chart,

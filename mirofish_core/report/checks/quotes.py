@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from mirofish_core.documents.escaping import one_line
 from mirofish_core.report.checks.pieces import AFTER, BEFORE, STAND_IN, Refused
-from mirofish_core.report.evidence import one_line
 from mirofish_core.report.schema import Citation, Passage
 
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|[%$£€¥]")

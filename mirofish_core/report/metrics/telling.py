@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import plotly.graph_objects as go
 
+from mirofish_core.documents.escaping import one_line
 from mirofish_core.documents.words import terms
-from mirofish_core.report.evidence import Ledger, excerpt, one_line
+from mirofish_core.report.evidence import Ledger, excerpt
 from mirofish_core.report.schema import Chart, Citation, Figure, Inline, Passage, Table, Text
 from mirofish_core.report.study import Group, Study, is_opening
 from mirofish_core.simulation.schema import Post
