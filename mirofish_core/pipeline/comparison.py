@@ -25,8 +25,9 @@ from mirofish_core.pipeline.simulation import (
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.pipeline.world import appraiser
+from mirofish_core.simulation.branching import branch_config
 from mirofish_core.simulation.platforms.registry import platform_rules
-from mirofish_core.simulation.runs import branch_config, create_run, load_config
+from mirofish_core.simulation.runs import create_run, load_config
 from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import write_model

@@ -98,7 +98,8 @@ class Branch(Task[Simulated]):
     name: str = Field("", max_length=120)
 
     def check(self, project: Project, settings: Settings) -> RunConfig:
-        from mirofish_core.simulation.runs import branch_config, load_config
+        from mirofish_core.simulation.branching import branch_config
+        from mirofish_core.simulation.runs import load_config
 
         parent = project.run(self.parent)
         frozen = load_config(parent)
