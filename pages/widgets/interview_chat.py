@@ -1,8 +1,8 @@
 """A conversation with one agent, beside its card."""
 
 import streamlit as st
-from mirofish_core.documents.clipping import clipped
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.interview.conversation import Seat, conversations_with, new_conversation_id
 from mirofish_core.interview.offline.examples import examples_in
 from mirofish_core.interview.recall import minute_at, recall

@@ -1,8 +1,8 @@
 """One question to several agents, or to the same agent in several runs, side by side."""
 
 import streamlit as st
-from mirofish_core.documents.clipping import clipped
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.interview.conversation import (
     MOST_SEATS,
     Seat,

@@ -6,9 +6,9 @@ from html import escape
 from pathlib import Path
 
 import streamlit as st
-from mirofish_core.documents.clipping import clipped
 
 from mirofish_core.charts.palette import SIDE_COLOURS, SIDE_LABELS
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.simulation.schema import Action, Post
 from mirofish_core.simulation.voices.briefing import local_time
 from mirofish_core.world.schema import FIRST_CROWD_ID, Clock, side_of

@@ -5,7 +5,6 @@ from typing import cast
 
 import pandas as pd
 import streamlit as st
-from mirofish_core.simulation.branching import branch_config
 
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.verdict import points
@@ -15,6 +14,7 @@ from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.simulation import Branch
 from mirofish_core.pipeline.task import start_job
 from mirofish_core.pipeline.why import ExplainRun
+from mirofish_core.simulation.branching import branch_config
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.runs import load_config, load_state
 from mirofish_core.simulation.schema import Curves, Post, Removal, RunState

@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from mirofish_core.simulation.branching import branch_config
 
 from mirofish_core.api import interview as api
 from mirofish_core.jobs.desk import dismiss_desks
 from mirofish_core.jobs.progress import Unwatched
+from mirofish_core.simulation.branching import branch_config
 from mirofish_core.simulation.runs import create_run
 from mirofish_core.world.schema import PLATFORMS
 from tests.support.commands import invoke

@@ -4,10 +4,10 @@ import threading
 import time
 
 import pytest
-from mirofish_core.simulation.branching import branch_config
 
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.simulation import control, lockstep
+from mirofish_core.simulation.branching import branch_config
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.runs import create_run, load_config, load_state
 from mirofish_core.simulation.schema import Removal

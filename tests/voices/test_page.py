@@ -1,11 +1,11 @@
 import pytest
-from mirofish_core.simulation.branching import branch_config
 
 from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import Simulate
 from mirofish_core.pipeline.task import start_job
 from mirofish_core.simulation import control
+from mirofish_core.simulation.branching import branch_config
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.runs import create_run, load_config, load_state
 from mirofish_core.world.files import save_world
