@@ -23,6 +23,7 @@ from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import lock_for, revision, write_file
 from mirofish_core.workspace.project import Project, Run, new_id
+from mirofish_core.world.appraisal import appraised
 from mirofish_core.world.files import load_world, save_world
 from mirofish_core.world.schema import Event
 
@@ -46,7 +47,10 @@ class PlayRoom(Task[Transcript]):
             room = load_room(kit.project, self.room_id)
             if self.typed and not (room.waiting and room.turn == self.at_turn):
                 raise UserError("The room has moved on since you wrote that, in another tab.")
-            for _ in play(room, talker, appraiser(kit), self.typed):
+            judge = appraiser(kit)
+            if room.proposition:  # The segments may have been edited since the world was built.
+                room.world = appraised(room.world, judge)
+            for _ in play(room, talker, judge, self.typed):
                 if _stop_sign(kit.project, room.id).exists():
                     room.ending, room.waiting = room.ending or "stopped", False
                 save_room(kit.project, room)

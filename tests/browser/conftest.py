@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -60,7 +61,7 @@ class Analyst:
         self.type("Name a new project", name)
         self.click("New project")
         self.upload(*files)
-        self.sees("characters")
+        self.sees(re.compile(r"· [\d,]+ characters"))
         self.type("What do you want to know?", question)
 
     def shot(self, name):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from mirofish_core.api.projects import run
+from mirofish_core.api import graph, projects, report, simulation, world
 from tests.support.commands import EXAMPLE
 
 MARKUP = "<img src=/marked onerror=window.marked=1> ![a](/marked) <script>window.marked=1</script>"
@@ -21,11 +21,9 @@ VIEWS = {
 
 @pytest.mark.browser
 def test_no_script_runs_and_nothing_is_fetched(model, analyst, tmp_path):
-    from mirofish_core.api import graph, report, simulation, world
-
     source = tmp_path / "news.txt"
     source.write_text(EXAMPLE.documents[0].read_text("utf-8").replace("buses", f"buses {MARKUP}"))
-    made = run([source], f"{EXAMPLE.question} {MARKUP}", name=MARKUP, until="graph")
+    made = projects.run([source], f"{EXAMPLE.question} {MARKUP}", name=MARKUP, until="graph")
     graph.edit_entity(made.project, graph.entities(made.project).iloc[0]["name"], name=MARKUP)
     world.build_world(made.project)
     post = {"agent": MARKUP, "text": MARKUP}
@@ -56,4 +54,4 @@ def test_no_script_runs_and_nothing_is_fetched(model, analyst, tmp_path):
     assert "onerror=window.marked=1" in page.inner_text("body")
     assert not page.evaluate("window.marked")
     local = (analyst.address, "data:", "blob:")
-    assert [url for url in requested if "marked" in url or not url.startswith(local)] == []
+    assert [url for url in requested if "/marked" in url or not url.startswith(local)] == []

@@ -9,6 +9,7 @@ from mirofish_core.rooms.room import Utterance
 from mirofish_core.rooms.saved import saved_transcripts
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.files import load_world, save_world
+from mirofish_core.world.schema import Segment
 from tests.support.commands import refusal_of, result_of
 from tests.support.rooms import played, scene_of
 from tests.support.runs import finished_run
@@ -70,6 +71,15 @@ def test_the_analyst_speaks_from_a_seat_and_sends_the_words_to_the_simulation(mo
     schedule_event(town, as_event(saved_transcripts(town)[0], 0, hour=2))
     event = load_world(town).events[-1]
     assert (event.hour, event.agent, event.text) == (2, "Elena Ruiz", typed.text)
+
+
+def test_a_group_added_since_the_world_was_built_can_take_part(model, kit, town):
+    world = load_world(town)
+    world.crowd.segments.append(Segment(name="Night cleaners", share=1))
+    save_world(town, world)
+    room = PlayRoom(room_id=open_room(town, "focus", find_scene("focus_group")).id).run(kit)
+    assert "Night cleaners" in {person.agent.segment for person in room.people}
+    assert {len(argument.appraisal.interest) for argument in room.world.arguments} == {6}
 
 
 def test_the_command_gives_the_transcript(town):
