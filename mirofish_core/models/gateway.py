@@ -41,7 +41,7 @@ class Gateway:
         main, boost = Address.main(settings), Address.boost(settings)
         self._main = Endpoint(main, settings, self._meter)
         self._boost = self._main if boost == main else Endpoint(boost, settings, self._meter)
-        self._fallbacks = 0
+        self._fallbacks: list[str] = []
         self._last_failure = ""
         self._failures_in_a_row = 0
         # Holds a request through its second try, so a hopeless model shows before all are sent.
@@ -91,7 +91,7 @@ class Gateway:
             try:
                 answer = (await self._obtain(request)).model_dump_json()
             except Unusable as error:
-                answer = self._fall_back(error)
+                answer = self._fall_back(key, error)
             answers.update(self._store.put({key: answer}))
             if counted:
                 counted(len(answers), total)
@@ -131,7 +131,8 @@ class Gateway:
                 problem = error
             left = [pair for pair in group if pair[0] not in answers]
             if left and len(group) == 1:
-                answers.update(self._store.put({left[0][0]: self._fall_back(problem)}))
+                [(key, _)] = left
+                answers.update(self._store.put({key: self._fall_back(key, problem)}))
             elif left:
                 await _together(map(fetch, _in_groups(left, (len(group) + 1) // 2)))
             if counted:
@@ -145,10 +146,15 @@ class Gateway:
         """Send another program's call, as an agent's turn. It is metered, but not stored."""
         return asyncio.run_coroutine_threadsafe(self._boost.complete(ask), self._loop)
 
+    def forget_fallbacks(self) -> None:
+        """Let a later task ask again for what this one could not get."""
+        stored = self._store.get(self._fallbacks)
+        self._store.set_aside(key for key, answer in stored.items() if answer == FALLBACK)
+
     def close(self) -> None:
         if self._fallbacks:
             self._progress.notice(
-                f"{self._fallbacks:,} of the model's answers could not be used, so defaults "
+                f"{len(self._fallbacks):,} of the model's answers could not be used, so defaults "
                 f"stand in for them. The last problem: {self._last_failure}."
             )
         self._wait(_together(endpoint.close() for endpoint in {self._main, self._boost}))
@@ -194,11 +200,12 @@ class Gateway:
                 self._failures_in_a_row = 0
                 return answer
 
-    def _fall_back(self, error: Unusable) -> str:
-        self._failures_in_a_row += 1
+    def _fall_back(self, key: str, error: Unusable) -> str:
+        # A retry asks only what failed before, so failing again says little about the model.
+        self._failures_in_a_row += not self._store.was_set_aside(key)
         self._last_failure = str(error)
         self._give_up_if_hopeless()
-        self._fallbacks += 1
+        self._fallbacks.append(key)
         self._meter.count_fallback()
         return FALLBACK
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from mirofish_core.models.spending import Spent
 from mirofish_core.workspace.database import connect
 
+SET_ASIDE = "aside/"
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, answer TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS spending (
@@ -40,6 +41,15 @@ class AnswerStore:
         with self._lock, self._db:
             self._db.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?)", answers.items())
             return self.get(answers)
+
+    def set_aside(self, keys: Iterable[str]) -> None:
+        """Have these asked again, and remember that they were asked before."""
+        move = "UPDATE OR REPLACE answers SET key = ? WHERE key = ?"
+        with self._lock, self._db:
+            self._db.executemany(move, [(SET_ASIDE + key, key) for key in keys])
+
+    def was_set_aside(self, key: str) -> bool:
+        return bool(self.get([SET_ASIDE + key]))
 
     def spend(self, step: str, spent: Spent) -> None:
         with self._lock, self._db:

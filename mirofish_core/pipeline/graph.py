@@ -24,6 +24,7 @@ class BuildGraph(Task[Built]):
         plan = self._plan(project, store)
         if plan.unread or plan.gone:
             project.mark_edited("graph")  # Now, so that no crash leaves the world looking fresh.
+        kit.retry_fallbacks_next_time()
         built = build_graph(store, plan, extractor(kit), kit.progress)
         if project.is_outdated("graph") or not project.is_built("graph"):
             project.mark_built("graph")

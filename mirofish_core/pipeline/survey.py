@@ -23,6 +23,7 @@ class SurveyCrowd(Task[Survey]):
     def run(self, kit: Toolkit) -> Survey:
         run = kit.project.run(self.run_id)
         surveyor: Surveyor = kit.choose(with_model=ModelSurveyor, offline=OfflineSurveyor)
+        kit.retry_fallbacks_next_time()
         survey = conduct(run, self.questionnaire, surveyor, kit.progress)
         save_survey(run, survey)
         return survey

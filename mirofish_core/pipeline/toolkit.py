@@ -37,6 +37,11 @@ class Toolkit(ExitStack):
     def choose(self, *, with_model: Callable[["Gateway"], M], offline: Callable[[], L]) -> M | L:
         return with_model(self._gateway) if self.settings.llm_model_name else offline()
 
+    def retry_fallbacks_next_time(self) -> None:
+        """For a task that is never replayed, so that a mended model can mend its result."""
+        if self.settings.llm_model_name:
+            self.callback(self._gateway.forget_fallbacks)
+
     @cached_property
     def local(self) -> LocalModels:
         return LocalModels(self.settings, self._answers, self.progress)

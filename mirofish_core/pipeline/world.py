@@ -38,6 +38,7 @@ class BuildWorld(Task[BuiltWorld]):
 
         project, material = kit.project, load_material(kit.project)
         opened = revision(project.world_path)
+        kit.retry_fallbacks_next_time()
         world, draft = build_world(
             material,
             author(kit, material),

@@ -35,7 +35,8 @@ def check_failures(turns: int, failed: int) -> None:
     if failed > MOST_FAILED * turns:
         raise UserError(
             f"The model gave no usable answer on {failed:,} of {turns:,} turns, so this run says "
-            "little about the scenario. Start a new run with a stronger model."
+            "little about the scenario. Start a new run with a stronger model, or with another "
+            "seed once its server is mended."
         )
 
 

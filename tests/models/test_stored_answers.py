@@ -63,3 +63,14 @@ def test_a_model_that_only_talks_nonsense_stops_the_job(model, gateway, judge):
     with pytest.raises(EndpointError, match="could not be used"):
         gateway.ask_all([judge.request(text=n) for n in range(300)])
     assert len(model.requests) < 120
+
+
+def test_answers_that_fail_again_on_a_retry_do_not_stop_the_job(model, gateway, judge):
+    model.intercept = lambda asked: {"side": "for"} if asked.user.isalpha() else "Lorem ipsum."
+    for number in range(15):
+        gateway.ask_all([judge.request(text=number)])
+        gateway.ask(judge.request(text="fine", salt=number))
+    gateway.forget_fallbacks()
+    model.requests = []
+    assert gateway.ask_all([judge.request(text=n) for n in range(15)]) == [None] * 15
+    assert len(model.requests) == 30
