@@ -23,6 +23,8 @@ RETRY_DELAYS = (0.5, 1.0, 2.0)
 RATE_LIMIT_PATIENCE = 300.0
 
 _QUOTA = re.compile(r"insufficient.(quota|balance|credit|fund)|billing|arrear|freetier", re.I)
+# A passing limit often comes with an advertisement for the billing page.
+_PASSING = re.compile(r"(try again|retry) in \d|rate.limit.(reached|exceeded)|per.?minute", re.I)
 _BAD_KEY = re.compile(r"api.?key.{0,20}(invalid|not valid)|(invalid|incorrect).api.?key", re.I)
 _CONTEXT = re.compile(r"context.(length|window|size)|too (long|many tokens)|input length", re.I)
 _MODERATION = re.compile(r"content.(filter|policy|management)|data.?inspection|moderat", re.I)
@@ -130,7 +132,7 @@ class Endpoint:
         """Raise what cannot be retried. Return the trouble, or "" once it is dealt with."""
         status, body, prefix = error.status_code, str(error.body), self.address.prefix
         said = f"HTTP {status}: {self._settings.redact(reason_in(error.body))[:300]}"
-        if status == 402 or _QUOTA.search(body):
+        if status == 402 or (_QUOTA.search(body) and not _PASSING.search(body)):
             raise self._stop(f"says the account's quota is spent ({said}). Top it up")
         if status == 403 and _MODERATION.search(body):
             raise Unusable(f"the provider's content filter refused it ({said})")

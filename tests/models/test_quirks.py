@@ -125,6 +125,13 @@ def test_a_rate_limit_is_waited_out(model, gateway, judge):
     assert times[1] - times[0] >= 0.3
 
 
+def test_a_rate_limit_that_advertises_the_billing_page_is_no_spent_quota(model, gateway, judge):
+    said = "Rate limit reached. Please try again in 0.05s. Need more? See settings/billing."
+    replies = iter([refusal(429, said, Retry_After="0.05"), GOOD])
+    model.intercept = lambda asked: next(replies)
+    assert gateway.ask(judge.request(text="x")).side == "for"
+
+
 def test_concurrency_falls_to_what_the_server_allows(model, gateway, judge):
     serving, refused = [], []
 
