@@ -110,7 +110,7 @@ def delete(project: str) -> None:
 
 def _await(project: Project, watch: Watcher | None, *, is_new: bool = False) -> Outcome:
     try:
-        Job(project).wait(watch)
+        finished = Job(project).wait(watch)
     except UserError as error:
         status = Job(project).status()
         refused = is_new and status and status.error not in ("", WORKER_DIED)
@@ -118,13 +118,15 @@ def _await(project: Project, watch: Watcher | None, *, is_new: bool = False) -> 
             project.delete()  # No document could be read, so there is nothing to keep.
             raise
         raise UserError(f"{error} To continue: mirofish resume {project.id}") from None
-    return _outcome(project)
+    return _outcome(project, finished.calls[-1].params.get("run_id"))
 
 
-def _outcome(project: Project) -> Outcome:
-    for newest in project.runs():
-        report = newest.report_path if newest.report_path.exists() else None
-        return Outcome(project=project.id, run=newest.id, run_dir=newest.folder, report=report)
+def _outcome(project: Project, run_id: object = None) -> Outcome:
+    """With the run that the job worked on, or else the newest."""
+    runs = project.runs()
+    for chosen in [each for each in runs if each.id == run_id] or runs:
+        report = chosen.report_path if chosen.report_path.exists() else None
+        return Outcome(project=project.id, run=chosen.id, run_dir=chosen.folder, report=report)
     return Outcome(project=project.id)
 
 

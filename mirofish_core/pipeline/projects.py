@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from mirofish_core.jobs.desk import dismiss_desks
-from mirofish_core.jobs.job import Job
+from mirofish_core.jobs.job import WORKER_DIED, Job
+from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.pipeline.task import Task, start_job
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation.schema import RunState
@@ -45,10 +46,25 @@ def resume_project(project: Project) -> bool:
     """Continue the latest job or, when that finished, the newest unfinished run."""
     from mirofish_core.pipeline.simulation import Simulate
 
-    if Job(project).resume():
+    if _go_on_without_unreadable_files(project) or Job(project).resume():
         return True
-    for run in project.runs():
-        if run_state(run).status in ("running", "paused"):
+    for age, run in enumerate(project.runs()):
+        status = run_state(run).status
+        # A failed run that a later one has followed was given up.
+        if status in ("running", "paused") or (status == "failed" and not age):
             start_job(project, Simulate(run_id=run.id))
             return True
     return False
+
+
+def _go_on_without_unreadable_files(project: Project) -> bool:
+    """The user has been told of them, and a plain resume would stop at them for ever."""
+    job = Job(project)
+    status = job.status()
+    if not (status and status.state == "failed" and status.current.title == AddSources.title):
+        return False
+    if status.error == WORKER_DIED or not project.is_built("sources"):
+        return False
+    adding = AddSources.model_validate(status.current.params | {"skip_unreadable": True})
+    job.start([adding.call(), *status.calls[len(status.results) + 1 :]])
+    return True

@@ -23,6 +23,7 @@ class AddSources(Task[list[str]]):
 
     title = "Reading the documents"
     files: list[Path]
+    skip_unreadable: bool = False
 
     def run(self, kit: Toolkit) -> list[str]:
         from mirofish_core.documents.reading import read_file  # The parsers are slow to import.
@@ -40,7 +41,10 @@ class AddSources(Task[list[str]]):
                 kit.progress.notice(notice)
         if names:
             kit.project.mark_built("sources")
-        if problems:
+        if self.skip_unreadable:
+            for problem in problems:
+                kit.progress.notice(f"A file was left out. {problem}")
+        elif problems:
             kept = ["The other files were added."] if names else []
             raise UserError(" ".join(problems + kept))
         return names

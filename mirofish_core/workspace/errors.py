@@ -1,7 +1,6 @@
 """Errors that a user can act on, shown as one message with no traceback."""
 
 import errno
-import sqlite3
 
 from pydantic import ValidationError
 
@@ -36,9 +35,12 @@ def cause_of(error: BaseException) -> str | None:
         return str(error)
     if isinstance(error, ValidationError):
         return f"That cannot be used. {explain(error)}."
-    full = isinstance(error, OSError) and error.errno == errno.ENOSPC
-    if full or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+    full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
+    database = getattr(error, "sqlite_errorname", "")
+    if full or database == "SQLITE_FULL":
         return "The disk is full. Finished work is safe: free some space, then resume."
+    if database.startswith("SQLITE_IOERR"):  # What SQLite says if its index finds no room.
+        return "The disk is full or failing. Finished work is safe: check it, then resume."
     if isinstance(error, OSError) and error.strerror:
         return f"{error.strerror}: {error.filename}" if error.filename else error.strerror
     if isinstance(error, MemoryError):
