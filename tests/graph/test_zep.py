@@ -214,6 +214,14 @@ def test_a_failed_search_falls_back_to_the_mirror_and_says_so(zep, store, waits,
     assert zep.requests.count("POST graphs/*/search/edges") == 1 and not waits
 
 
+def test_a_key_that_zep_echoes_stays_out_of_the_findings(zep, store):
+    build_sample(store)
+    key = zep.environment["ZEP_API_KEY"]
+    zep.before = refusing("search", Refused(400, f"bad request for {key}"))
+    [notice] = Retriever(store, OfflinePlanner()).quick_search("charge").notices
+    assert "bad request" in notice and key not in notice
+
+
 def test_a_run_is_written_once_to_a_graph_of_its_own(zep, store):
     build_sample(store)
     store.remember(sample_layer())

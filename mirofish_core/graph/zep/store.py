@@ -101,7 +101,8 @@ class ZepStore(ExitStack):
                     remote = self._remote_search(query[:LONGEST_QUERY], run, limit)
                 return Hits(keys=list(dict.fromkeys(in_turn([remote, nearby.keys])))[:limit])
             except ZepError as error:
-                self._search_failure = f"The local copy was searched in place of Zep. {error}"
+                cause = self._settings.redact(str(error))
+                self._search_failure = f"The local copy was searched in place of Zep. {cause}"
         return Hits(keys=nearby.keys, notices=[self._search_failure])
 
     def _remote_search(self, query: str, run: str | None, limit: int) -> list[int]:
