@@ -1,20 +1,25 @@
 """Step 1: the documents, the question, and the types to look for."""
 
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
+from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents
 from mirofish_core.jobs.job import Job
+from mirofish_core.pipeline.costs import estimate_notice
+from mirofish_core.pipeline.extraction import estimate_extraction
 from mirofish_core.pipeline.journey import Step, remaining_steps
 from mirofish_core.pipeline.ontology import MakeOntology
 from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.pipeline.task import Task, start_job
 from mirofish_core.workspace.errors import EditConflict, UserError
 from mirofish_core.workspace.project import Project
+from mirofish_core.workspace.settings import load_settings
 from pages.widgets.context import go, require_project
-from pages.widgets.jobs import job_panel, show_cost
-from pages.widgets.ontology_sources import has_pasted_text, show_adding, show_documents, take_files
+from pages.widgets.jobs import job_panel
+from pages.widgets.ontology_sources import pasted_text, show_adding, show_documents, take_files
 from pages.widgets.ontology_types import show_types
 from pages.widgets.text import plain, shown_errors
 
@@ -52,7 +57,7 @@ def show_question(project: Project) -> None:
 
 
 def start(project: Project, has_documents: bool, *, everything: bool) -> None:
-    if not (has_documents or has_pasted_text()):
+    if not (has_documents or pasted_text()):
         raise UserError("Add a document first: upload a file, or paste some text.")
     if not project.info().question:
         raise UserError("Ask your question first.")
@@ -81,8 +86,19 @@ def show_next(project: Project, has_documents: bool, busy: bool) -> None:
         "“Run everything” goes through to the report with default settings. Step by step, you "
         "can check and edit each result first."
     )
-    if has_documents and not busy:
-        show_cost(project, *remaining_steps(project))
+    if (has_documents or pasted_text()) and not busy:
+        show_journey_cost(project)
+
+
+def show_journey_cost(project: Project) -> None:
+    """Pasted text counts before it is added, since either button adds it and goes on."""
+    if not load_settings().llm_model_name:
+        return
+    text = pasted_text()
+    unread = [Document(name="", text=text, language="")] if text else []
+    steps = remaining_steps(project, files=[Path("Pasted text")] if text else [])
+    total = sum((step.estimate(project) for step in steps), estimate_extraction(unread))
+    st.caption(estimate_notice(project, total))
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ def show_adding(project: Project, busy: bool) -> None:
     )
     clicked = pasting.button("Add this text", disabled=busy)
     with shown_errors():
-        if clicked and not has_pasted_text():
+        if clicked and not pasted_text():
             pasting.info("Paste some text first.")
         elif (uploads or clicked) and not busy:
             start_job(
@@ -46,14 +46,14 @@ def show_adding(project: Project, busy: bool) -> None:
             st.rerun()
 
 
-def has_pasted_text() -> bool:
-    return bool(st.session_state.get(_key("pasted"), "").strip())
+def pasted_text() -> str:
+    return str(st.session_state.get(_key("pasted"), "")).strip()
 
 
 def take_files(project: Project, uploads: list[tuple[str, bytes]]) -> list[Path]:
     """The uploads or else the pasted text, as files. The widget that held them is emptied."""
     widget = "uploads" if uploads else "pasted"
-    if not uploads and has_pasted_text():
+    if not uploads and pasted_text():
         uploads = [("Pasted text", st.session_state[_key("pasted")].encode("utf-8-sig"))]
     paths = staged(project, uploads)
     st.session_state[f"{widget}-round"] = st.session_state.get(f"{widget}-round", 0) + 1

@@ -30,6 +30,13 @@ def test_running_without_documents_says_what_to_do(project):
     assert Job(project).status() is None
 
 
+def test_pasted_text_has_an_estimate_before_either_button_spends(model, project):
+    screen = open_screen("ontology", project)
+    next(area for area in screen.text_area if area.label == "Text").set_value(ARTICLE).run()
+    assert any(caption.value.startswith("Estimate:") for caption in screen.caption)
+    assert not model.requests
+
+
 def test_running_without_a_question_says_what_to_do(project, sources):
     screen = open_screen("ontology", project)
     question(screen).set_value("")
