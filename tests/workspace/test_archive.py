@@ -4,6 +4,10 @@ import zipfile
 
 import pytest
 
+from mirofish_core.analysis.saved import ComparisonFolder
+from mirofish_core.interview.saved import add_exchange, save_survey
+from mirofish_core.interview.schema import Conversation, Survey
+from mirofish_core.rooms.saved import room_path
 from mirofish_core.workspace.archive import read_archive, write_archive
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import write_file
@@ -31,6 +35,23 @@ def test_a_second_copy_of_a_project_gets_run_ids_of_its_own(project):
     assert len(ids - {run.id, branch.id}) == 2
     assert {json.loads(each.config_path.read_text()).get("parent") for each in copy.runs()} & ids
     assert open_run(run.id).project == project
+
+
+@pytest.mark.parametrize(
+    "follow",
+    [
+        lambda project, name: project.run(name),
+        ComparisonFolder.of,
+        room_path,
+        lambda project, name: save_survey(project.new_run(), Survey.model_construct(id=name)),
+        lambda project, name: add_exchange(
+            project.new_run(), Conversation.model_construct(id=name, agent_id=0), None
+        ),
+    ],
+)
+def test_an_id_read_from_a_projects_files_never_leads_outside_it(project, follow):
+    with pytest.raises(UserError, match="is not an id"):
+        follow(project, "../../../outside")
 
 
 def test_queued_work_is_never_imported_and_a_rezipped_folder_opens():
