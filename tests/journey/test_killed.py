@@ -37,13 +37,13 @@ def kill_soon(project, model, chance):
     """Kill a random time after some more calls, or after the next step begins. Gives the step."""
     job, record = Job(project), project.work / "worker.json"
     calls, steps = len(model.requests) + chance.choice([1, 1, 2, 4, 12]), len(job.status().results)
-    if steps:
+    if steps or chance.random() < 0.3:  # The first step calls no model, and is over in a moment.
         eventually(
             lambda: (
                 len(model.requests) >= calls or len(job.status().results) > steps or not job.running
             )
         )
-    time.sleep(chance.uniform(0, 0.03 if steps else 1.0))
+    time.sleep(chance.uniform(0, 0.03 if steps else 0.3))
     if job.running and (worker := living(record)):
         with suppress(psutil.NoSuchProcess):
             psutil.Process(worker.process.pid).kill()
@@ -60,6 +60,7 @@ def test_resume_gives_the_same_bytes_and_pays_again_only_for_calls_in_flight(mod
     calls_needed, chance, killed_in = len(model.requests), random.Random(1), Counter()
 
     while killed_in.total() < KILLS or set(steps) - set(killed_in):
+        assert killed_in.total() < 3 * KILLS, f"some step was never hit: {killed_in}"
         model.requests, project, kills = [], start_journey(), 0
         while step := kill_soon(project, model, chance):
             killed_in[step] += 1
