@@ -9,10 +9,11 @@ from pydantic import BaseModel
 from mirofish_core.jobs.job import WORKER_DIED, Job
 from mirofish_core.pipeline.costs import spending
 from mirofish_core.pipeline.journey import Step, remaining_steps
-from mirofish_core.pipeline.projects import delete_project, pack, resume_project, run_state
+from mirofish_core.pipeline.projects import delete_project, pack, resume_project
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import check_engine
 from mirofish_core.pipeline.task import Watcher, start_job
+from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.archive import read_archive
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Project, create_project, list_projects, open_project
@@ -139,7 +140,7 @@ def _summary(project: Project) -> ProjectSummary:
     working = job is not None and job.state == "running"
     runs = []
     for each in project.runs():
-        state = run_state(each)
+        state = load_state(each)
         status = "stopped" if state.status == "running" and not working else state.status
         report = each.report_path if each.report_path.exists() else None
         runs.append(

@@ -8,10 +8,9 @@ from mirofish_core.jobs.job import WORKER_DIED, Job
 from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.pipeline.task import Task, start_job
 from mirofish_core.pipeline.toolkit import Toolkit
-from mirofish_core.simulation.schema import RunState
+from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.archive import write_archive
-from mirofish_core.workspace.files import read_model
-from mirofish_core.workspace.project import Project, Run
+from mirofish_core.workspace.project import Project
 
 
 class PackProject(Task[Path]):
@@ -38,10 +37,6 @@ def delete_project(project: Project) -> None:
     project.delete()
 
 
-def run_state(run: Run) -> RunState:
-    return read_model(run.state_path, RunState) if run.state_path.exists() else RunState()
-
-
 def resume_project(project: Project) -> bool:
     """Continue the latest job or, when that finished, the newest unfinished run."""
     from mirofish_core.pipeline.simulation import Simulate
@@ -49,7 +44,7 @@ def resume_project(project: Project) -> bool:
     if _go_on_without_unreadable_files(project) or Job(project).resume():
         return True
     for age, run in enumerate(project.runs()):
-        status = run_state(run).status
+        status = load_state(run).status
         # A failed run that a later one has followed was given up.
         if status in ("running", "paused") or (status == "failed" and not age):
             start_job(project, Simulate(run_id=run.id))

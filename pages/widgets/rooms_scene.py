@@ -10,7 +10,6 @@ from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.sheets import to_csv
 from mirofish_core.jobs.desk import Desk, Ticket
 from mirofish_core.jobs.job import Job
-from mirofish_core.pipeline.projects import run_state
 from mirofish_core.pipeline.rooms import PlayRoom, as_event, is_playing, schedule_event, stop_room
 from mirofish_core.rooms.play import seat_moves
 from mirofish_core.rooms.room import Room, Utterance
@@ -18,6 +17,7 @@ from mirofish_core.rooms.saved import load_room
 from mirofish_core.rooms.tables import audience, lines_table, stances_table
 from mirofish_core.rooms.transcript import Line, Move
 from mirofish_core.simulation.control import inject
+from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.project import Project
 from mirofish_core.world.files import load_world
 from pages.widgets.chart import show_chart
@@ -162,7 +162,7 @@ def _send_statement(project: Project, room: Room, spoken: list[int]) -> None:
         if st.button("Add it to the world's events", type="primary"):
             schedule_event(project, as_event(room, number, hour))
             st.success("Added. It will be posted in every new run.")
-        live = run and Job(project).running and run_state(run).status in ("running", "paused")
+        live = run and Job(project).running and load_state(run).status in ("running", "paused")
         if run and live and st.button("Post it now, in the live run"):
             inject(run, as_event(room, number, 0))
             st.success("Sent. It appears in the next round.")
