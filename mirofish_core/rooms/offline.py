@@ -220,7 +220,7 @@ class Chair(Member):
 
     def opening(self) -> Utterance | None:
         point = self.best([point for point in self.own_points if point.kind == "own"])
-        return point and self.making(point, self.words(point))
+        return self.making(point, self.words(point)) if point else None
 
     def wrap_up(self) -> Utterance:
         """Closes, saying what each person chose where the agenda asked for a choice."""

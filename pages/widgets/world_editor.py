@@ -33,8 +33,9 @@ class Editor:
 
     def submit(self, label: str, change: Callable[[], World], *, primary: bool = True) -> None:
         """A form's button. A refused change shows why, and leaves the form as it was typed."""
-        kind = "primary" if primary else "secondary"
-        if st.form_submit_button(label, type=kind, disabled=self.locked):
+        if st.form_submit_button(
+            label, type="primary" if primary else "secondary", disabled=self.locked
+        ):
             with shown_errors():
                 self.save(change())
                 st.rerun()

@@ -60,19 +60,14 @@ def _outcome(tell: Teller) -> str:
         counted = tell("overview.speakers", **changes) if end.support or end.oppose else ""
         return tell.paragraph(tell("overview.no_crowd"), counted)
     hardened = min(end.support - start.support, end.oppose - start.oppose) >= NOTABLE
-    movement = (
-        side_favoured(swing(tell.study))
-        if swing(tell.study)
-        else "hardened"
-        if hardened
-        else "steady"
-    )
+    shift = swing(tell.study)
+    movement: str = side_favoured(shift) if shift else "hardened" if hardened else "steady"
     if abs(end.lead) < NOTABLE:
         standing = "level"
     else:
         standing = "majority" if max(end.support, end.oppose) > 50 else "ahead"
         standing = f"{side_favoured(end.lead)}_{standing}"
-    if swing(tell.study) * end.lead < 0 and standing != "level":
+    if shift * end.lead < 0 and standing != "level":
         movement += "_behind"
     return tell.paragraph(
         tell(f"overview.standing.{standing}"), tell(f"overview.movement.{movement}", **changes)

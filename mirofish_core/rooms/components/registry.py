@@ -25,10 +25,10 @@ DEFAULTS: Mapping[Slot, Mapping[str, JsonValue]] = {
 
 def rules_of(scene: Scene, place: str) -> Rules[Room]:
     rules = ROOMS.build({**DEFAULTS, **scene.rule}, f"{place}, rule")
-    members = [p for p in (*scene.people, *scene.seats) if p.role == "member"]
+    roles = [person.role for person in scene.people] + [places.role for places in scene.seats]
     for slot, component in vars(rules).items():
         needs_chair = isinstance(component, Enables) and component.needs_chair
-        if needs_chair and not (scene.chairs and members):
+        if needs_chair and not (scene.chairs and "member" in roles):
             raise UserError(
                 f"{place}, rule: this {slot} needs one person with `role: chair`, "
                 "and at least one other."
