@@ -55,7 +55,7 @@ def show_trace(trace: Sequence[Step]) -> None:
 def _show_blocks(section: Section, markup: Markup) -> None:
     runs = groupby(section.blocks, lambda block: block if isinstance(block, Chart) else None)
     for number, (chart, blocks) in enumerate(runs):
-        if chart:
+        if isinstance(chart, Chart):
             st.markdown(f"**{plain(chart.title)}**")
             figure = go.Figure(chart.figure).update_layout(template="none")
             show_chart(figure, f"report-{section.key}-{number}")
