@@ -18,7 +18,7 @@ The Traders Association opposes the charge. Its chair, Tom Hale, said shops woul
 @pytest.mark.llama
 @pytest.mark.skipif(not URL, reason="MIROFISH_TEST_LLAMA_URL is not set")
 def test_a_real_server_carries_the_journey_to_a_report_and_an_interview(monkeypatch):
-    settings = {"BASE_URL": URL, "MODEL_NAME": "smol", "CONCURRENCY": "2", "CONTEXT_TOKENS": "8192"}
+    settings = {"BASE_URL": URL, "MODEL_NAME": "smol", "CONCURRENCY": "1", "CONTEXT_TOKENS": "4096"}
     for name, value in settings.items():
         monkeypatch.setenv(f"LLM_{name}", value)
     monkeypatch.setenv("LLM_TIMEOUT", "300")
