@@ -61,6 +61,10 @@ class Material:
         """Who makes the cast. When there are too many, those who say or do nothing go first."""
         named = [entity for entity in self.entities if entity.kind != "group"]
         active = {statement.entity for statement in self.statements if statement.kind != "about"}
+        bodies = [entity.name for entity in named if entity.kind == "organization"]
+        # Beside “Church of X”, an “X” that says and does nothing is its subject, not an actor.
+        topics = {name for name in bodies if any(other.endswith(f" {name}") for other in bodies)}
+        named = [entity for entity in named if entity.id in active or entity.name not in topics]
         contenders = sorted(named[: 2 * MOST_CAST], key=lambda entity: entity.id not in active)
         kept = {entity.id for entity in contenders[:MOST_CAST]}
         return [self._actor(entity) for entity in named if entity.id in kept]

@@ -86,6 +86,10 @@ class Argument(Part):
     lines: dict[str, list[str]] = {}
     appraisal: Appraisal | None = None
 
+    @property
+    def side(self) -> Side:
+        return side_of(self.appraisal.stance if self.appraisal else 0)
+
 
 class CastMember(Part):
     """Ids may have gaps. `entity` is its id in the graph, and empty if the analyst added it."""

@@ -11,13 +11,12 @@ from mirofish_core.graph.extraction.lexicon import lexicon
 from mirofish_core.graph.extraction.organizations import resolve_organizations
 from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
 from mirofish_core.graph.extraction.people import parsed, resolve_people
-from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
+from mirofish_core.graph.schema import SUMMARY_CHARACTERS, Entity, Extraction, Fact, Statement
 from mirofish_core.ontology.catalogue import GROUP_TYPE
 from mirofish_core.ontology.rules import ORGANIZATION, PERSON
 from mirofish_core.ontology.schema import Ontology
 from mirofish_core.workspace.files import digest
 
-SUMMARY_CHARACTERS = 300
 RESOLVERS = {
     "person": resolve_people,
     "organization": resolve_organizations,

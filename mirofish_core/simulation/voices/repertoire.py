@@ -10,7 +10,7 @@ from mirofish_core.documents.words import keywords
 from mirofish_core.simulation.cast import cast_member
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.simulation.voices.persona import concerns
-from mirofish_core.world.schema import Argument, CastMember, Role, Side, World, side_of
+from mirofish_core.world.schema import Argument, CastMember, Role, Side, World
 
 # own: its own words. record: what the sources say about it. fact: anything else they state.
 # cited: somebody else's words.
@@ -110,7 +110,7 @@ class Repertoire:
         topics = self.topics(argument.text)
         closeness = len(topics & interests) / (len(topics) + 1)
         appeal = APPEAL[kind] * (0.3 + 2 * closeness) * (1.5 if topics & self._hot else 1)
-        side = side_of(argument.appraisal.stance if argument.appraisal else 0)
+        side = argument.side
         return Point(index, kind, side, appeal, topics)
 
 

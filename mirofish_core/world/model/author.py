@@ -24,7 +24,7 @@ from mirofish_core.world.model.cast import (
 )
 from mirofish_core.world.publics import MARGINS, general_public, with_borrowed_lines
 from mirofish_core.world.question import main_position, proposition_in
-from mirofish_core.world.schema import Argument, CastMember, Clock, Event, Segment, World, side_of
+from mirofish_core.world.schema import Argument, CastMember, Clock, Event, Segment, World
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
@@ -126,7 +126,7 @@ class ModelAuthor:
                 "group": segment.name,
                 "concerns": segment.concerns[:4],
                 "speaker": "" if argument.speaker is None else names[argument.speaker],
-                "side": side_of(argument.appraisal.stance if argument.appraisal else 0),
+                "side": argument.side,
                 "text": argument.text,
             }
             for segment, argument in ((s, world.arguments[index]) for s, index in wanted)

@@ -5,7 +5,7 @@ import re
 from mirofish_core.workspace.files import digest
 from mirofish_core.world.offline.arguments import as_told
 from mirofish_core.world.offline.senses import capitalised, grammar, is_worded, wording
-from mirofish_core.world.schema import Argument, CastMember, World, side_of
+from mirofish_core.world.schema import Argument, CastMember, World
 
 LINES_EACH = 4
 KEEN = 0.6
@@ -38,7 +38,7 @@ def _lines(world: World, argument: Argument, known: dict[str, str]) -> dict[str,
 def _frames(world: World, argument: Argument) -> tuple[list[str], dict[str, str]]:
     """Quotation marks go only around a speaker's real words, unless there is no other way."""
     language, text = world.language, argument.text
-    side = side_of(argument.appraisal.stance if argument.appraisal else 0)
+    side = argument.side
     making, quoting, agreeing = (
         wording(language)[k][side] for k in ("making", "quoting", "agreeing")
     )
