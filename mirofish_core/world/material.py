@@ -15,6 +15,7 @@ from mirofish_core.graph.schema import Entity, Fact, Statement
 
 MOST_CAST = 30
 MOST_GROUPS = 24
+BIT_PART = 1 / 40  # Of the mentions that the story's main actor has.
 NARRATOR = ""
 LONG_BYTES, NEARBY = 30_000, 800
 SPEAKING_FOR = ("LEADS", "SPEAKS_FOR")
@@ -61,10 +62,8 @@ class Material:
         """Who makes the cast. When there are too many, those who say or do nothing go first."""
         named = [entity for entity in self.entities if entity.kind != "group"]
         active = {statement.entity for statement in self.statements if statement.kind != "about"}
-        bodies = [entity.name for entity in named if entity.kind == "organization"]
-        # Beside “Church of X”, an “X” that says and does nothing is its subject, not an actor.
-        topics = {name for name in bodies if any(other.endswith(f" {name}") for other in bodies)}
-        named = [entity for entity in named if entity.id in active or entity.name not in topics]
+        central = named[: 4 * MOST_CAST]
+        named = [e for e in named if e.id in active or not _is_background(e, central)]
         contenders = sorted(named[: 2 * MOST_CAST], key=lambda entity: entity.id not in active)
         kept = {entity.id for entity in contenders[:MOST_CAST]}
         return [self._actor(entity) for entity in named if entity.id in kept]
@@ -185,6 +184,17 @@ class Material:
             return {}
         found = list(takewhile(lambda span: self.bearing(span.text) >= least, self._ranked))
         return {name: [span.start for span in found if span.document == name] for name in long}
+
+
+def _is_background(silent: Entity, named: Sequence[Entity]) -> bool:
+    """Named in passing in a long document, or only the subject of a body: “X” of “Church of X”.
+
+    An entity that the analyst added has no mentions, and is always wanted.
+    """
+    in_passing = silent.mentions < BIT_PART * max(entity.mentions for entity in named)
+    bodies = [entity.name for entity in named if entity.kind == "organization"]
+    is_subject = silent.name in bodies and any(n.endswith(f" {silent.name}") for n in bodies)
+    return silent.mentions > 0 and (in_passing or is_subject)
 
 
 def _dealt(statements: Sequence[Statement], hands: int) -> list[Sequence[Statement]]:

@@ -1,5 +1,6 @@
 import pytest
 
+from mirofish_core.graph.schema import Entity
 from mirofish_core.world.material import Material
 from mirofish_core.world.question import main_position, proposition_in
 from tests.support.graphs import sample_documents, sample_extraction
@@ -52,3 +53,13 @@ def test_the_proposition_is_something_one_can_support(question, proposition):
 def test_a_question_that_names_nothing_measures_the_main_actor(question):
     assert proposition_in(asking(question)) is None
     assert main_position(asking(question)) == "Elena Ruiz's position"
+
+
+def test_silent_bit_parts_stay_out_of_the_cast_unless_added_by_hand():
+    mentions = {"Church of Light": 90, "Light": 30, "Rival Ltd": 9, "Forms Office": 1, "Added": 0}
+    entities = [
+        Entity(id=name, name=name, type="Organization", kind="organization", mentions=count)
+        for name, count in mentions.items()
+    ]
+    actors = Material("", "en", [], entities, [], []).actors
+    assert [actor.entity.name for actor in actors] == ["Church of Light", "Rival Ltd", "Added"]
