@@ -19,6 +19,7 @@ from pages.widgets.interview_parts import (
     offer_transcript,
     put_question,
     show_answers,
+    show_question_cost,
 )
 from pages.widgets.text import plain
 
@@ -76,6 +77,8 @@ def _show_talk(
     question = st.chat_input(
         f"Ask {agent.name}", max_chars=LONGEST_QUESTION, submit_mode="disable", key="question"
     )
+    seats = [Seat(run=run.id, agent=agent.id)]
+    show_question_cost(run.project, seats, platforms)
     _show_tools(key, saved)
     with history:
         if current in saved:
@@ -89,7 +92,7 @@ def _show_talk(
                     run.project,
                     conversation=current,
                     question=question,
-                    seats=[Seat(run=run.id, agent=agent.id)],
+                    seats=seats,
                     platforms=platforms,
                     hour=hour,
                 ):

@@ -6,13 +6,11 @@ from mirofish_core.documents.clipping import clipped
 from mirofish_core.interview.conversation import (
     MOST_SEATS,
     Seat,
-    Sitting,
     new_conversation_id,
     saved_panels,
     seats_in,
 )
 from mirofish_core.interview.schema import LONGEST_QUESTION, Conversation
-from mirofish_core.pipeline.interview import Interview
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.workspace.project import Run
@@ -23,8 +21,8 @@ from pages.widgets.interview_parts import (
     offer_transcript,
     put_question,
     show_answers,
+    show_question_cost,
 )
-from pages.widgets.jobs import show_cost
 from pages.widgets.text import plain
 
 ACROSS = 3
@@ -47,8 +45,7 @@ def show_panel(run: Run, record: RunRecord) -> None:
     could_carry_on = bool(seats) and same_people and latest[0].hour == hour
     carry_on = could_carry_on and st.toggle("They remember the questions below", True)
     if seats:
-        any_question = Sitting(conversation="", question="?", seats=seats, platforms=platforms)
-        show_cost(run.project, Interview(sitting=any_question))
+        show_question_cost(run.project, seats, platforms)
     if question and put_question(
         run.project,
         conversation=latest[0].id if carry_on else new_conversation_id(),

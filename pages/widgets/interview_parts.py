@@ -9,7 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from mirofish_core.charts.palette import SIDE_LABELS
 from mirofish_core.documents.sheets import to_csv
-from mirofish_core.interview.conversation import Sitting
+from mirofish_core.interview.conversation import Seat, Sitting
 from mirofish_core.interview.finding import Wanted, find_agents
 from mirofish_core.interview.recall import minute_at
 from mirofish_core.interview.schema import Answer, Conversation, Recollection
@@ -20,7 +20,7 @@ from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.workspace.project import Project
 from mirofish_core.world.schema import PLATFORMS, SIDES, Platform
-from pages.widgets.jobs import ask_desk
+from pages.widgets.jobs import ask_desk, show_cost
 from pages.widgets.text import plain, shown_errors
 
 CROWD_LISTED = 20
@@ -103,6 +103,11 @@ def _found(
 
 def agent_label(agent: Agent) -> str:
     return agent.name if agent.segment is None else f"{agent.name} · {agent.segment}"
+
+
+def show_question_cost(project: Project, seats: list[Seat], platforms: list[Platform]) -> None:
+    any_question = Sitting(conversation="", question="?", seats=seats, platforms=platforms)
+    show_cost(project, Interview(sitting=any_question))
 
 
 def put_question(project: Project, **sitting: object) -> bool:
