@@ -64,7 +64,8 @@ def test_oasis_plays_the_world_and_what_it_swallows_is_reported(oasis, model, to
         for platform in PLATFORMS:
             posts = record.posts(platform, limit=500)
             assert {"News report", "Elena Ruiz"} <= {post.author for post in posts}
-            assert [post.content for post in posts].count("Triggered") == 1
+            originals = [post.content for post in posts if post.parent_id is None]
+            assert originals.count("Triggered") == 1  # Reposts carry the same words.
             assert any(post.parent_id for post in posts)
             assert len(record.curves()[platform]) == 9
         assert any(record.memories("reddit", agent.id) for agent in record.voiced())
