@@ -3,9 +3,10 @@
 patterns:
   - '\b(?:react|respond|reaction|response|feel|think|say|make|opinion|view|attitude|sentiment|stand|debate|backlash|mood)s?(?: \w+){0,2}? (?:to|about|of|on|towards?|over|against) (?:the (?:news|fact|announcement) that (?P<clause>.+)|(?P<thing>.+?)(?: (?:evolve|develop|change|shift|unfold|be|look like|go)\b(?: over .*| in .*| after .*)?| if .*)?)$'
   - '\b(?:impact|effect|consequence|fallout|risk|reception)s? (?:of|from) (?P<thing>.+?)(?: on .+| for .+| be)?$'
+  - '\b(?:if|when|once|should|whether) (?P<thing>[^,]+?) (?:(?:go(?:es)?|went) (?:ahead|through)|pass(?:es)?|proceeds?|happens?|(?:takes?|comes? into) (?:effect|force|place)|becomes? law)(?:,.*)?$'
   - '^(?:what )?(?:if|when|after|once|suppose|supposing) (?P<clause>[^,]+)'
   - '\b(?:if|when|after|once) (?P<clause>.+)$'
-  - '^(?:\w+ ){0,2}(?:will|would|do|does|could|can|might) (?:\S+ ){1,5}?(?:support|back|accept|oppose|welcome|approve of|vote for|receive|see|view|judge|regard|take|tolerate|resist|trust|forgive|like) (?P<thing>.+)$'
+  - '^(?:\w+ ){0,2}(?:will|would|do|does|could|can|might) (?:\S+ ){1,5}?(?:support|back|accept|oppose|welcome|embrace|endorse|favou?r|reject|(?:get|rally|stand) behind|(?:go along|put up|agree) with|agree to|object to|approve(?: of)?|vote (?:for|against)|receive|see|view|judge|regard|take|tolerate|resist|trust|forgive|like) (?P<thing>.+)$'
   - '\b(?:who (?:supports?|backs?|opposes?)(?: (?:and|or) (?:who )?\w+)?|(?:support for|opposition to|for or against)) (?P<thing>.+?)(?: (?:grow|fall|hold|rise|change)\b.*)?$'
   - '^(?:how |what )?(?:will|would|does|could|might|is) (?P<thing>.+?) (?:be (?:received|seen|accepted|approved|popular|welcomed)|go down|affect|play out|land|succeed|pass|work|backfire|mean for|hurt|help|change|a good idea|a mistake|right|fair|justified|popular)\b'
   - '\b(?:should|ought|whether) (?P<clause>.+)$'

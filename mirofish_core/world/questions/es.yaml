@@ -3,6 +3,7 @@ patterns:
   - '\b(?:reacci\w+|respond\w+|respuesta|opin\w+|piens\w+|pensar\w*|postura|actitud|debate)(?: \S+){0,5}? (?P<link>ante|frente al?|sobre|acerca del?|respecto al?|al?) (?P<thing>.+?)(?: si .*)?$'
   - '\b(?:opina|piensa|pensará|opinará|dirá)n?(?: \S+){0,4}? (?P<link>del?) (?P<thing>.+)$'
   - '\b(?:impacto|efectos?|consecuencias)(?: tendr\w+| (?P<link>del?)) (?P<thing>.+?)(?: (?:en|sobre|para) .+)?$'
+  - '\b(?:si|cuando) (?:se (?:aprueba|crea|implanta|introduce|aplica|impone)n?|(?:sale|sigue)n? adelante|entran? en vigor) (?P<thing>[^,]+)'
   - '^si (?P<clause>[^,]+)'
   - '\b(?:si|cuando) (?P<clause>.+)$'
   - '\b(?:apoy|acept|respald|rechaz|recib|acog|ver|valor|juzg)\w+ (?:(?:el|la|los|las) (?:opinión pública|\w+) )?(?P<thing>(?:el|la|los|las|una?) .+)$'
