@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from mirofish_core.documents.phrases import load_phrases
@@ -26,13 +26,18 @@ def terms(text: str) -> list[str]:
 
 def keywords(text: str, language: str) -> list[str]:
     """The terms that carry meaning, without accents or common endings."""
-    stop, endings = _rules(language)
-    kept = (term for term in terms(text) if term not in stop and stop.isdisjoint(_halves(term)))
-    return [_stem(unaccented(term), endings) for term in kept]
+    return [word for term in terms(text) if (word := _keyword(term, language))]
 
 
 def unaccented(text: str) -> str:
     return unicodedata.normalize("NFC", _LATIN_ACCENT.sub("", unicodedata.normalize("NFD", text)))
+
+
+@lru_cache(maxsize=50_000)
+def _keyword(term: str, language: str) -> str:
+    stop, endings = _rules(language)
+    telling = term not in stop and stop.isdisjoint(_halves(term))
+    return _stem(unaccented(term), endings) if telling else ""
 
 
 @cache

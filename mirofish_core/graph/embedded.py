@@ -40,6 +40,7 @@ from mirofish_core.workspace.errors import UserError
 IN_READING_ORDER = "ORDER BY (SELECT position FROM documents WHERE name = document), start, key"
 CENTRAL_FIRST = "ORDER BY centrality DESC, key"
 NO_LIMIT = -1
+MAPPED_BYTES = 2**28  # A search reads rows from all over the file, far more than SQLite caches.
 TOTALS = f"""
 SELECT count(target) AS facts, count(*) - count(target) AS statements,
     (SELECT count(*) FROM entities WHERE run = '' AND {STANDING}) AS entities,
@@ -59,6 +60,7 @@ class EmbeddedStore:
         self.path = path
         self.db = connect(path)
         self.db.row_factory = sqlite3.Row
+        self.db.execute(f"PRAGMA mmap_size={MAPPED_BYTES}")
         self.db.executescript(SCHEMA)
 
     def __enter__(self) -> Self:
@@ -187,7 +189,8 @@ class EmbeddedStore:
     def search(self, query: str, run: str | None, limit: int) -> Hits:
         if run:
             return Hits(keys=keywords.matching_run_facts(self.db, run, query, limit))
-        return Hits(keys=keywords.matching_passages(self.db, query, limit))
+        edition = keywords.Edition(self.path, self.revision, self.db)
+        return Hits(keys=keywords.matching_passages(edition, query, limit))
 
 
 def _layers(run: str | None) -> list[str]:

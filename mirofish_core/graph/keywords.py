@@ -4,16 +4,32 @@ import json
 import re
 import sqlite3
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
 
 from mirofish_core.documents.words import CJK, keywords, terms
+from mirofish_core.graph.ranking import highest
 from mirofish_core.graph.schema import Entity
 from mirofish_core.graph.tables import LISTED, STANDING, entity_of
 
 MOST_QUERY_TERMS = 40
-FEWEST_SCORED, MOST_SCORED = 10, 4_000
 NAME_CANDIDATES = 40
 MOST_NAMED = 6
 LEAST_NAME_SHARE = 0.3
+SCORED = np.dtype([("key", np.int32), ("score", np.float64)])
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A graph at one revision, whichever connection reads it."""
+
+    path: Path
+    revision: int
+    db: sqlite3.Connection = field(compare=False)
 
 
 def languages(db: sqlite3.Connection) -> list[str]:
@@ -36,23 +52,16 @@ def index_entity(db: sqlite3.Connection, key: int, entity: Entity) -> None:
     db.execute("REPLACE INTO entity_words (rowid, terms) VALUES (?, ?)", (key, words))
 
 
-def matching_passages(db: sqlite3.Connection, query: str, limit: int) -> list[int]:
+def matching_passages(graph: Edition, query: str, limit: int) -> list[int]:
     """Keys of source passages, best first.
 
-    Scoring takes time for every passage that matches. So in a large graph the rarer words choose
-    the passages, and the commonest only help to rank them.
+    BM25 is a sum over words. The common ones are slow to score and recur, so each is scored once.
     """
-    words = _query_keywords(db, query)
-    sql = "SELECT coalesce(max(doc), 0) FROM word_counts WHERE term = ?"
-    counts = {word: db.execute(sql, (word,)).fetchone()[0] for word in words}
-    rarer: list[str] = []
-    matches = 0
-    for word in sorted(counts, key=counts.__getitem__):
-        if matches >= FEWEST_SCORED and matches + counts[word] > MOST_SCORED:
-            return _best(db, "passage_words", f"({_any(rarer)}) AND ({_any(words)})", limit)
-        rarer.append(word)
-        matches += counts[word]
-    return _best(db, "passage_words", _any(words), limit)
+    words = _query_keywords(graph.db, query)
+    if not words:
+        return []
+    matches = np.concatenate([_scored(graph, word) for word in words])
+    return highest(np.bincount(matches["key"], matches["score"]), limit, above=0)
 
 
 def matching_run_facts(db: sqlite3.Connection, run: str, query: str, limit: int) -> list[int]:
@@ -89,6 +98,12 @@ def named_entities(db: sqlite3.Connection, query: str) -> dict[str, float]:
         if share >= LEAST_NAME_SHARE and not outdone:
             named[entity_id] = share
     return dict(list(named.items())[:MOST_NAMED])
+
+
+@lru_cache(maxsize=2_000)
+def _scored(graph: Edition, word: str) -> NDArray[np.void]:
+    sql = "SELECT rowid, -bm25(passage_words) FROM passage_words WHERE passage_words MATCH ?"
+    return np.fromiter(map(tuple, graph.db.execute(sql, (_any([word]),))), SCORED)
 
 
 def _name_match(entity: Entity, words: set[str], language: str) -> tuple[float, set[str]]:

@@ -1,15 +1,17 @@
 """Search by meaning. Vectors are kept with the model's other answers, so each is made once."""
 
+import re
 import sqlite3
 from bisect import bisect
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 from pathlib import Path
 
 import numpy as np
 
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.keywords import languages
+from mirofish_core.graph.ranking import highest
 from mirofish_core.graph.schema import Hits
 from mirofish_core.graph.tables import TELLING, save_setting, setting
 from mirofish_core.models.embedding import Embedder, Vectors
@@ -34,6 +36,7 @@ class _Index:
     left_out: int
 
 
+_COLON = re.compile(r"(?<=\S)(?:: |：)(?=\S)")
 _indexes: dict[Path, _Index] = {}
 
 
@@ -48,12 +51,14 @@ class Meanings:
         return self._index().left_out
 
     def search(self, queries: list[str], limit: int) -> list[Hits]:
-        """Several queries cost little more than one."""
+        """Several queries share one pass over the vectors."""
         index = self._index()
         if not index.keys:
             return [Hits(keys=[]) for _ in queries]
-        closeness = index.vectors @ self._embed(queries).T
-        return [Hits(keys=[index.keys[i] for i in _closest(each, limit)]) for each in closeness.T]
+        # A matrix product is slower for so few queries, and its threads then compete with torch's.
+        rows = np.vecdot(index.vectors[:, None], self._directions(queries)).T
+        closest = (highest(closeness, limit, above=LEAST_SIMILARITY) for closeness in rows)
+        return [Hits(keys=[index.keys[place] for place in places]) for places in closest]
 
     def index_everything(self) -> int:
         """Embed every sentence, and search that many from now on."""
@@ -62,6 +67,17 @@ class Meanings:
         with self.graph.db:
             save_setting(self.graph.db, "embedded_sentences", len(sentences))
         return len(sentences)
+
+    def _directions(self, queries: list[str]) -> Vectors:
+        """Each side of a colon is embedded alone, and the two are averaged.
+
+        Sub-queries pair one topic with an angle or an actor, so most sides are known already.
+        """
+        sides = [_COLON.split(query, maxsplit=1) for query in queries]
+        texts = list(dict.fromkeys(chain.from_iterable(sides)))
+        vectors = dict(zip(texts, self._embed(texts), strict=True))
+        sums = np.array([sum(vectors[side] for side in each) for each in sides], np.float32)
+        return np.divide(sums, np.linalg.norm(sums, axis=1, keepdims=True), out=sums)
 
     def _embed(self, texts: list[str]) -> Vectors:
         """The English model reads only English, so any other language among the documents wins."""
@@ -84,8 +100,3 @@ class Meanings:
 def _affordable(rows: list[sqlite3.Row], already: int) -> int:
     sizes = accumulate(len(row["sentence"].encode()) for row in rows[already:])
     return already + bisect(list(sizes), FREE_BYTES)
-
-
-def _closest(closeness: Vectors, limit: int) -> list[int]:
-    close = np.flatnonzero(closeness >= LEAST_SIMILARITY)
-    return list(close[np.argsort(-closeness[close], kind="stable")[:limit]])

@@ -1,7 +1,7 @@
 """The three search tools: QuickSearch, PanoramaSearch and InsightForge."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -27,6 +27,8 @@ MOST_CHAINS = 6
 OWN_PASSAGE_WORTH = 0.2  # First place among a named actor's own passages.
 NAMED_ACTOR_WORTH = 0.5  # For each actor that both the query and the passage name.
 SPEECH_WEIGHT = 1.2  # What actors said is the best evidence of how they will react.
+
+Shares = dict[str, float]  # For each actor that a query names, the share of its name that is given.
 
 
 @dataclass(frozen=True)
@@ -82,28 +84,29 @@ class Retriever:
         return found.model_copy(update={"chains": chains, "sub_queries": sub_queries})
 
     def _rank(self, queries: Sequence[str], depth: int) -> list[_Ranking]:
+        """The parts of a question name the same actors and find many of the same passages."""
+        graph = self.store.local
         tidy = [query.strip()[:LONGEST_QUERY] for query in queries]
-        asked = list(filter(None, tidy))
+        named = {query: named_entities(graph.db, query) for query in tidy}
+        searches = self._searches(list(filter(None, tidy)), depth)
+        own = {actor: self._around(actor, depth // 2) for actor in set().union(*named.values())}
+        scores = [_places(searches.get(query, []), named[query], own) for query in tidy]
+        passages = graph.passages(list(set().union(*scores)))
+        return [
+            _Ranking(
+                list(named[query]),
+                _best_first(places, named[query], passages),
+                [notice for hits in searches.get(query, []) for notice in hits.notices],
+            )
+            for query, places in zip(tidy, scores, strict=True)
+        ]
+
+    def _searches(self, asked: list[str], depth: int) -> dict[str, list[Hits]]:
         searches = {q: [self.store.search(q, run, depth) for run in self._layers] for q in asked}
         if self.meanings and asked:
             for query, hits in zip(asked, self.meanings.search(asked, depth), strict=True):
                 searches[query].append(hits)
-        return [self._fused(query, searches.get(query, []), depth) for query in tidy]
-
-    def _fused(self, query: str, searches: list[Hits], depth: int) -> _Ranking:
-        graph = self.store.local
-        named = named_entities(graph.db, query)
-        scores: dict[int, float] = {}
-        for hits in searches:
-            add_places(scores, hits.keys)
-        for entity, share in named.items():
-            add_places(scores, self._around(entity, depth // 2), OWN_PASSAGE_WORTH * share**2)
-        passages = graph.passages(list(scores))
-        for key, passage in passages.items():
-            scores[key] += NAMED_ACTOR_WORTH * sum(named.get(e, 0) ** 2 for e in ends_of(passage))
-            scores[key] *= SPEECH_WEIGHT if _is_speech(passage) else 1
-        ranked = [passages[key] for key in sorted(passages, key=lambda key: -scores[key])]
-        return _Ranking(list(named), ranked, [n for hits in searches for n in hits.notices])
+        return searches
 
     @property
     def _layers(self) -> list[str | None]:
@@ -123,6 +126,27 @@ class Retriever:
             notices=list(dict.fromkeys(ranking.notices)),
             not_by_meaning=self.meanings.left_out if self.meanings else 0,
         )
+
+
+def _places(searches: list[Hits], named: Shares, own: Mapping[str, list[int]]) -> dict[int, float]:
+    scores: dict[int, float] = {}
+    for hits in searches:
+        add_places(scores, hits.keys)
+    for actor, share in named.items():
+        add_places(scores, own[actor], OWN_PASSAGE_WORTH * share**2)
+    return scores
+
+
+def _best_first(
+    places: Mapping[int, float], named: Shares, passages: Mapping[int, Passage]
+) -> list[Passage]:
+    def score(key: int) -> float:
+        naming = sum(named.get(actor, 0) ** 2 for actor in ends_of(passages[key]))
+        weight = SPEECH_WEIGHT if _is_speech(passages[key]) else 1
+        return (places[key] + NAMED_ACTOR_WORTH * naming) * weight
+
+    found = [key for key in places if key in passages]
+    return [passages[key] for key in sorted(found, key=score, reverse=True)]
 
 
 def _actors(ranking: _Ranking) -> list[str]:

@@ -46,7 +46,6 @@ CREATE INDEX IF NOT EXISTS dated ON passages (valid_at, invalid_at, expired_at, 
 CREATE INDEX IF NOT EXISTS by_source ON passages (run, source, target, hidden);
 CREATE INDEX IF NOT EXISTS by_target ON passages (run, target, source, hidden);
 CREATE VIRTUAL TABLE IF NOT EXISTS passage_words USING fts5(terms);
-CREATE VIRTUAL TABLE IF NOT EXISTS word_counts USING fts5vocab(passage_words, row);
 CREATE VIRTUAL TABLE IF NOT EXISTS entity_words USING fts5(terms);
 COMMIT;
 """

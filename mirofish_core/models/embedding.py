@@ -1,7 +1,8 @@
 """Texts as unit vectors, whose dot product says how close they are in meaning."""
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -13,6 +14,7 @@ from mirofish_core.models.local import Loaded, LocalModels
 ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MOST_TOKENS = 128
+FEW_TOKENS = 200
 
 Vectors = NDArray[np.float32]
 
@@ -40,7 +42,21 @@ def _encode(loaded: Loaded, texts: list[str]) -> list[str]:
     inputs = loaded.tokenizer(
         texts, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
     )
-    states = loaded.model(**inputs).last_hidden_state.float()
+    with _threads_for(inputs["input_ids"].numel()):
+        states = loaded.model(**inputs).last_hidden_state.float()
     sums = (states * inputs["attention_mask"].unsqueeze(-1)).sum(1)
     vectors = (sums / sums.norm(dim=1, keepdim=True)).numpy().astype(np.float16)
     return [base64.b64encode(vector.tobytes()).decode() for vector in vectors]
+
+
+@contextmanager
+def _threads_for(tokens: int) -> Iterator[None]:
+    """On a query, threads mostly wait for each other, and far longer while a run has a core."""
+    import torch
+
+    usual = torch.get_num_threads()
+    torch.set_num_threads(1 if tokens <= FEW_TOKENS else usual)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(usual)

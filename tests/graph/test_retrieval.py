@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from mirofish_core.documents.schema import Document
+from mirofish_core.documents.words import keywords
 from mirofish_core.graph.keywords import named_entities
 from mirofish_core.graph.meaning import Meanings
 from mirofish_core.graph.planning import OfflinePlanner
@@ -33,7 +34,11 @@ class Speakers(SampleExtractor):
 
 
 class PollutionEmbedder:
+    def __init__(self):
+        self.asked = []
+
     def embed(self, texts, language):
+        self.asked += texts
         about = [any(word in text for word in ("our air", "smog")) for text in texts]
         return np.array([[hit, not hit] for hit in about], np.float32)
 
@@ -116,6 +121,24 @@ def test_search_by_meaning_needs_no_shared_word(graph, searcher):
     assert not searcher.quick_search("smog").statements
     by_meaning = Retriever(graph, OfflinePlanner(), Meanings(graph, PollutionEmbedder()))
     assert "our air" in by_meaning.quick_search("smog").statements[0].words
+
+
+def test_sub_queries_have_their_topic_embedded_once(graph):
+    embedder = PollutionEmbedder()
+    meanings = Meanings(graph, embedder)
+    meanings.index_everything()
+    meanings.search(["smog"], 5)
+    embedder.asked.clear()
+    hits = meanings.search(["smog: opposes", "Elena Ruiz: smog"], 50)
+    assert embedder.asked == ["smog", "opposes", "Elena Ruiz"]
+    assert all(any("our air" in p.span.text for p in graph.passages(h.keys).values()) for h in hits)
+
+
+def test_keywords_rank_as_sqlite_ranks_the_whole_query(graph):
+    words = keywords(QUESTION, "en")
+    sql = "SELECT rowid FROM passage_words WHERE passage_words MATCH ? ORDER BY rank, rowid"
+    expected = [key for (key,) in graph.db.execute(sql, (" OR ".join(words),))]
+    assert len(expected) > 4 and graph.search(QUESTION, None, 4).keys == expected[:4]
 
 
 def test_a_large_graph_is_embedded_in_part_until_asked(graph, monkeypatch):
