@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from mirofish_core.models.chinese_names import ENCODER, MOST_TOKENS, Word, tag_chinese
 from mirofish_core.models.local import Loaded, LocalModels
 
 Label = Literal["person", "organization", "place", "other"]
 
-# Chinese has no default: its names are read from a dictionary unless the user sets a model.
-DEFAULT_MODELS = {"en": "dslim/bert-base-NER", "es": "dslim/bert-base-NER"}
-MOST_TOKENS = 510
+DEFAULT_MODELS = {"en": "dslim/bert-base-NER", "es": "dslim/bert-base-NER", "zh": ENCODER}
 LABELS: dict[str, Label] = {
     "PER": "person",
     "PERSON": "person",
@@ -35,8 +34,6 @@ class Tag:
 
 
 class NameTagger(Protocol):
-    def reads(self, language: str) -> bool: ...
-
     def tags(self, texts: Sequence[str], language: str) -> list[list[Tag]]:
         """The names in each text. A text should be about a sentence long."""
 
@@ -45,19 +42,11 @@ class NameTagger(Protocol):
 class LocalNames:
     local: LocalModels
 
-    def reads(self, language: str) -> bool:
-        return bool(self._model(language))
-
     def tags(self, texts: Sequence[str], language: str) -> list[list[Tag]]:
-        model = self._model(language)
-        found = self.local.answer("names", model, texts, _tag, per_batch=8, label="Finding names")
+        model = self.local.chosen("names", language) or DEFAULT_MODELS[language]
+        tag = tag_chinese if model == ENCODER else _tag
+        found = self.local.answer("names", model, texts, tag, per_batch=8, label="Finding names")
         return [_joined(words) for words in found]
-
-    def _model(self, language: str) -> str:
-        return self.local.chosen("names", language) or DEFAULT_MODELS.get(language, "")
-
-
-Word = tuple[int, int, str, float]
 
 
 def _tag(loaded: Loaded, texts: list[str]) -> list[list[Word]]:

@@ -1,6 +1,7 @@
 import pytest
 
 from mirofish_core.documents.schema import Document
+from mirofish_core.graph.extraction.offline.chinese import MOST_CHARACTERS
 from mirofish_core.ontology.offline import OfflineDesigner
 from mirofish_core.pipeline.extraction import extractor
 from mirofish_core.workspace.errors import UserError
@@ -101,10 +102,40 @@ def test_chinese_names_stay_chinese(read):
         "市长王建国表示，此举将使车流量减少两成。江城市商业协会（简称“市商协”）批评王市长。"
         "市民李秀英说：“我每天都要开车进城。”出租车司机反对这一方案。",
         "zh",
+        people=["王建国", "王市长", "李秀英"],
+        organizations=["江城市商业协会"],
     )
     assert set(found.entities) == {"王建国", "江城市商业协会", "李秀英", "出租车司机"}
     assert found.words("李秀英") == ["我每天都要开车进城。"]
     assert ("江城市商业协会", "OPPOSES", "王建国") in found.links()
+
+
+def test_the_chinese_taggers_slips_are_no_actors(read):
+    found = read(
+        "雨村来了。雨村坐下。雨村喝茶。雨村罕然变色。薛家有钱。子公司亏损。",
+        "zh",
+        people=["雨村", "雨村罕", "薛家"],
+        organizations=["子公司"],
+    )
+    assert {name: each.mentions for name, each in found.entities.items()} == {"雨村": 4}
+
+
+def test_a_long_chinese_text_is_sampled(read):
+    found = read("\n".join(f"王建国第{n}次发言。" for n in range(5000)), "zh", people=["王建国"])
+    assert sum(map(len, found.tagger.asked)) < 1.01 * MOST_CHARACTERS
+    assert found.entities["王建国"].mentions == 5000
+
+
+@pytest.mark.local_models
+def test_the_real_model_tells_chinese_people_from_places(kit):
+    text = "鸿岳能源集团将在瓦尔帕莱索建厂。智利部长卡斯蒂略表示欢迎，但渔民穆志强担心污染。"
+    documents = [Document(name="a", text=text, language="zh")]
+    found = extractor(kit).extract(documents, OfflineDesigner().design([], ""), [], kit.progress)
+    assert {each.name: each.kind for each in found.entities} == {
+        "鸿岳能源集团": "organization",
+        "卡斯蒂略": "person",
+        "穆志强": "person",
+    }
 
 
 def test_a_language_that_cannot_be_read_offline_is_named(read):

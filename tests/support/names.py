@@ -13,9 +13,6 @@ class ListedNames:
         self.labels = {name: label for label, names in lists.items() for name in names}
         self.asked = []
 
-    def reads(self, language):
-        return language != "zh"
-
     def tags(self, texts, language):
         self.asked += texts
         names = "|".join(map(re.escape, sorted(self.labels, key=len, reverse=True))) or "(?!)"

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from mirofish_core.graph.extraction.acronyms import definitions
@@ -31,7 +31,7 @@ def read_capitalised(passages: Sequence[Passage], tagger: NameTagger) -> Glossar
     pieces = _worth_reading([p.text for p in passages if not _is_headline(p)], words)
     tagged = zip(pieces, tagger.tags(pieces, words.language), strict=True)
     votes = tally([(text, mended(text, tags, words)) for text, tags in tagged])
-    glossary = decided(votes)
+    glossary = _decided(votes)
     text = "\n".join(passage.text for passage in passages)
     _follow_usage(glossary, votes, text, words)
     _follow_plain_words(glossary, votes, text, words)
@@ -49,7 +49,7 @@ def tally(tagged: Sequence[tuple[str, Sequence[Tag]]]) -> Votes:
     return votes
 
 
-def decided(votes: Votes) -> Glossary:
+def _decided(votes: Votes) -> Glossary:
     glossary: Glossary = {}
     for name, chances in votes.items():
         label = max(chances, key=lambda each: sum(chances[each]))
@@ -59,17 +59,26 @@ def decided(votes: Votes) -> Glossary:
 
 
 def mark_names(passages: Sequence[Passage], glossary: Glossary) -> None:
-    """Add a mention wherever a name is written, the longest first."""
+    """Add a mention wherever a name is written."""
+    texts = (passage.text for passage in passages)
+    for passage, found in zip(passages, names_in(texts, glossary), strict=True):
+        for at, name in found:
+            passage.add(at, at + len(name), glossary[name])
+
+
+def names_in(texts: Iterable[str], glossary: Glossary) -> Iterator[list[tuple[int, str]]]:
+    """For each text, the names in it and where they start. The longest that fits is taken."""
     by_opening = defaultdict(list)
     for name in sorted(glossary, key=len, reverse=True):
         by_opening[name[:2]].append(name)
-    for passage in passages:
-        text, end = passage.text, 0
-        for at in (found.start() for found in _NAME_START.finditer(text)):
+    for text in texts:
+        found, end = [], 0
+        for at in (start.start() for start in _NAME_START.finditer(text)):
             names = by_opening.get(text[at : at + 2], ()) if at >= end else ()
             if written := next((name for name in names if _is_at(text, at, name)), None):
                 end = at + len(written)
-                passage.add(at, end, glossary[written])
+                found.append((at, written))
+        yield found
 
 
 def _is_at(text: str, at: int, name: str) -> bool:
