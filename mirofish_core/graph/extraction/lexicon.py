@@ -13,7 +13,15 @@ LANGUAGES = Path(__file__).parent / "languages"
 LOOK_BACK = 170
 
 # In a passage's `shape`, each name and quotation is a run of one of these letters.
-MARKS = {"person": "Ƥ", "organization": "Ơ", "group": "Ɠ", "place": "Ɲ", "other": "Ɲ", "quote": "¤"}
+MARKS = {
+    "person": "Ƥ",
+    "organization": "Ơ",
+    "state": "Ơ",
+    "group": "Ɠ",
+    "place": "Ɲ",
+    "other": "Ɲ",
+    "quote": "¤",
+}
 BUILT_IN = {
     **{f"{label}_mark": f"(?:{mark}++)" for label, mark in MARKS.items()},
     "any_name": "(?:Ƥ++|Ơ++|Ɲ++)",

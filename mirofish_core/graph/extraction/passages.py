@@ -40,14 +40,16 @@ class Actor:
     name: str = ""
     article: str = ""
     attributes: dict[str, str] = field(default_factory=dict)
+    is_state: bool = False
 
 
 @dataclass(eq=False)
 class Mention:
     """Words that point to something. `left` and `right` take in its article and titles.
 
-    `label` is a kind of actor, "place" or "other" for a name, and "pointer" for a pronoun or a
-    phrase like "the company". `parent` is the actor that its title names, such as an employer.
+    `label` is a kind of actor, "state" for a place that acts, "place" or "other" for another name,
+    and "pointer" for a pronoun or a phrase like "the company".
+    `parent` is the actor that its title names, such as an employer.
     A stranger is one unnamed person, such as "a teacher", whom a later pronoun may mean.
     """
 

@@ -9,6 +9,7 @@ wording:
   relative: "{owner}'s {kin}"
   titled: "{name}: {title}."
   post: "{post} of {body}"
+  government: government
 
 words:
   articles: the
@@ -35,12 +36,15 @@ words:
     shall, should, might, must, very, too, well, per, via, around, nearly, almost, across, let
   auxiliaries: >
     has, have, had, is, are, was, were, will, would, can, cannot, could, may, might, must, shall,
-    should, does, do, did, won't, won’t, doesn't, doesn’t, didn't, didn’t, don't, don’t
+    should, does, do, did, won't, won’t, doesn't, doesn’t, didn't, didn’t, don't, don’t, isn't, isn’t,
+    aren't, aren’t, wasn't, wasn’t, weren't, weren’t, hasn't, hasn’t, haven't, haven’t, can't, can’t
   irregular: >
     said, told, wrote, made, took, gave, got, went, came, saw, found, left, met, led, held, kept,
     lost, won, paid, put, set, sent, sold, bought, brought, built, began, became, chose, cut, drew,
     fell, felt, fought, heard, hit, hurt, knew, let, ran, rose, sat, spoke, spent, stood, struck,
-    sought, shut, thought, threw, understood, withdrew, broke, drove, grew, quit, read, swore, taught
+    sought, shut, thought, threw, understood, withdrew, broke, drove, grew, quit, read, swore, taught,
+    shot, wept, beat, bore, blew, caught, dealt, fled, flew, forbade, forgot, froze, hid, hung, laid,
+    lent, meant, rode, sang, shook, slept, split, stole, stuck, swept, tore, undertook, upheld, wore
   plain_verbs: >
     say, give, help, protect, support, oppose, allow, force, require, urge, ask, tell, make, leave,
     keep, charge, cost, affect, hurt, harm, benefit, push, price, pay, want, need, let, put, drive,
@@ -63,7 +67,15 @@ words:
   views: >
     oppos*, support*, want*, back*, reject*, welcom*, propos*, plan*, approv*, vot*, decid*, refus*,
     den*, demand*, urg*, call*, defend*, critici*, threaten*, apologi*, recall*, order*, pledg*,
-    advis*, warn*, ask*, accus*, promis*, offer*
+    advis*, warn*, ask*, accus*, promis*, offer*, expect*, hop*, intend*, lodg*, appeal*, prais*,
+    condemn*, endors*, object*, dismiss*, hail*, applaud*, agree*, blam*
+  deeds: >
+    opposed, opposes, supported, supports, wants, backed, backs, rejected, rejects, welcomed, proposed,
+    plans, approved, voted, decided, refused, refuses, demanded, demands, urged, urges, criticised,
+    criticized, threatened, threatens, pledged, accused, accuses, condemned, praised, hailed, blamed,
+    cut, banned, imposed, launched, signed, invaded, attacked, suspended, halted, raised, sued, vetoed,
+    expelled, deported, ordered, cracked, withdrew, withdrawn, introduced, lifted, boycotted, called on,
+    called for, ban, impose, sign, raise, oppose, support, veto
   male: >
     Mr, Sir, Lord, Master, Monsieur, Herr, Señor, Father, Brother, King, Prince, Uncle, Sheikh
   female: >
@@ -73,7 +85,7 @@ words:
   before_first_names: Sir, Dame, Lady, Miss, King, Queen, Prince, Princess, Uncle, Aunt, Pope
   honorifics: >
     Mr, Ms, Miss, Mrs, Mx, Sir, Lord, Lady, Dame, Madam, Madame, Mme, Monsieur, Herr, Frau, Dr, Prof,
-    Professor, Rev, Reverend, Colonel, Col, Captain, Capt, Lt, Sgt, Gen, Gov, Sen, Rep, Cllr, Mayor,
+    Professor, Rev, Reverend, Colonel, Col, Captain, Capt, Lt, Sgt, Gen, Gov, Sen, Rep, Cllr, Cr, Mayor,
     President, Senator, Governor, Councillor, Councilor, Councilman, Councilwoman, Minister,
     Chancellor, Provost, Superintendent, Commissioner, Judge, Justice, Cardinal, Baroness, Sheikh, Pope, Uncle, Aunt
   generations: jr, sr, junior, senior, ii, iii, iv
@@ -87,7 +99,7 @@ words:
     member, trustee, supervisor, assistant, deputy, major, graduate, pilot, chef, priest, pastor,
     bishop, imam, rabbi, designer, architect, producer, publisher, accountant, pharmacist, dentist,
     mechanic, clerk, convenor, convener, fellow, veteran, survivor, witness, victim, critic, poster,
-    operator, developer, lead, boss, landlord, florist, grocer, butcher, technician, therapist, steward, man, woman,
+    speaker, skipper, operator, developer, lead, boss, landlord, florist, grocer, butcher, technician, therapist, steward, man, woman,
     father, mother, son, daughter, wife, husband, brother, sister, cousin, uncle, aunt, niece, nephew
   bodies: >
     group, organisation, organization, committee, Club, League, Team, Movement, Front, Fund, Panel,
@@ -97,13 +109,16 @@ words:
     Laboratory, Museum, Cabinet, Legislature, Regiment, Brigade, Battalion, Directorate, Services
   institutions: >
     government, council, city council, town council, ministry, university, college, school, court,
-    parliament, senate, hospital, union, board, committee, commission, school district
+    parliament, senate, hospital, union, board, committee, commission, school district, district
   names_in_full: United Nations, UN, U.N., European Union, EU, NATO, OPEC, WHO, IMF, World Bank, UNHCR, White House, Congress, Senate, Parliament
   places: US, U.S., USA, UK, U.K., United States, United Kingdom, America, Europe, Soviet Union
   platforms: Twitter, X, Facebook, Instagram, TikTok, YouTube, Reddit, LinkedIn, WhatsApp, Weibo, Wikipedia
   not_names: God, Lord, Heaven, Mamma, Mama, Papa, Mum, Mom, Dad, Everybody, Everyone, Nobody, Someone
+  stand_ins: >
+    lender, carrier, bidder, buyer, club, party, studio, business, brand, utility, automaker, carmaker,
+    drugmaker, producer, publisher, platform, museum, giant, district
   any_authority: agency, regulator, authority
-  any_body: group, organisation, organization
+  any_body: group, organisation, organization, party
   public_body: administration, commission, bureau, government, council, ministry, department, agency, authority, police, university, union, association
   things: >
     Act, Bill, Law, Code, Treaty, Agreement, Accord, Convention, Protocol, Directive, Directives,
@@ -185,6 +200,7 @@ patterns:
   dateline: >-
     (?:<capital>[\w.'’\ ]{2,30},\ )?<capital>[\w.,\ ]{1,40}\([A-Z][\w\ ]+\)\ ?[-–—]+\ ?
     | [A-Z][A-Z.\ ]{3,25}(?:,\ [\w.,\ ]{2,30})?\ ?(?:[–—]|\ --?\ )\ ?
+    | \d+(?:\.\d+)+\.?\ (?=<capital>)
   boilerplate: >-
     \b(?:Images?|Photos?|Photograph|Picture|Illustration|Credit|Video)(?:\ credit)?(?::|\ by\ |\ courtesy)
     | ©|\bCopyright\ (?:\d|\()|(?i:all\ rights\ reserved)|Getty\ Images|\bAP\ Photo|Creative\ Commons
@@ -236,6 +252,15 @@ patterns:
   acts: <speaks>|(?:\ (?:<adverb>|has|have|had|will))*\ <views>(?:(?<=ed)|(?<=s)\ (?!<finite>|of\b|for\b))
   bare_subject: (?:^|[\n.,"”]\ ?|\b(?:[Tt]he|[Bb]ut|and)\ )$
 
+  # Places that act
+  its_government: (?:['’]s)?\ (?:government|authorities)\b(?!\ <roles>)
+  acting_place: >-
+    (?P<names>(?:(?i:the)\ )?<place_mark>(?:(?:,\ <place_mark>)*,?\ and\ (?:the\ )?<place_mark>)?)
+    (?:(?:,\ (?!<place_mark>)[^,;¤]{3,90},)?(?:<helper>|\ will)\ (?:<deeds>|<says>(?<!returned)(?<!continued)|<tells>)(?!\ by\b)
+    | ['’]s\ (?:[a-z]+\ )?(?:minister|president|ambassador)<speaks>)
+  location_before: (?:(?i:\b(?:in|into|from|at|of|off|near|across|around|outside|within|throughout|to|towards?))\ (?:the\ )?|Ɲ,\ )$
+  ends_phrase: \W*$|[,;:.)'’]|\ (?:<function_words>|<finite>|<says>|<deeds>)
+
   # Groups
   plain_word: (?!<function_words>|<irregular>|<says>)[^\W\d_ƤƠƝƓ][\w-]*+(?<!ed)(?<!ly)
   kind_word: (?!<not_a_kind>|<plain_verbs>)<plain_word>(?:(?<!s)|(?<=ss)|(?<=\b[Bb]us)|(?<=pus))(?:(?<!ing)|(?<=sing)(?<![^r]sing)|(?<=shing))
@@ -255,6 +280,11 @@ patterns:
   affiliation: \ (?:of|for|at|with|in|from)\ (?:the\ )?(?:(?:<any_name>|<group_mark>|<plain_word>)(?:['’]s?)?\ ){0,3}(?:<any_name>|<group_mark>|<plain_word>)
   person_title_before: >-
     (?<![\w-])(?P<title>(?:(?i:the|a|an|his|her|its|their|our)\ (?:[a-z]+ing\ )?)?(?:<modifier>\ (?:and\ (?=<roles>))?){0,4}<roles>(?:<affiliation>){0,2}?|(?i:the|its|our)\ [a-z]+(?:er|or|ist|ian)(?!,))(?P<comma>,)?\ $
+  gap: ^|[ ]
+  descriptor: >-
+    (?:(?i:the|an?|his|her|its|their|our)\ )?(?:[^\W\d]+(?:ed|ing)\ )?
+    (?:(?:(?:<plain_word>|<any_name>|<group_mark>)(?:['’]s?)?\ ){0,3}(?:<roles>|<bodies>)
+    | (?:(?:<modifier>|\d\w*)\ ){0,3}(?!<plain_verbs>|<adverbs>)<plain_word>(?<!s)(?<!ing))[ ]
   closes_name: \ ?[,.;(]|$|<speaks>
   person_title_after: >-
     (?:,\ \d{1,3}(?=,))?
@@ -268,14 +298,15 @@ patterns:
   complement: \ (?:of|for|at|on|in|from|who|that)[ ]
   possessor: ^(?i:its|their|our|su|nuestr[oa])[ ]
   own_relative: (?i:(?P<owner>his|her))\ (?P<kin>.+)
-  noun: (?:<roles>|<bodies>)$
+  noun: (?:<roles>|<bodies>|<stand_ins>)$
   indefinite: ^(?i:an?|one|another)[ ]
   mouthpiece: <mouthpieces>
   pointer: >-
     \b(?:(?i:he|she|they|it)\b(?!['’])
-    | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>)))
+    | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>))
+    | (?i:the)\ <stand_ins>(?=<takes_a_view>))
   qualifier: \ (?:of|for|at|in|from|on|near)(?:\ (?!<finite>|and\b|who\b)[\w'’-]+){1,7}?(?=<speaks>)|(?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:(?:the|two|three|four|five|\d+)\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+s\b(?=\ (?!<function_words>)|\ <auxiliaries>)|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+(?=\ (?:<finite>|<says>)))?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
-  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ who(?:m|se)|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140})(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
+  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ who(?:m|se)|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140}|(?!(?:and|or|but)\b|<finite>\ (?!<prepositions>))[a-z][^,;¤]{3,90}(?=,(?:\ <adverb>)?\ <finite>))(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
 
   # Clauses
   adverb: (?:<adverbs>|[a-z]{3,}ly\b|on\ <weekdays>|last\ (?:week|month|year|night))
@@ -284,20 +315,27 @@ patterns:
   plural_verb: <verb>|(?:\ <adverb>)*\ (?!<function_words>)[a-z]+\b(?<!ing)(?<![^s]s)(?!\ <auxiliaries>)
   passive: >-
     (?:\ (?:<adverb>|has|have|had|will|would|could|may|should))*\ (?:is|are|was|were|be|been)\b
-    (?!(?:\ <adverb>)*\ (?:[a-z]+ing\b|to\b|opposed|against|in\ favou?r|critical|supportive|worried|concerned|angry|furious|unhappy|pleased|delighted))
+    (?!(?:\ <adverb>)*\ (?:[a-z]+ing\b|to\b|opposed|against|in\ favou?r|critical|supportive|worried|concerned|angry|furious|unhappy|pleased|delighted|satisfied|convinced|unconvinced|impressed|happy|sceptical|skeptical|disappointed))
     | :[ ]
   possessive: "['’]s?\\ "
   joins: ",?\\ (?:and|as\\ well\\ as)\\ "
   opener: >-
-    (?:(?i:<prepositions>|when|while|although|though|if|because|since|once|asked|last|earlier|later|this|[a-z]+ing|[a-z]+ed)\b[^,;¤]{0,110}(?:,\ \d{4})?
-    | (?i:however|meanwhile|still|also|today|yesterday|now|instead|then|first|second|[a-z]+ly))
+    (?:(?i:<prepositions>|when|while|although|though|if|where|because|since|once|asked|last|earlier|later|this|[a-z]+ing|[a-z]+ed)\b[^,;¤]{0,110}(?:,\ \d{4})?
+    | (?i:however|meanwhile|still|also|today|yesterday|now|instead|then|first|second|(?:more\ |most\ )?[a-z]+ly|further\ \w+|outside|inside|elsewhere|afterwards?|nevertheless))
   clause_start: >-
     ^(?:(?:But|And|Yet|So)\ )?(?:<opener>,\ ){0,2}
-    (?:(?i:both|yesterday|today|now|then|later)\ |(?:On|In|By|Last|This)\ (?:<calendar>|\d{1,4}|week|month|year|night)(?:\ (?:<calendar>|\d{1,4})){0,2}\ )?$
+    (?:(?i:both|yesterday|today|now|then|later)\ |(?:On|In|By|Last|This)\ (?:<calendar>|\d{1,4}|week|month|year|night)(?:\ (?:<calendar>|\d{1,4})){0,2}\ |<paper_of>)?$
     | (?:;|,\ (?:but|while|whereas|and))\ $
+  paper_of: >-
+    (?:(?i:an?|the)\ )?(?:\w+\ )?(?i:survey|poll|report|study|analysis|data|figures|letter|statement|research|testing)\ (?:by|from)[ ]
+    | It\ (?:is|was)\ [a-z]+ed\ that[ ]
+  verb_precedes: (?:[a-z]{2}ed|\b(?:<irregular>|written|taken|given|drawn|run))\ (?:on\ <weekdays>\ )?by\ $
+  person_relative: (?:,\ \d{1,3})?(?:,\ (?!who)[^,;¤]{3,60}?,?|,)\ who(?=<verb>)
+  organization_relative: (?:\ \([^)]{2,20}\))?,\ (?:which|an?\ [^,;¤]{3,40}?\ (?:that|which))(?=<verb>)
+  main_clause_resumes: ;|,(?=(?:\ <adverb>)*\ <finite>)|,\ (?=(?:(?:and|but|while)\ )?(?:the\ )?[ƤƠ]++<verb>)
   next_clause: (?:;|,?\ (?:but|while|whereas)|,\ (?:and|although|though))\ $
   preposition_before: (?:<prepositions>|\bthat|\bwhich|\bwhat)\ $
-  subordinate: (?<=\w)\ (?:after|because)\ $
+  subordinate: (?<=\w),?\ (?:after|because|where|when|until)\ $
   agent_before: \b(?:by|from)\ $
   discourse_opening: ^(?:(?i:but|and|yet|so|however|meanwhile|still|also|both|additionally|finally|(?:in\ addition|by\ contrast|in\ response)(?=,))\b,?\ )+
   trails_off: (?:,?\ (?:and\ )?(?:saying|adding|writing|said|added))?:$|[;,]\ (?:and|but)\ ?$

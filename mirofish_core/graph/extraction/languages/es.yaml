@@ -4,6 +4,7 @@ wording:
   head: first
   post: "{post} de {body}"
   relative: "{kin} de {owner}"
+  government: gobierno
 
 words:
   articles: el, la, los, las
@@ -34,11 +35,16 @@ words:
     denunció, denuncia, denuncian, denunciado, anunció, anunciado, informó, informa, informado,
     opinó, opina, opinan, considera, consideran, consideró, cree, creen, teme, temen, insistió,
     insiste, subrayó, destacó, apuntó, recordó, reconoció, admitió, respondió, replicó, escribió,
-    comentó, manifestó, concluyó, lamentó, lamenta, lamentan, argumentó, defendió, confirmó, precisó
+    comentó, manifestó, concluyó, lamentó, lamenta, lamentan, argumentó, defendió, confirmó, precisó,
+    expresó, sostuvieron, defiende, calcula, estima, estimó, adelantó, alertó, alegó, recalcó, remarcó
   tells: ""
   views: >
     opon*, opus*, apoy*, quier*, respald*, rechaz*, propon*, propus*, aprob*, aprueb*, vot*, decid*,
-    neg*, nieg*, exig*, pid*, defend*, defiend*, critic*, amenaz*, orden*, promet*
+    neg*, nieg*, exig*, pid*, defend*, defiend*, critic*, amenaz*, orden*, promet*, aplaud*, celebr*
+  deeds: >
+    apoy*, respald*, rechaz*, propus*, aprob*, aprueb*, decid*, exig*, pid*, critic*, amenaz*, prometi*,
+    acus*, conden*, lanzó, lanzaron, prohib*, impus*, firmó, firmaron, recort*, suspend*, vetó, opon*, opus*
+  stand_ins: firma, aseguradora, marca, operadora, minera, fondo, formación, agrupación
   male: Sr, señor, don, alcalde, ministro, rey, doctor, profesor, presidente, concejal, senador, rector
   female: >
     Sra, Srta, Dra, señora, señorita, doña, alcaldesa, ministra, reina, doctora, profesora,
@@ -145,7 +151,7 @@ patterns:
   own_body: ^(?:(?P<its>(?i:su))|(?P<our>(?i:nuestr[oa])))[ ]
   small_body: (?:empresa|compañía|asociación|sindicato|plataforma|organización|colectivo|ONG)\b
   acts: <speaks>
-  subordinate: (?!)
+  subordinate: (?<=\w),?\ (?:donde|cuando|porque|después\ de\ que)\ $
   household: (?!)
   offshoot: (?!)
   of_another: \ del?[ ]
@@ -160,6 +166,14 @@ patterns:
   definite: (?i:\b(?:los|las|estos|estas))\ $
   quantity: (?:(?<![\w-])(?:(?i:la|los|las|algun[oa]s|much[oa]s|vari[oa]s|otr[oa]s|tod[oa]s|un[oa]s|cientos\ de|miles\ de|la\ mayoría\ de)|[\d.]+)\ )+$
 
+  its_government: (?!)
+  acting_place: >-
+    (?P<names>(?:(?i:el|la)\ <roles>\ de\ (?=<place_mark><speaks>)|(?i:el|la|los)\ )?<place_mark>(?:(?:,\ <place_mark>)*\ [ye]\ <place_mark>)?)
+    (?:,\ (?!<place_mark>)[^,;¤]{3,90},)?<helper>\ (?:<deeds>|<says>)
+  location_before: (?:(?i:\b(?:en|de|del|desde|hacia|hasta))\ (?:(?:el|la|los)\ )?|Ɲ,\ )$
+
+  descriptor: >-
+    (?:(?i:incluso|también)\ )?(?i:el|la|su)\ (?:<plain_word>|<group_mark>)(?:\ <plain_word>){0,2}(?:<affiliation>)?,?[ ]
   article: \b(?i:el|la|los|las)\ $
   affiliation: \ (?:de|del|en)\ (?:(?:el|la|los|las)\ )?(?:<any_name>|<group_mark>|<plain_word>)(?:\ <any_name>)?
   person_title_before: >-
@@ -174,9 +188,9 @@ patterns:
   complement: \ (?:de|del|en|para|que)[ ]
   own_relative: (?i:(?P<owner>su))\ (?P<kin>padre|madre|hij[oa]|espos[oa]|marido|herman[oa])$
   indefinite: ^(?i:una?|otr[oa])[ ]
-  pointer: \b(?:(?i:él|ella|ellos|ellas)\b|(?i:el|la|un|una|otro|otra|su)\ (?:<roles>|<mouthpieces>|<bodies>))
+  pointer: \b(?:(?i:él|ella|ellos|ellas)\b|(?i:el|la|un|una|otro|otra|su)\ (?:<roles>|<mouthpieces>|<bodies>|<stand_ins>(?=<takes_a_view>)))
   qualifier: (?:<affiliation>){1,2}
-  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:sin\ embargo|por\ su\ parte|de\ \d+\ años|(?:que|quien|cuy[oa])\ [^,;¤]{3,140})(?=,))?(?:,(?=<verb>))?
+  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:sin\ embargo|por\ su\ parte|de\ \d+\ años|(?:que|quien|cuy[oa])\ [^,;¤]{3,140}|(?![yeo]\ |<finite>)[a-z][^,;¤]{3,90}(?=,<verb>))(?=,))?(?:,(?=<verb>))?
 
   adverb: (?:<adverbs>|[a-záéíóú]+mente\b|(?:el|este)\ <weekdays>|se\b|les?\b|lo\b)
   finite: (?:<auxiliaries>|<irregular>|<says>|[a-záéíóúñ]+(?:ó|ron|rá|rán|ría|rían|aba|aban|ía|ían)\b)
@@ -185,8 +199,12 @@ patterns:
   passive: (?:\ <adverb>)*\ (?:es|son|era|eran|fue|fueron|han?\ sido|será)\b|:[ ]
   possessive: (?!)
   joins: \ (?:y|e|como)[ ]
-  opener: (?:(?i:<prepositions>|cuando|aunque|si|mientras|sin\ embargo|además|ayer|hoy|el\ \d+|el\ <weekdays>|[a-záéíóú]+(?:ndo|mente)|(?:\w+\ ){1,2}después)\b[^,;¤]{0,110})
-  clause_start: ^(?:(?:Pero|Y)\ )?(?:<opener>,\ ){0,2}(?:(?i:tanto|ayer|hoy)\ |En\ \d{4}\ )?$|(?:;|,\ (?:pero|mientras\ que|y)(?:\ tanto)?)\ $
+  opener: (?:(?i:<prepositions>|cuando|aunque|si|mientras|sin\ embargo|además|afuera|fuera|enfrente|ayer|hoy|el\ \d+|el\ <weekdays>|[a-záéíóú]+(?:ndo|mente)|(?:\w+\ ){1,2}después)\b[^,;¤]{0,110})
+  clause_start: ^(?:(?:Pero|Y)\ )?(?:<opener>,\ ){0,2}(?:(?i:tanto|ayer|hoy)\ |En\ \d{4}\ |<paper_of>)?$|(?:;|,\ (?:pero|mientras\ que|y)(?:\ tanto)?)\ $
+  paper_of: (?i:una?|el|la|los)\ (?:encuesta|sondeo|informe|estudio|análisis|datos|carta|comunicado)\ del?[ ]
+  verb_precedes: (?:(?<!\w)(?!<auxiliaries>)<finite>|\b(?:l[aoe]s?|[Ss]e)\ [a-z]+[ae](?<!\ de)(?<!\ que)|[ai]d[oa]s?\ por)\ (?:(?i:el|la)\ <plain_word>,?\ )?$
+  person_relative: (?:,\ (?!que|quien)[^,;¤]{3,60})?,\ (?:que|quien)(?=<verb>)
+  organization_relative: (?:\ \([^)]{2,20}\))?,\ (?:[^,;¤]{3,40}?\ )??que(?=<verb>)
   next_clause: (?:;|,?\ (?:pero|mientras\ que)|,\ (?:y|aunque))\ $
   preposition_before: (?:<prepositions>|\bque)\ $
   agent_before: \bpor\ $
@@ -203,8 +221,8 @@ patterns:
   and_says: ',?\ y(?=<speech_verb>)'
   reports_without_subject: (?:(?:Además|Asimismo|También),?\ )?(?:[Hh]a\ )?<says><setting>\ que[ ]
   introduces_quote: (?:<speech_verb>(?:\ que)?[,:]?|[^¤]{0,80}:)\ ?(?=¤{12,}+(?:\W*$|\ ¤))
-  speaker_follows: (?:(?<=¤),?|,)\ (?:(?:según\ )?(?:han?\ )?<says><setting>|según)\ $|^(?:Según|Para)\ $|(?<=¤)\ ?[-–—]\ ?$
-  bare_quote: ¤{12,}+(?:,?<speech_verb>)?\W*(?:¤++\W*)?
+  speaker_follows: (?:(?<=¤),?|,)\ (?:(?:según\ )?(?:han?\ )?<says><setting>|según)\ $|^(?:Según|Para|De\ acuerdo\ con)\ $|(?<=¤)\ ?[-–—]\ ?$
+  bare_quote: ¤{12,}+(?:,?<speech_verb>|,(?:\ se)?\ [a-záéíóúñ]+)?\W*(?:¤++\W*)?
 
   month_name: <months>
   month_first: (?P<month>(?!))(?P<day>)(?P<year>)

@@ -6,6 +6,7 @@ wording:
   head: last
   relative: "{owner}的{kin}"
   titled: "{name}：{title}。"
+  government: 政府
 
 words:
   articles: ""
@@ -19,9 +20,11 @@ words:
     同时, 进一步, 公开, 明确, 普遍, 纷纷, 一致, 强烈, 坚决, 多次, 再次, 对此
   says: >
     表示, 说, 说道, 称, 认为, 指出, 强调, 宣布, 透露, 回应, 回应称, 解释, 解释说, 补充, 补充说, 补充道,
-    警告, 坦言, 声称, 写道, 介绍, 承认, 担心, 抱怨, 直言, 预计, 声明, 道, 笑道, 问道, 答道, 叹道, 冷笑道
+    警告, 坦言, 声称, 写道, 介绍, 承认, 担心, 抱怨, 直言, 预计, 声明, 披露, 反驳, 道, 笑道, 问道, 答道, 叹道, 冷笑道
   tells: 告诉
   views: 反对, 支持, 要求, 决定, 批准, 否认, 呼吁, 批评, 欢迎, 拒绝, 计划, 承诺, 拟
+  deeds: 反对, 支持, 要求, 决定, 批准, 否认, 呼吁, 批评, 欢迎, 拒绝, 承诺, 谴责, 禁止, 制裁, 签署, 暂停, 敦促
+  stand_ins: ""
   male: 先生, 老爷, 公子, 大爷, 爷爷
   female: 女士, 小姐, 夫人, 太太, 姑娘, 奶奶, 姥姥, 阿姨, 姨妈, 嬷嬷, 母, 贵妃, 妹妹, 姐姐, 嫂子, 大娘, 氏
   married: 氏, 嫂子, 大娘, 夫人, 太太, 奶奶, 姥姥, 姨妈, 嬷嬷, 母
@@ -54,8 +57,8 @@ words:
   contrast: 但, 而
 
 patterns:
-  dateline: (?:本报|<han>{2,8}?(?:\d+月\d+日)?)[讯电]\ ?(?:[（(][^）)]{1,20}[）)]|\ )\ ?
-  and_says: (?!)
+  dateline: 【[^】]{1,20}】\ ?|\d+(?:\.\d+)+\ |(?:本报|<han>{2,8}?(?:\d+月\d+日)?)[讯电]\ ?(?:[（(][^）)]{1,20}[）)]|\ )\ ?
+  and_says: ，并?(?=<helper>(?:称|认为|表示|指出|强调))
   subordinate: (?!)
   boilerplate: 图片来源|来源[:：]|责任编辑|^编辑[:：]|摄影[:：]|[/ ]摄$|版权所有|未经.{0,6}转载|©|[电传][话真][:：]|点击.{0,6}[关阅]|扫码
   runs_on: (?<=[”」])(?:[^，。：“”]{1,20})<says>(?:。|，[“「])
@@ -71,7 +74,7 @@ patterns:
   thing_name: (?!)
   ends_in_body: <bodies>$
   no_name: >-
-    ^(?:.|<bodies>|<roles>|<crowds>|<male>|<female>|<function_words>|.{0,3}[子母分总本该]公司|上市公司|[董监理]事会|股东大会|<family_name>[家府])$
+    ^(?:.|<bodies>|<roles>|<crowds>|<male>|<female>|<function_words>|.{0,3}[子母分总本该]公司|上市公司|[董监理]事会|股东大会|.{2,6}(?:团体|机构)|.*(?:者|互助|环保|公益)组织|<family_name>[家府])$
     | [，。、：；“”《》]|www\.|\.[a-z]{2}|^[·（）)]|[·（(]$|有限(?:责任)?公?$|^[^（(]*[）)]|[（(][^）)]*$
   legal_form: (?:股份)?(?:有限(?:责任)?)?(?:公司|集团)$
   offshoot: 学院|分公司|子公司|分行|学生会|工会
@@ -83,6 +86,13 @@ patterns:
   definite: 这些$|该$
   quantity: (?:不少|许多|很多|部分|一些|多数|大多数|有些|当地|附近|多名|\d+名|<place_mark>的?)+$
 
+  its_government: (?:政府|方面|当局)
+  acting_place: (?P<names><place_mark>(?:[和与及、]<place_mark>)*)<helper>(?:<deeds>|表示|宣布|声称|警告|回应|称(?![为作]))
+  location_before: "[在于从到至往]$"
+  ends_phrase: "[，。；、和与及的]|<helper>(?:<deeds>|<says>)"
+
+  gap: ^|(?<=[，；但而])
+  descriptor: (?![对向与和同跟给被把在由据经])[^，。：；¤ƤƠ]{1,20}的(?:[^，。：；¤ƤƠ了]{0,8}(?<![对向与和同跟给被把在由据经是]))?|[^，。：；¤ƤƠ了对向与和被把在由据]{0,8}(?:<roles>|<bodies>|[师员家人匠商社方])
   article: (?!)
   person_title_before: >-
     (?P<title>(?:<any_name>(?:（[^）]{1,30}）)?[^，。、：；“”¤ƤƓ了向对与和]{0,6}?|(?<![^，。、：；¤])[^，。、：；“”¤ƤƓ了向对与和据]{0,8}?)?(?:副|前任?)?<roles>(?:[兼、]副?<roles>)*)(?P<comma>(?!))?$
@@ -104,6 +114,9 @@ patterns:
   possessive: 的
   joins: "[和与及、]|以及"
   clause_start: ^(?:[^，。ƤƠƓ¤]{1,25}，){0,2}(?:但是?|而|不过)?$|(?:；|，(?:但是?|而))$|(?<=¤)$
+  verb_precedes: (?!)
+  person_relative: (?!)
+  organization_relative: (?!)
   next_clause: (?:；|，(?:但是?|而)|(?<=¤))$
   preposition_before: "[对向与和同跟给被把的]$"
   agent_before: (?:被|遭到?|受到|得到)$
@@ -116,7 +129,7 @@ patterns:
   speech_verb: <helper><setting><helper>(?:<tells>(?:记者|<any_name>)|<says>)
   speaks_last: <speech_verb>(?=[。，]|$)
   takes_a_view: <speaks>|<helper><views>
-  reports: <speech_verb>[，：:]|<helper>(?:表示|认为|指出|强调|声称|透露|预计)(?!了|支持|反对|欢迎|感谢|不满|担忧)
+  reports: <speech_verb>[，：:]|<helper>(?:表示|认为|指出|强调|声称|透露|预计|称(?![为作赞])|说(?![服明起]))(?!了|支持|反对|欢迎|赞同|感谢|不满|担忧)
   reports_without_subject: (?!)
   introduces_quote: (?:<speech_verb>[，：:]?|[^¤ƤƠ]{0,30}[：:])(?=¤{4,}+\W*$)
   speaker_follows: ^据《?$

@@ -1,6 +1,7 @@
 """Who is the subject of what in a sentence, and which words they said."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mirofish_core.graph.extraction.offline.titles import outermost
@@ -28,8 +29,41 @@ class Clause:
 
 
 def clauses_of(passage: Passage) -> list[Clause]:
+    """The main clause comes last, since a quotation in the next sentence goes on from it."""
     shape = passage.shape()
     phrases = _coordinated(passage, shape)
+    main = _main_clauses(passage, shape, phrases)
+    if not any(clause.active for clause in main):
+        main = _verb_first(passage, shape, phrases) + main
+    return [*_relative_clauses(passage, shape, main), *main]
+
+
+def _verb_first(passage: Passage, shape: str, phrases: list[list[Mention]]) -> list[Clause]:
+    """As in "The attack was launched by Acme" or "Lo mismo pidió Ruiz"."""
+    words = passage.lexicon
+    doers = [each for each in phrases if words.before("verb_precedes", shape, each[0].left)]
+    clauses = [Clause(each, 0, each[-1].right, len(shape)) for each in doers[:1]]
+    return [part for clause in clauses for part in _with_speech(passage, shape, clause)]
+
+
+def _relative_clauses(passage: Passage, shape: str, main: list[Clause]) -> Iterator[Clause]:
+    """As in "…from Acme, which said…". One inside another's speech is only that speaker's claim."""
+    words = passage.lexicon
+    for mention in outermost(passage):
+        own = any(mention in clause.subjects for clause in main)
+        claimed = any(c.said and c.start <= mention.start < c.end for c in main)
+        if mention.label not in ("person", "organization") or (claimed and not own):
+            continue
+        opening = words.after(f"{mention.label}_relative", shape, mention.end)
+        if opening and not words.after("passive", shape, opening.end()):
+            closes = words.pattern("main_clause_resumes").search(shape, opening.end())
+            end = mention.right if own else closes.start() if closes else len(shape)
+            if end > opening.end():
+                clause = Clause([mention], mention.left, opening.end(), end)
+                yield from _with_speech(passage, shape, clause)
+
+
+def _main_clauses(passage: Passage, shape: str, phrases: list[list[Mention]]) -> list[Clause]:
     attributed = _attribution_last(passage, shape, phrases)
     if attributed and attributed.quoted:
         return [attributed]

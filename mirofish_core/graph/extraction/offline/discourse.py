@@ -7,6 +7,7 @@ from typing import Literal
 
 from mirofish_core.graph.extraction.offline.clauses import Clause, clauses_of
 from mirofish_core.graph.extraction.offline.referents import Referents
+from mirofish_core.graph.extraction.offline.titles import outermost
 from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
 from mirofish_core.graph.extraction.wording import as_sentence
 
@@ -62,13 +63,21 @@ def credits_of(passages: Sequence[Passage]) -> list[Credit]:
         ]
         if referents.author and not any(credit.actors for credit in found):
             found = _authors_own(passage, referents.author) or found
-        last = found[-1] if found else None
+        last = found[-1] if found else None if dialogue else _about_one_person(passage)
         credits += [credit for credit in found if credit.actors and credit.words()]
     return credits
 
 
 def _actors(clause: Clause) -> list[Actor]:
     return list(dict.fromkeys(subject.actor for subject in clause.subjects if subject.actor))
+
+
+def _about_one_person(passage: Passage) -> Credit | None:
+    """A sentence that names one person brings them in, to speak the quotation after it."""
+    people = {m.actor for m in outermost(passage) if m.actor and m.label == "person"}
+    return (
+        Credit(passage, Clause([], 0, 0, 0, active=False), [*people]) if len(people) == 1 else None
+    )
 
 
 def _authors_own(passage: Passage, author: Actor) -> list[Credit]:
@@ -89,7 +98,7 @@ def _keeps_the_floor(last: Credit, passage: Passage, dialogue: bool) -> bool:
     """Whether words with no speaker go on from the last. In dialogue, a new line is a new voice."""
     before = last.passage
     if before.paragraph == passage.paragraph:
-        return last.clause.active
+        return last.clause.active or (not dialogue and any(a.kind == "person" for a in last.actors))
     introduced = before.text.endswith((":", "："))
     left_open = before.text[-1] in ".!?" and before.is_quoted(len(before.text) - 1)
     reported = bool(last.clause.said) and not dialogue

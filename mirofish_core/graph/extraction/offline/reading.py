@@ -10,6 +10,7 @@ from mirofish_core.graph.extraction.identity import identify
 from mirofish_core.graph.extraction.offline.chinese import read_chinese
 from mirofish_core.graph.extraction.offline.discourse import Credit, credits_of
 from mirofish_core.graph.extraction.offline.glossary import mark_names, read_capitalised
+from mirofish_core.graph.extraction.offline.states import mark_states, resolve_states
 from mirofish_core.graph.extraction.offline.titles import describe
 from mirofish_core.graph.extraction.passages import Passage, passages_of
 from mirofish_core.graph.schema import Entity
@@ -33,9 +34,11 @@ def read(documents: Sequence[Document], known: Sequence[Entity], tagger: NameTag
         if entity.kind in ("person", "organization"):
             glossary |= dict.fromkeys((entity.name, *entity.aliases), entity.kind)
     mark_names(passages, glossary)
+    mark_states(passages)
     mark_groups(passages)
     for passage in passages:
         describe(passage)
     identify(passages, known)
+    resolve_states(passages)
     by_document = groupby(passages, lambda passage: passage.span.document)
     return Reading(passages, [each for _, own in by_document for each in credits_of(list(own))])

@@ -107,7 +107,9 @@ class Referents:
         if not (noun := words.pattern("noun").search(mention.text)):
             return None
         if words.has("roles", noun[0]):
-            return _called(noun[0], [actor for actor in actors if actor.kind == "person"])
+            state = mention.parent.actor if mention.parent else None
+            people = [actor for actor in actors if actor.kind == "person"]
+            return _called(noun[0], people) or (state if state and state.is_state else None)
         if mention.parent:
             return mention.parent.actor
         if words.has("any_authority", noun[0]):
@@ -122,7 +124,7 @@ class Referents:
         words = passage.lexicon
         if words.has("any_body", noun):
             return next(iter(bodies), None)
-        private = [body for body in bodies if not words.finds("no_company", body.name)]
+        private = [b for b in bodies if not (b.is_state or words.finds("no_company", b.name))]
         if private and not words.has("institutions", noun):
             main = max(private, key=lambda body: body.names.total())
             return main if main.names.total() >= DOMINANT * private[0].names.total() else private[0]

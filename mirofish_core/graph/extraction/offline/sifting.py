@@ -25,7 +25,8 @@ def that_matter(
     groups = [actor for actor in actors if actor.kind == "group" and actor in in_prose]
     groups = [group for group in groups if group in active or group.mentions >= fewest]
     kept_groups = sorted(groups, key=lambda group: group not in active)[:MOST_GROUPS]
-    brands = {name for actor in actors if actor.kind == "organization" for name in actor.names}
+    bodies = (actor for actor in actors if actor.kind == "organization" and not actor.is_state)
+    brands = {name for actor in bodies for name in actor.names}
 
     def matters(actor: Actor) -> bool:
         if actor.kind == "group":

@@ -23,6 +23,8 @@ def describe(passage: Passage) -> None:
     for mention in passage.mentions:
         if not passage.is_quoted(mention.start):
             _widen(passage, shape, mention)
+            if mention.label in ("person", "organization"):
+                _describe_subject(passage, shape, mention)
 
 
 def outermost(passage: Passage) -> list[Mention]:
@@ -56,15 +58,38 @@ def _read_titles(passage: Passage, shape: str, mention: Mention) -> None:
     if before and not (before["comma"] and not words.after("closes_name", shape, mention.end)):
         mention.left = min(mention.left, before.start())
         found.append(before.span("title"))
-    if after := words.after(f"{mention.label}_title_after", shape, mention.end):
+    if after := _title_after(passage, shape, mention):
         mention.right = after.end()
         found.append(after.span("title"))
     found = [(start, end) for start, end in found if 0 < end - start <= LONGEST_TITLE]
     shown = found[:1] if after and words.finds("relative_clause", after["title"] or "") else found
     mention.title = ", ".join(_tidy(passage, *span) for span in shown) or mention.title
     named = (m for m in passage.mentions for start, end in found if start <= m.start < end)
-    kinds = ("organization", "person") if mention.label == "person" else ()
+    kinds = ("organization", "state", "person") if mention.label == "person" else ()
     mention.parent = next((m for m in named if m.label in kinds and m is not mention), None)
+
+
+def _title_after(passage: Passage, shape: str, mention: Mention) -> re.Match[str] | None:
+    """In "According to Acme, the plan is sound.", what follows the comma is the sentence itself."""
+    words = passage.lexicon
+    after = words.after(f"{mention.label}_title_after", shape, mention.end)
+    if after and shape[mention.end] == "," and shape[after.end() : after.end() + 1] != ",":
+        opening = words.before("clause_start", shape, mention.end + 2)
+        if opening and not words.finds("relative_clause", after["title"]):
+            return None
+    return after
+
+
+def _describe_subject(passage: Passage, shape: str, mention: Mention) -> None:
+    """Between the start of a clause and its subject stands a title, whatever its words."""
+    words = passage.lexicon
+    if not words.after("verb", shape, mention.right):
+        return
+    for start in (gap.end() for gap in words.pattern("gap").finditer(shape, 0, mention.left - 1)):
+        title = words.pattern("descriptor").fullmatch(shape, start, mention.start)
+        if title and words.before("clause_start", shape, start):
+            mention.left, mention.title = start, mention.title or _tidy(passage, *title.span())
+            return
 
 
 def _tidy(passage: Passage, start: int, end: int) -> str:
@@ -85,6 +110,6 @@ def _widen(passage: Passage, shape: str, mention: Mention) -> None:
     ):
         mention.right = tail.end()
         named = (m for m in passage.mentions if mention.end <= m.start < mention.right)
-        mention.parent = next((m for m in named if m.label == "organization"), None)
+        mention.parent = next((m for m in named if m.label in ("organization", "state")), None)
     if aside := words.after("aside", shape, mention.right):
         mention.right = aside.end()

@@ -1,0 +1,66 @@
+"""Countries and cities as actors: "Indonesia said", "the Thai government banned"."""
+
+from collections.abc import Iterator, Sequence
+
+from mirofish_core.graph.extraction.acronyms import stands_for
+from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
+
+
+def mark_states(passages: Sequence[Passage]) -> None:
+    """A place that acts once is an actor wherever it is more than a location."""
+    for passage in passages:
+        _include_government(passage)
+    acting = [mention for passage in passages for mention in _acting(passage)]
+    for mention in acting:
+        mention.label = "state"
+    names = {mention.text for mention in acting}
+    for passage in passages:
+        for mention in passage.mentions:
+            if mention.text in names and not _is_location(passage, mention):
+                mention.label = "state"
+
+
+def _include_government(passage: Passage) -> None:
+    """The mention "Thai" becomes "Thai government", which is then read as a place is."""
+    for mention in passage.mentions:
+        rulers = passage.lexicon.after("its_government", passage.text, mention.end)
+        if rulers and mention.label in ("place", "other") and passage.is_free(*rulers.span()):
+            mention.right = mention.end = rulers.end()
+            mention.text, mention.label = passage.text[mention.start : mention.end], "place"
+
+
+def _acting(passage: Passage) -> Iterator[Mention]:
+    words, places = passage.lexicon, [m for m in passage.mentions if m.label == "place"]
+    shape = passage.shape() if places else ""
+    for found in words.pattern("acting_place").finditer(shape):
+        if words.before("clause_start", shape, found.start()):
+            yield from (m for m in places if found.start() <= m.start < found.end("names"))
+
+
+def _is_location(passage: Passage, mention: Mention) -> bool:
+    """As in "from Indonesia" or "Indonesia waters"."""
+    words, shape = passage.lexicon, passage.shape()
+    where = words.before("location_before", shape, mention.start)
+    return bool(where) or not words.after("ends_phrase", shape, mention.end)
+
+
+def resolve_states(passages: Sequence[Passage]) -> None:
+    """Set `actor` on each. "The Indonesian government" joins Indonesia, and "US" its full name."""
+    words = passages[0].lexicon
+    mentions = [m for passage in passages for m in passage.mentions if m.label == "state"]
+    bare = {m.text: words.pattern("its_government").sub("", m.text) for m in mentions}
+    actors: dict[str, Actor] = {}
+    for name in sorted(bare, key=lambda name: (name != bare[name], -len(name))):
+        same = (
+            actor
+            for other, actor in actors.items()
+            if (name != bare[name] and bare[name].startswith(other[: max(2, len(other) - 2)]))
+            or stands_for(bare[name], other)
+            or stands_for(other, bare[name])
+        )
+        title = words.wording["government"]
+        new = Actor("organization", words.language, name=name, titles=[title], is_state=True)
+        actors[name] = next(same, new)
+    for mention in mentions:
+        mention.label, mention.actor = "organization", actors[mention.text]
+        mention.actor.names[mention.text] += 1
