@@ -23,30 +23,6 @@ def clean_text(paragraphs: Iterable[str]) -> str:
     return "\n\n".join(_without_licence(tidied))
 
 
-def table_rows(rows: list[list[str]]) -> list[str]:
-    """A line for each row. Where the first row names the columns, each cell follows its name."""
-    rows = [[" ".join(cell.split()) for cell in row] for row in rows if "".join(row).strip()]
-    if len(rows) < 2 or not _is_header(rows[0]):
-        return [(": " if len(row) == 2 else "; ").join(filter(None, row)) for row in rows]
-    header, *body = rows
-    return [
-        "; ".join(
-            f"{name}: {cell}" if name and len(row) == len(header) else cell
-            for name, cell in zip(header + [""] * len(row), row, strict=False)
-            if cell
-        )
-        for row in body
-    ]
-
-
-def _is_header(row: list[str]) -> bool:
-    return (
-        len(row) > 2
-        and all(len(cell) <= 40 for cell in row)
-        and any(map(str.isalpha, "".join(row)))
-    )
-
-
 def _tidy(paragraph: str) -> str:
     text = _LOOSE_ACCENT.sub(lambda found: _COMBINING[found[0]], " ".join(paragraph.split()))
     text = unicodedata.normalize("NFC", printable(text))

@@ -17,6 +17,11 @@ SUFFIXES = {
     ".markdown": "markdown",
     ".text": "text",
 }
+# How files begin that people rename in the hope of having them read.
+DISGUISED = {
+    b"{\\rtf": "is an RTF file, whatever its name says",
+    b"\xd0\xcf\x11\xe0": "is an old Word or Excel file (.doc, .xls), or is locked with a password",
+}
 MOST_FILE_BYTES = 50 * 2**20
 MOST_UNPACKED_BYTES = 200 * 2**20
 MOST_CHARACTERS = 3_000_000
@@ -32,6 +37,12 @@ def check_upload(size: int, name: str) -> None:
         )
 
 
+def check_disguise(content: bytes, name: str) -> None:
+    for start, cause in DISGUISED.items():
+        if content.startswith(start):
+            raise UserError(f"“{name}” {cause}. Open it and save a plain DOCX or XLSX copy.")
+
+
 def check_archive(content: bytes, name: str) -> None:
     """For DOCX, XLSX and EPUB, which are zip files. `zipfile` reads no more than is declared."""
     try:
@@ -39,8 +50,7 @@ def check_archive(content: bytes, name: str) -> None:
             unpacked = sum(member.file_size for member in archive.infolist())
     except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError):
         raise UserError(
-            f"“{name}” is damaged, locked with a password, or not what its name says. "
-            "Open it and save a new copy without a password."
+            f"“{name}” is damaged, or not what its name says. Open it and save a new copy."
         ) from None
     if unpacked > MOST_UNPACKED_BYTES:
         raise UserError(

@@ -1,5 +1,6 @@
 """A file, as uploaded, to a `Document`."""
 
+import re
 from pathlib import Path
 
 from mirofish_core.documents.cleaning import clean_text
@@ -8,10 +9,12 @@ from mirofish_core.documents.formats.markup import read_epub, read_html, read_ma
 from mirofish_core.documents.formats.pdf import read_pdf
 from mirofish_core.documents.formats.word import read_docx
 from mirofish_core.documents.language import detect_language
-from mirofish_core.documents.limits import SUFFIXES, check_length, check_upload
+from mirofish_core.documents.limits import SUFFIXES, check_disguise, check_length, check_upload
 from mirofish_core.documents.lines import unwrap
 from mirofish_core.documents.schema import Document
 from mirofish_core.workspace.errors import UserError
+
+_WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype html|html)", re.IGNORECASE)
 
 
 def read_file(path: Path) -> Document:
@@ -31,14 +34,23 @@ def read_document(name: str, content: bytes) -> Document:
     return Document(name=name, text=text, language=detect_language(text), notices=notices)
 
 
-def _paragraphs(name: str, content: bytes) -> tuple[list[str], list[str]]:
+def _kind(name: str, content: bytes) -> str:
     suffix = Path(name).suffix.lower()
-    if suffix and suffix not in SUFFIXES:
+    # In "Minutes 3.2.2026" and "Notes on Dr. Ruiz", what follows the dot is no ending.
+    if re.fullmatch(r"\.[a-z][a-z\d]*", suffix) and suffix not in SUFFIXES:
         raise UserError(
             f"“{name}” is a kind of file that cannot be read ({suffix}). "
             "Save it as PDF, DOCX, HTML, EPUB, Markdown or plain text."
         )
-    match SUFFIXES.get(suffix):
+    check_disguise(content, name)
+    if content.startswith(b"%PDF-"):
+        return "pdf"
+    kind = SUFFIXES.get(suffix, "text")
+    return "html" if kind == "text" and _WEB_PAGE.match(content) else kind
+
+
+def _paragraphs(name: str, content: bytes) -> tuple[list[str], list[str]]:
+    match _kind(name, content):
         case "pdf":
             return read_pdf(content, name)
         case "docx":

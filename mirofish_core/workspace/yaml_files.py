@@ -45,7 +45,9 @@ def parse_yaml(content: bytes, name: str) -> Any:
         value = yaml.load(content, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise UserError(f"{name}{line}: {error.problem}.") from None
+        odd_spaces = b"\t" in content or "\u00a0".encode() in content
+        hint = " Use plain spaces in place of its tabs or no-break spaces." if odd_spaces else ""
+        raise UserError(f"{name}{line}: {error.problem}.{hint}") from None
     except yaml.reader.ReaderError:
         raise UserError(f"{name} is not UTF-8 text. Save it as UTF-8.") from None
     except (RecursionError, ValueError) as error:

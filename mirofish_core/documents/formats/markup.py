@@ -6,24 +6,36 @@ import re
 import warnings
 import zipfile
 import zlib
+from itertools import accumulate
 from urllib.parse import unquote
 
 from lxml import etree, html
 from markdown_it import MarkdownIt
 
-from mirofish_core.documents.cleaning import table_rows
 from mirofish_core.documents.decoding import decode
 from mirofish_core.documents.escaping import printable
+from mirofish_core.documents.formats.archives import xml_in
 from mirofish_core.documents.limits import check_archive, check_length
 from mirofish_core.documents.lines import unwrap
+from mirofish_core.documents.tables import table_rows
 from mirofish_core.workspace.errors import UserError
 
 BLOCKS = "p div li dt dd pre blockquote section article h1 h2 h3 h4 h5 h6 table caption hr".split()  # noqa: SIM905
 ASIDES = "reference references reflist navbox infobox hatnote mw-editsection noprint".split()  # noqa: SIM905
 NOT_THE_ARTICLE = [
     "//figcaption",
+    "//table[starts-with(@class, 'sidebar')]",
     *(f"//*[contains(concat(' ', @class, ' '), ' {name} ')][not(.//h1)]" for name in ASIDES),
 ]
+NOT_THE_TEXT = [
+    "(//body//*[@hidden] | //noscript)[not(.//p)]",  # Some sites keep the article itself there.
+    "//rt | //rp",  # Pronunciation, printed above a Chinese or Japanese word.
+    "//body//*[@*[name() = 'epub:type' or name() = 'role']"
+    "[contains(., 'pagebreak') or contains(., 'noteref')]]",
+    "//sup[a[contains(@href, '#')]] | //a[contains(@href, '#')][sup][not(text())]",
+]
+LARGEST_SPAN = 64
+ENCRYPTION = "META-INF/encryption.xml"
 _FRONT_MATTER = re.compile(r"\A---\s*\n(?:[\w-]+:.*\n|[ \t-].*\n)+?---\s*\n")
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 
@@ -33,9 +45,12 @@ def read_html(content: bytes, name: str) -> list[str]:
     with warnings.catch_warnings(action="ignore"):  # Its downloader, unused here, warns on import.
         import trafilatura
 
-    page = html.tostring(_parsed(decode(content, name)), encoding="unicode")
+    page = _parsed(decode(content, name))
+    options = trafilatura.settings.Extractor(output_format="html", comments=False)
+    # When it finds less than this, it gives the whole page as one line, menus and all.
+    options.min_extracted_size = min(options.min_extracted_size, len(page.text_content()) // 3)
     article = trafilatura.extract(
-        page, output_format="html", include_comments=False, prune_xpath=NOT_THE_ARTICLE
+        html.tostring(page, encoding="unicode"), options=options, prune_xpath=NOT_THE_ARTICLE
     )
     return _paragraphs(_parsed(article or ""))
 
@@ -62,12 +77,11 @@ def read_epub(content: bytes, name: str) -> list[str]:
 
 def _chapters(book: zipfile.ZipFile, name: str) -> list[str]:
     """In reading order."""
-    if "META-INF/rights.xml" in book.namelist():
-        raise UserError(f"“{name}” is locked against copying (DRM). Use a copy that is not.")
-    parser = etree.XMLParser(resolve_entities=False)
-    container = etree.fromstring(book.read("META-INF/container.xml"), parser)
+    container = xml_in(book, "META-INF/container.xml")
     path = container.xpath("string(//*[local-name()='rootfile']/@full-path)")
-    package = etree.fromstring(book.read(path), parser)
+    if _is_locked(book):
+        raise UserError(f"“{name}” is locked against copying (DRM). Use a copy that is not.")
+    package = xml_in(book, path)
     items = {item.get("id"): item for item in package.iter("{*}item")}
     spine = [items[entry.get("idref")] for entry in package.iter("{*}itemref")]
     return [
@@ -77,8 +91,43 @@ def _chapters(book: zipfile.ZipFile, name: str) -> list[str]:
     ]
 
 
-def _parsed(page: str) -> html.HtmlElement:
-    return html.document_fromstring(_DECLARATION.sub("", page) + "<p></p>")
+def _is_locked(book: zipfile.ZipFile) -> bool:
+    """Many a free book scrambles its fonts, so only an encrypted chapter counts."""
+    if ENCRYPTION not in book.namelist():
+        return False
+    encrypted = xml_in(book, ENCRYPTION).iter("{*}CipherReference")
+    return any(part.get("URI", "").endswith(("html", ".htm", ".xml")) for part in encrypted)
+
+
+def _parsed(source: str) -> html.HtmlElement:
+    page = html.document_fromstring(_DECLARATION.sub("", source) + "<p></p>")
+    for element in page.xpath(" | ".join(NOT_THE_TEXT)):
+        element.drop_tree()
+    for row in page.iter("tr"):
+        _unmerge(row)
+    return page
+
+
+def _unmerge(row: html.HtmlElement) -> None:
+    """A cell that is merged downwards is repeated, and one merged across is followed by blanks."""
+    below, column = next(row.itersiblings("tr"), None), 0
+    for cell in row.xpath("td | th"):
+        across, down = _span(cell, "colspan"), _span(cell, "rowspan")
+        for _ in range(across - 1):
+            cell.addnext(html.Element("td"))
+        if down > 1 and below is not None:
+            copy = html.Element("td", colspan=str(across), rowspan=str(down - 1))
+            copy.text = cell.text_content()
+            starts = accumulate((_span(c, "colspan") for c in below), initial=0)
+            below.insert(sum(start < column for start in starts), copy)
+        for span in ("colspan", "rowspan"):
+            cell.attrib.pop(span, None)
+        column += across
+
+
+def _span(cell: html.HtmlElement, attribute: str) -> int:
+    given = cell.get(attribute) or ""
+    return min(int(given[:4]), LARGEST_SPAN) or 1 if given.isdecimal() else 1
 
 
 def _paragraphs(page: html.HtmlElement) -> list[str]:

@@ -1,10 +1,11 @@
 """What is printed on each page of a PDF, and where."""
 
+import math
 import re
 import threading
 from contextlib import closing
 from dataclasses import dataclass, replace
-from statistics import median
+from statistics import median, mode
 
 import pypdfium2 as pdfium
 
@@ -40,12 +41,38 @@ class Page:
         return sum(len(row.text) for row in self.rows)
 
 
+class _Layer:
+    """A page's text, turned so that most of it is upright, as a landscape page may not be."""
+
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        page.set_rotation(0)
+        self._text = page.get_textpage()
+        sample = range(0, self._text.count_chars(), 20)
+        angles = [pdfium.raw.FPDFText_GetCharAngle(self._text, index) for index in sample]
+        self._turns = mode([-round(angle / (math.pi / 2)) % 4 for angle in angles] or [0])
+        if self._turns:  # PDFium puts the characters in order as the page is shown.
+            page.set_rotation(90 * self._turns)
+            self._text = page.get_textpage()
+
+    def text(self) -> str:
+        """Character by character, so that positions in the text are positions on the page."""
+        places = range(self._text.count_chars())
+        codes = (pdfium.raw.FPDFText_GetUnicode(self._text, index) for index in places)
+        return "".join(chr(min(code, 0x10FFFF)) for code in codes)
+
+    def box(self, index: int) -> tuple[float, float, float, float]:
+        left, bottom, right, top = self._text.get_charbox(index, loose=True)
+        for _ in range(self._turns):
+            left, bottom, right, top = bottom, -right, top, -left
+        return left, bottom, right, top
+
+
 def read_pages(content: bytes, name: str) -> list[Page]:
     pages, characters = [], 0
     try:
         with _one_at_a_time, closing(pdfium.PdfDocument(content)) as file:
             for page in file:
-                pages.append(Page(_rows(page.get_textpage()), _pictured(page)))
+                pages.append(Page(_rows(_Layer(page)), _pictured(page)))
                 characters += pages[-1].characters
                 check_length(characters, name)
                 page.close()
@@ -64,10 +91,8 @@ def _pictured(page: pdfium.PdfPage) -> float:
     return float(area / max(1, page.get_width() * page.get_height()))
 
 
-def _rows(layer: pdfium.PdfTextPage) -> list[Row]:
-    # Character by character, so that positions in the text are positions on the page.
-    codes = (pdfium.raw.FPDFText_GetUnicode(layer, i) for i in range(layer.count_chars()))
-    text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
+def _rows(layer: _Layer) -> list[Row]:
+    text = layer.text()
     rows: list[Row] = []
     for found in _ROW.finditer(text):
         inked = [index for index in range(*found.span()) if not text[index].isspace()]
@@ -79,12 +104,12 @@ def _rows(layer: pdfium.PdfTextPage) -> list[Row]:
     return rows
 
 
-def _printed_lines(layer: pdfium.PdfTextPage, inked: list[int]) -> list[list[int]]:
+def _printed_lines(layer: _Layer, inked: list[int]) -> list[list[int]]:
     """PDFium sometimes runs two lines together."""
 
     def wraps(first: int, second: int) -> bool:
-        above, below = (layer.get_charbox(index, loose=True) for index in (first, second))
-        return bool(below[3] < above[1])
+        above, below = layer.box(first), layer.box(second)
+        return below[3] < above[1]
 
     if not wraps(inked[0], inked[-1]):
         return [inked]
@@ -96,9 +121,9 @@ def _printed_lines(layer: pdfium.PdfTextPage, inked: list[int]) -> list[list[int
     return lines
 
 
-def _row(layer: pdfium.PdfTextPage, text: str, inked: list[int]) -> Row:
+def _row(layer: _Layer, text: str, inked: list[int]) -> Row:
     picks = [inked[(len(inked) - 1) * quarter // 4] for quarter in range(5)]
-    boxes = [layer.get_charbox(index, loose=True) for index in picks]
+    boxes = [layer.box(index) for index in picks]
     return Row(
         _LINE_END_HYPHEN.sub(SOFT_HYPHEN, text[inked[0] : inked[-1] + 1]),
         left=boxes[0][0],

@@ -1,0 +1,109 @@
+"""What word processors, browsers and publishers put in a file besides its text."""
+
+import textwrap
+
+import pytest
+
+from mirofish_core.documents.reading import read_document
+from tests.support.files import WORD, epub_file, pdf_file, turned_pdf, word_file
+
+SENTENCE = (
+    "Mayor Elena Ruiz said on Tuesday that the congestion charge would cut traffic by a fifth, "
+    "and that the council would spend all of the money on buses."
+)
+VOTES = [
+    "Positions",
+    "Body: Council; Name: Ana Gil; View: For",
+    "Body: Council; Name: Tom Becker; View: Against",
+    "Body: Taxi union; View: Against",
+]
+
+
+def paragraphs(name, content):
+    return read_document(name, content).text.split("\n\n")
+
+
+def cell(text, properties=""):
+    return f"<w:tc><w:tcPr>{properties}</w:tcPr><w:p>[{text}]</w:p></w:tc>"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<w:p>[Ruiz ]<w:del>[opposes]</w:del><w:ins>[backs]</w:ins>[ it.]</w:p>",
+        "<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>[Ruiz]</w:p><w:p>[ backs it.]</w:p>",
+        "<w:p>[Ruiz backs it.]<w:r><w:rPr><w:vanish/></w:rPr><w:t>Check this.</w:t></w:r></w:p>",
+        "<w:p><w:r><w:rPr><w:strike w:val='0'/></w:rPr><w:t>Ruiz backs it.</w:t></w:r>"
+        "<w:r><w:rPr><w:strike/></w:rPr><w:t>Or not.</w:t></w:r></w:p>",
+        "<w:p><w:sdt><w:sdtContent>[Ruiz backs it.]</w:sdtContent></w:sdt><w:sdt><w:sdtPr>"
+        "<w:showingPlcHdr/></w:sdtPr><w:sdtContent>[Click here.]</w:sdtContent></w:sdt></w:p>",
+        "<w:p><w:pPr><w:pStyle w:val='TOC1'/></w:pPr>[Views 3]</w:p><w:p>[Ruiz backs it.]</w:p>",
+        "<w:p><w:txbxContent><w:p>[Ruiz backs it.]</w:p></w:txbxContent><Fallback>"
+        "<w:txbxContent><w:p>[Ruiz backs it.]</w:p></w:txbxContent></Fallback></w:p>",
+    ],
+)
+@pytest.mark.parametrize("namespace", [WORD, "http://purl.oclc.org/ooxml/wordprocessingml/main"])
+def test_a_word_file_is_read_as_it_finally_stands(body, namespace):
+    assert paragraphs("a.docx", word_file(body, namespace=namespace)) == ["Ruiz backs it."]
+
+
+def test_a_footnote_follows_its_paragraph():
+    body = "<w:p>[Cabs object.]<w:footnoteReference w:id='2'/>[ Shops too.]</w:p><w:p>[End.]</w:p>"
+    file = word_file(body, "<w:footnote w:id='2'><w:p>[Their union will sue.]</w:p></w:footnote>")
+    assert paragraphs("a.docx", file) == [
+        "Cabs object. Shops too.",
+        "Their union will sue.",
+        "End.",
+    ]
+
+
+def test_merged_cells_in_word_keep_their_columns():
+    rows = [
+        cell("Positions", "<w:gridSpan w:val='3'/>"),
+        cell("Body") + cell("Name") + cell("View"),
+        cell("Council", "<w:vMerge w:val='restart'/>") + cell("Ana Gil") + cell("For"),
+        cell("", "<w:vMerge/>") + cell("Tom Becker") + cell("Against"),
+        cell("Taxi union", "<w:gridSpan w:val='2'/>") + cell("Against"),
+    ]
+    *plain, last = (f"<w:tr>{row}</w:tr>" for row in rows)
+    table = f"<w:tbl>{''.join(plain)}<w:sdt><w:sdtContent>{last}</w:sdtContent></w:sdt></w:tbl>"
+    assert paragraphs("a.docx", word_file(table)) == VOTES
+
+
+def test_merged_cells_in_a_web_page_keep_their_columns():
+    page = (
+        f"<article><p>{SENTENCE}</p><table><tr><th colspan=3>Positions<tr><th>Body<th>Name<th>View"
+        "<tr><td rowspan=2>Council<td>Ana Gil<td>For<tr><td>Tom Becker<td>Against"
+        "<tr><td colspan=2>Taxi union<td>Against</table><p hidden>Subscribe now</p></article>"
+    )
+    assert paragraphs("a.html", page.encode()) == [SENTENCE, *VOTES]
+
+
+def test_a_table_that_only_lays_out_the_page_keeps_its_paragraphs():
+    table = "<w:tbl><w:tr><w:tc><w:p>[News]</w:p><w:p>[Ruiz backs it.]</w:p></w:tc></w:tr></w:tbl>"
+    assert paragraphs("a.docx", word_file(table)) == ["News", "Ruiz backs it."]
+
+
+def test_a_short_chinese_page_loses_its_menu_and_keeps_its_paragraphs():
+    said = ["市长王建国表示，拥堵费将于四月开始征收。", "商会会长张伟说，商店的收入将会下降。"]
+    page = f"<html><body><div><a href='/'>首页</a></div><div><p>{said[0]}<p>{said[1]}</div>"
+    assert paragraphs("a.html", page.encode("gbk")) == said
+
+
+def test_a_book_with_scrambled_fonts_is_read_without_its_page_and_note_numbers():
+    chapter = "Ruiz<span epub:type='pagebreak'>12</span> backs it.<a href='#n'><sup>3</sup></a>"
+    assert paragraphs("a.epub", epub_file(chapter, encrypted="b/f.otf")) == ["Ruiz backs it."]
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+@pytest.mark.parametrize("shown_upright", [True, False])
+def test_a_turned_page_reads_as_an_upright_one(degrees, shown_upright):
+    upright = pdf_file(textwrap.wrap(SENTENCE, 44))
+    turned = paragraphs("a.pdf", turned_pdf(upright, degrees, shown_upright))
+    assert turned == paragraphs("a.pdf", upright) and SENTENCE in turned
+
+
+def test_a_file_is_read_when_its_name_does_not_give_its_kind():
+    assert paragraphs("Minutes 3.2.2026", SENTENCE.encode()) == [SENTENCE]
+    assert paragraphs("page.txt", f"<!DOCTYPE html><p>{SENTENCE}</p>".encode()) == [SENTENCE]
+    assert SENTENCE in paragraphs("download", pdf_file(textwrap.wrap(SENTENCE, 44)))
