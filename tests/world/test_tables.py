@@ -12,11 +12,25 @@ from mirofish_core.world.tables.segments import import_segments, segments_table
 from tests.support.worlds import sample_world
 
 EXAMPLE_POLL = Path(__file__).parents[2] / "examples" / "congestion-charge" / "poll.csv"
+HEADINGS = ["Segment", "Support", "Oppose"]
 
 
 def segments_from(text, name="poll.csv"):
     content = text.encode() if isinstance(text, str) else text
     return import_segments(sample_world(), name, content).crowd.segments
+
+
+def workbook(hidden=(), number_format="General", **sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+        for cell in sheet[len(rows)]:
+            cell.number_format = number_format
+    book.save(content := io.BytesIO())
+    return content.getvalue()
 
 
 def cast_from(text, **options):
@@ -33,6 +47,14 @@ def cast_from(text, **options):
         "sep=;\nGrupo;Peso (%);A favor (%);Indecisos (%)\nCafé owners;25;12,5;27,5\n"
         "Cyclists;75;80;19\n".encode("cp1252"),
         "Segment,Share,Support,Oppose\nCafé owners,1,12.5%,60%\nCyclists,3,80%,1%".encode("utf-16"),
+        "Group,Share,Opinion,\n,,For,Against\nAll adults,100,63,16\nCafé owners,25,12.5,60\n"
+        "Cyclists,75,80,1\n",
+        "Group,Share,Strongly support,Tend to support,Tend to oppose,Strongly oppose\n"
+        "Café owners,25,2.5,10,20,40\nCyclists,75,50,30,1,0\n",
+        "Group,Share,Strongly agree,Agree,Disagree,Strongly disagree,Unsure\n"
+        "Café owners,25,2.5,10,20,40,27.5\nCyclists,75,50,30,1,0,19\n",
+        "Group,Share,Agree,Strongly agree,Disagree,Unsure\n"
+        "Café owners,25,12.5,5,60,27.5\nCyclists,75,80,30,1,19\n",
     ],
 )
 def test_a_poll_reads_the_same_however_it_was_saved(text):
@@ -58,6 +80,23 @@ def test_a_workbook_is_read_from_the_sheet_with_the_table_and_its_percent_format
     assert (cyclists.support, cyclists.oppose, cyclists.margin) == (0.8, 0.01, 0.049)
 
 
+def test_of_two_sheets_with_a_poll_one_must_be_hidden():
+    waves = {"March": [HEADINGS, ["A", 10, 80]], "June": [HEADINGS, ["A", 50, 40]]}
+    with pytest.raises(UserError, match="both “March” and “June”"):
+        segments_from(workbook(**waves), "poll.xlsx")
+    assert segments_from(workbook(["March"], **waves), "poll.xlsx")[0].support == 0.5
+
+
+def test_a_percent_sign_that_is_only_shown_does_not_multiply():
+    content = workbook(number_format='0"%"', Poll=[HEADINGS, ["A", 45, 30]])
+    assert segments_from(content, "poll.xlsx")[0].support == 0.45
+
+
+def test_a_formula_with_no_saved_result_is_not_taken_for_an_empty_cell():
+    with pytest.raises(UserError, match="row 2: a formula was saved without its result"):
+        segments_from(workbook(Poll=[HEADINGS, ["A", "=1/4", "=1/2"]]), "poll.xlsx")
+
+
 def test_census_shares_keep_what_is_known_of_a_group_and_assume_the_rest():
     before = sample_world().crowd.segments[1]
     shops, nurses = segments_from("Group,Population\nshop OWNERS,300\nNurses,900\n")
@@ -81,6 +120,7 @@ def test_every_group_of_the_example_poll_has_something_to_say():
         ("Segment,Share\nA,lots\n", "row 2: “lots” under “Share” is not a number"),
         ("Segment,Share\nA,1\na,2\n", "row 3: .* no other row has"),
         ("Segment,Support,Oppose\nA,70%,60%\n", "more than 100%"),
+        ("Segment,Strongly agree,Agree,Disagree\nA,10,30,30\n", "may or may not include"),
         ("Segment,Support,Oppose\nA,12,5,60\n", "more cells than headings"),
         ("Segment,Share\n" + "".join(f"G{n},1\n" for n in range(25)), "1 to 24 groups"),
     ],

@@ -22,6 +22,14 @@ COLUMNS = {
     "A favor,Apoyo,支持,赞成",
     "oppose": "Oppose,Opposes,Opposed,Opposition,Against,Disagree,Disapprove,No,En contra,"
     "Rechazo,反对",
+    "strong_support": "Strongly support,Strongly agree,Strongly approve,Strongly in favour,"
+    "Strongly favor,Muy a favor,非常支持",
+    "mild_support": "Somewhat support,Tend to support,Somewhat agree,Tend to agree,"
+    "Somewhat approve,Somewhat in favour,Somewhat favor,Algo a favor,比较支持",
+    "strong_oppose": "Strongly oppose,Strongly disagree,Strongly disapprove,Strongly against,"
+    "Muy en contra,非常反对",
+    "mild_oppose": "Somewhat oppose,Tend to oppose,Somewhat disagree,Tend to disagree,"
+    "Somewhat disapprove,Somewhat against,Algo en contra,比较反对",
     "undecided": "Undecided,Neutral,Don't know,Unsure,Not sure,Indecisos,NS/NC,中立,未决定",
     "margin": "Margin,Margin of error,MOE,Error,Margen,Margen de error,误差",
     "respondents": "Respondents,Sample size,Sample,N,Base,Muestra,样本量",
@@ -30,8 +38,11 @@ COLUMNS = {
     "openness": "Openness,Apertura",
     "activity": "Activity,Actividad",
 }
-OPINIONS = ("support", "oppose", "undecided")
+SIDES = ("support", "oppose")
+OPINIONS = (*(f"{how}{side}" for how in ("", "strong_", "mild_") for side in SIDES), "undecided")
 ROUNDING = 0.021  # A poll's rounded figures can add up to a little over 100%.
+
+_EVERYONE = re.compile(r"(?i)all( adults| respondents| voters)?|overall|everyone|todos|全体|总体")
 
 
 def segments_table(world: World) -> pd.DataFrame:
@@ -57,7 +68,8 @@ def import_segments(world: World, name: str, content: bytes) -> World:
     sheet = read_sheet(name, content, COLUMNS)
     known = {segment.name.casefold(): segment for segment in world.crowd.segments}
     segments: dict[str, Segment] = {}
-    for row in sheet.rows:
+    groups = [row for row in sheet.rows if not _EVERYONE.fullmatch(row.cells.get("name", ""))]
+    for row in groups or sheet.rows:
         if not (key := row.cells.get("name", "").casefold()) or key in segments:
             raise sheet.complaint(row, "name", "needs to be a name that no other row has")
         usual = fmean(segment.share for segment in known.values())
@@ -84,8 +96,24 @@ def _description(sheet: Sheet, row: Row) -> dict[str, Any]:
     return fields
 
 
-def _opinion(sheet: Sheet, row: Row, before: Segment) -> dict[str, Any]:
+def _answers(sheet: Sheet, row: Row) -> dict[str, float]:
+    """The steps of a scale are added up. "Agree" may be one of them, or be their sum already."""
     given = {f: fraction(sheet, row, f, *OPINIONS) for f in OPINIONS if f in row.cells}
+    excess = sum(given.values()) - 1
+    for side in SIDES:
+        steps = [given.pop(f) for f in (f"strong_{side}", f"mild_{side}") if f in given]
+        if steps and side not in given:
+            given[side] = sum(steps)
+        elif len(steps) == 1 and excess < -ROUNDING:
+            problem = "may or may not include the strong answers. Add a column for the undecided"
+            raise sheet.complaint(row, side, problem)
+        elif len(steps) == 1 and excess <= ROUNDING:
+            given[side] += steps[0]
+    return given
+
+
+def _opinion(sheet: Sheet, row: Row, before: Segment) -> dict[str, Any]:
+    given = _answers(sheet, row)
     if not given:
         return {}
     if len(given) == 1:

@@ -5,23 +5,23 @@ import io
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise, zip_longest
 from pathlib import PurePath
 from unicodedata import normalize
-from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile
 
 from mirofish_core.documents.decoding import decode
 from mirofish_core.documents.escaping import printable
-from mirofish_core.documents.limits import check_archive, check_upload
+from mirofish_core.documents.limits import check_disguise, check_upload
 from mirofish_core.documents.sheets import unguarded
 from mirofish_core.documents.words import unaccented
 from mirofish_core.workspace.errors import UserError
+from mirofish_core.world.tables.workbook import MOST_ROWS, UNCALCULATED, Grid, worksheets
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
-MOST_ROWS, MOST_COLUMNS, HEADER_WITHIN = 5_000, 100, 30
+SEPARATORS = (",", ";", "\t", "|")
+HEADER_WITHIN = 30
 BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null"}
 
-Grid = list[list[str]]
 Columns = Mapping[str, str]  # For each field, the headings it goes by, with commas between.
 
 _NOTE = re.compile(r"[#*]|```|(?:sources?|notes?|base|fuente|notas?|来源|注)\s*[:：]", re.I)
@@ -50,77 +50,82 @@ class Sheet:
         return UserError(f"{self.name}, row {row.line}: {value} under “{heading}” {problem}.")
 
 
+@dataclass(frozen=True)
+class _Table:
+    """`line` is the last line of its headings, and `fields` has each field's column."""
+
+    line: int
+    headings: list[str]
+    fields: dict[str, int]
+
+
 def read_sheet(name: str, content: bytes, columns: Columns) -> Sheet:
     """The table whose heading row names most of `columns`, which must include `name`."""
     check_upload(len(content), name)
     known = {_plain(h): field for field, headings in columns.items() for h in headings.split(",")}
-    tables = [
-        (found, grid, line)
-        for grid in _grids(name, content)
-        for line, cells in enumerate(grid[:HEADER_WITHIN], 1)
-        if "name" in (found := _fields(cells, known))
-    ]
+    grids = _grids(name, content)
+    tables = {title: found for title, grid in grids.items() if (found := _table(grid, known))}
     if not tables:
-        first = ", ".join(f"“{headings.split(',')[0]}”" for headings in columns.values())
+        first, *others = (f"“{headings.split(',')[0]}”" for headings in columns.values())
         raise UserError(
             f"{name} has no row of headings that names the rows. It needs a column headed "
-            f"{first.partition(',')[0]}, and can have{first.partition(',')[2]}."
+            f"{first}, with a row for each, and can have {', '.join(others)}."
         )
-    fields, grid, line = max(tables, key=lambda table: len(table[0]))
-    if len(grid) > MOST_ROWS:
+    most = max(len(table.fields) for table in tables.values())
+    title, *rivals = (title for title, table in tables.items() if len(table.fields) == most)
+    _check_alone(name, title, [rival for rival in rivals if grids[rival] != grids[title]])
+    if len(grids[title]) > MOST_ROWS:
         raise UserError(f"{name} has more than {MOST_ROWS:,} rows. Keep only the table to import.")
-    headings = {field: grid[line - 1][place].strip() for field, place in fields.items()}
-    sheet = Sheet(name, headings, list(_rows(name, grid, line, fields)))
+    table = tables[title]
+    headings = {field: table.headings[place].strip() for field, place in table.fields.items()}
+    sheet = Sheet(name, headings, list(_rows(name, grids[title], table)))
     if not sheet.rows:
         raise UserError(f"{name} has headings, but no rows beneath them.")
     return sheet
 
 
-def _grids(name: str, content: bytes) -> list[Grid]:
-    """Each way of reading the file: every worksheet, or every separator."""
+def _check_alone(name: str, title: str, rivals: list[str]) -> None:
+    """Two sheets may be two waves of a poll, and only the analyst knows which is meant."""
+    if rivals and title not in SEPARATORS:
+        raise UserError(
+            f"{name} has such a table in both “{title}” and “{rivals[0]}”. "
+            "Hide or delete the sheets that are not meant."
+        )
+
+
+def _grids(name: str, content: bytes) -> dict[str, Grid]:
+    """Each worksheet by its title. A CSV file has no title, and is read with each separator."""
     suffix = PurePath(name).suffix.lower()
     if suffix not in SUFFIXES:
         raise UserError(f"“{name}” is not a table that can be read. Save it as CSV or XLSX.")
+    check_disguise(content, name)
     if suffix == ".xlsx":
-        return _worksheets(name, content)
+        return worksheets(name, content)
     text = decode(content, name)
     try:
-        return [
-            [
+        return {
+            separator: [
                 [unguarded(cell) for cell in cells]
                 for cells in csv.reader(
                     io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True
                 )
             ]
-            for separator in ",;\t|"
-        ]
+            for separator in SEPARATORS
+        }
     except csv.Error as error:
         raise UserError(f"{name} cannot be read as CSV: {error}.") from None
 
 
-def _worksheets(name: str, content: bytes) -> list[Grid]:
-    import openpyxl  # A fifth of a second, which only a workbook need pay.
-
-    check_archive(content, name)
-    try:
-        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        return [
-            [
-                [_shown(cell.value, cell.number_format) for cell in cells]
-                for cells in sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS)
-            ]
-            for sheet in book.worksheets
-        ]
-    except (KeyError, ValueError, OSError, BadZipFile, ParseError):
-        raise UserError(f"“{name}” is not an Excel workbook. Save it again as XLSX.") from None
-
-
-def _shown(value: object, number_format: str | None) -> str:
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return "" if value is None else str(value)
-    number, sign = (value * 100, "%") if "%" in (number_format or "") else (value, "")
-    # A fourth decimal keeps 1.234 from looking like a thousand and more.
-    return re.sub(r"\.\d{3}$", r"\g<0>0", f"{number:.12g}") + sign
+def _table(grid: Grid, known: Mapping[str, str]) -> _Table | None:
+    """Headings may take two rows, such as "Opinion" above "Support" and "Oppose"."""
+    tables = []
+    for line, (cells, below) in enumerate(pairwise([*grid[:HEADER_WITHIN], []]), 1):
+        if "name" in (fields := _fields(cells, known)):
+            tables.append(_Table(line, cells, fields))
+            both = [low or high for high, low in zip_longest(cells, below, fillvalue="")]
+            if "name" in (fields := _fields(both, known)):
+                tables.append(_Table(line + 1, both, fields))
+    return max(tables, key=lambda table: len(table.fields), default=None)
 
 
 def _fields(cells: list[str], known: Mapping[str, str]) -> dict[str, int]:
@@ -131,9 +136,9 @@ def _fields(cells: list[str], known: Mapping[str, str]) -> dict[str, int]:
     }
 
 
-def _rows(name: str, grid: Grid, heading_line: int, fields: Mapping[str, int]) -> Iterator[Row]:
-    headings = grid[heading_line - 1]
-    for line, cells in enumerate(grid[heading_line:], heading_line + 1):
+def _rows(name: str, grid: Grid, table: _Table) -> Iterator[Row]:
+    headings, fields = table.headings, table.fields
+    for line, cells in enumerate(grid[table.line :], table.line + 1):
         tidy = [" ".join(normalize("NFC", printable(cell)).split()) for cell in cells]
         filled = [cell for cell in tidy if cell.casefold() not in BLANKS]
         if not filled or cells == headings or _NOTE.match(filled[0]) or _TOTAL.fullmatch(filled[0]):
@@ -144,6 +149,11 @@ def _rows(name: str, grid: Grid, heading_line: int, fields: Mapping[str, int]) -
                 "around any value that holds a comma, or save the table as XLSX."
             )
         row = {f: tidy[at] for f, at in fields.items() if at < len(tidy) and tidy[at] in filled}
+        if UNCALCULATED in row.values():
+            raise UserError(
+                f"{name}, row {line}: a formula was saved without its result. "
+                "Open the file in a spreadsheet program and save it again."
+            )
         if row:
             yield Row(line, row)
 
