@@ -1,10 +1,10 @@
-"""`mirofish text`."""
+"""`mirofish text` and `mirofish documents`."""
 
 from pathlib import Path
 
 import click
 
-from mirofish_core.cli.output import emit, json_option, tell
+from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
 
 
 @click.command()
@@ -20,4 +20,24 @@ def text(file: Path, as_json: bool) -> None:
     emit(as_json, document.model_dump(), document.text)
 
 
-COMMANDS = [text]
+@click.command()
+@click.argument("project")
+@click.option("--add", "files", type=click.Path(), multiple=True, help="A file to add. Repeatable.")
+@click.option("--remove", "names", metavar="NAME", multiple=True, help="A document to take out.")
+@json_option
+def documents(project: str, files: tuple[str, ...], names: tuple[str, ...], as_json: bool) -> None:
+    """List the documents of PROJECT, after adding or removing any."""
+    from mirofish_core.api import documents as api
+
+    for name in names:
+        api.remove_document(project, name)
+    if files:
+        api.add_documents(project, files, ProgressLines())
+    if files or names:
+        tell(f"To bring the graph up to date: mirofish graph {project} --build")
+    rows = api.documents(project).drop(columns="text").to_dict("records")
+    lines = [f"{row['name']} ({row['language']}, {row['characters']:,} characters)" for row in rows]
+    emit(as_json, rows, "\n".join(lines) or "There are no documents.")
+
+
+COMMANDS = [text, documents]

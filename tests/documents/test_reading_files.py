@@ -145,6 +145,14 @@ def test_what_is_over_a_limit_is_refused(monkeypatch, limit, name, cause):
         read_document(name, epub_file(FIRST) if name == "a.epub" else FIRST.encode())
 
 
+def test_the_documents_command_adds_to_a_project_and_removes(project, tmp_path):
+    (tmp_path / "a.txt").write_text(FIRST)
+    (tmp_path / "b.txt").write_text(SECOND)
+    assert len(result_of("documents", project.id, "--add", "a.txt", "--add", "b.txt")) == 2
+    left = result_of("documents", project.id, "--remove", "a.txt")
+    assert left == [{"name": "b.txt", "language": "en", "characters": len(SECOND)}]
+
+
 def test_the_text_command_prints_what_is_read(tmp_path):
     (tmp_path / "a.txt").write_text(textwrap.fill(FIRST, 50))
     assert result_of("text", "a.txt")["text"] == FIRST
