@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
+from mirofish_core.cli.output import ProgressLines, emit, json_option, note_if_outdated, tell
 
 
 @click.command()
@@ -33,8 +33,7 @@ def documents(project: str, files: tuple[str, ...], names: tuple[str, ...], as_j
         api.remove_document(project, name)
     if files:
         api.add_documents(project, files, ProgressLines())
-    if files or names:
-        tell(f"To bring the graph up to date: mirofish graph {project} --build")
+    note_if_outdated(project, "graph")
     rows = api.documents(project).drop(columns="text").to_dict("records")
     lines = [f"{row['name']} ({row['language']}, {row['characters']:,} characters)" for row in rows]
     emit(as_json, rows, "\n".join(lines) or "There are no documents.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, tell
+from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, note_if_outdated, tell
 
 if TYPE_CHECKING:
     from mirofish_core.graph.findings import Findings
@@ -39,6 +39,7 @@ def graph(
         api.build_graph(project, watch=ProgressLines())
     day = as_of.date() if as_of else None
     whole = api.graph(project, run=run, as_of=day)
+    note_if_outdated(project, "graph")
     if graphml:
         tell(f"Saved {api.export_graph(project, graphml, run=run, as_of=day)}")
     names = whole.names
@@ -69,6 +70,7 @@ def search(
     from mirofish_core.api import graph as api
 
     found = api.search(project, query, tool=tool, run=run, limit=limit, watch=ProgressLines())
+    note_if_outdated(project, "graph")
     for notice in found.notices:
         tell(f"Note: {notice}")
     emit(as_json, found.model_dump(mode="json"), _findings_text(found) or "Nothing matches.")

@@ -9,6 +9,7 @@ import click
 
 if TYPE_CHECKING:
     from mirofish_core.jobs.status import Status
+    from mirofish_core.workspace.project import Stage
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -27,6 +28,16 @@ def tell(message: str) -> None:
     from mirofish_core.documents.escaping import printable
 
     click.echo(printable(message), err=True)
+
+
+def note_if_outdated(project: str, stage: "Stage") -> None:
+    from mirofish_core.workspace.project import open_project
+
+    if open_project(project).is_outdated(stage):
+        tell(
+            f"Note: The {stage} is out of date, as an earlier step has changed since it was built. "
+            f"To update it, keeping your edits: mirofish {stage} {project} --build"
+        )
 
 
 class ProgressLines:

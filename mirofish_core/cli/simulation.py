@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from mirofish_core.cli.output import ProgressLines, emit, json_option, tell
+from mirofish_core.cli.output import ProgressLines, emit, json_option, note_if_outdated, tell
 
 if TYPE_CHECKING:
     from mirofish_core.pipeline.run_options import RunOptions
@@ -106,6 +106,7 @@ def simulate(project: str, as_json: bool, **values: Any) -> None:
     """Run PROJECT's world on Twitter and Reddit."""
     from mirofish_core.api import simulation
 
+    note_if_outdated(project, "world")
     result = simulation.simulate(project, watch=ProgressLines(), **dict(_options(**values)))
     emit(as_json, result.model_dump(mode="json"), described(result))
 

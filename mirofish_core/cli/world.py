@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, tell
+from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, note_if_outdated, tell
 
 import_option = click.option("--import", "source", type=FILE, help="First read a CSV or XLSX file.")
 export_option = click.option("--export", "target", type=FILE, help="Also save as CSV or XLSX.")
@@ -22,6 +22,7 @@ def world(project: str, build: bool, proposition: str | None, as_json: bool) -> 
     if build or proposition is not None:
         api.build_world(project, proposition, ProgressLines())
     found = api.world(project)
+    note_if_outdated(project, "world")
     lines = [f"Proposition: {found.proposition}", f"Hot topics: {'; '.join(found.hot_topics)}"]
     lines += ["", "Events"]
     lines += [f"  hour {e.hour:g}, {e.agent or 'unsigned'}: {e.text}" for e in found.events]
@@ -53,6 +54,7 @@ def cast(
     if target:
         tell(f"Saved {api.export_cast(project, target)}")
     found = api.world(project)
+    note_if_outdated(project, "world")
     for gap in gaps(found):
         tell(f"Note: {gap}")
     lines = [f"Stance on {found.proposition}, from -1 (opposes) to +1 (supports)"]
@@ -76,6 +78,7 @@ def segments(project: str, source: Path | None, target: Path | None, as_json: bo
     if target:
         tell(f"Saved {api.export_segments(project, target)}")
     found = api.world(project)
+    note_if_outdated(project, "world")
     groups = found.crowd.segments
     lines = [f"Starting opinion on {found.proposition}"]
     for group in groups:

@@ -4,11 +4,22 @@ import networkx as nx
 import pytest
 
 from mirofish_core.api import graph as api
+from mirofish_core.world.files import save_world
 from tests.support.commands import invoke
 from tests.support.graphs import sample_layer
 from tests.support.runs import finished_run
+from tests.support.worlds import sample_world
 
 AWKWARD = '<b a="1">R&D</b> ]]> 武汉'
+
+
+def test_the_commands_say_when_an_edit_has_put_the_world_out_of_date(project, graph):
+    save_world(project, sample_world())
+    project.mark_built("world")
+    assert "out of date" not in invoke("cast", project.id).stderr
+    api.edit_entity(project.id, "Taxi Union", name="Cab Union")
+    assert f"mirofish world {project.id} --build" in invoke("cast", project.id).stderr
+    assert "out of date" not in invoke("graph", project.id).stderr
 
 
 def test_graph_prints_entities_and_facts(project, graph):
