@@ -17,7 +17,7 @@ from mirofish_core.models.meter import Meter, chat_tokens
 from mirofish_core.models.parsing import parse_answer
 from mirofish_core.models.prompts import A, Prompt, Prose, Request
 from mirofish_core.models.replies import Reply
-from mirofish_core.models.store import AnswerStore
+from mirofish_core.models.store import AnswerStore, Gathering
 from mirofish_core.workspace.settings import Settings
 
 T = TypeVar("T")
@@ -83,21 +83,17 @@ class Gateway:
     ) -> list[A | None]:
         """Answers in the order of the requests. None, stored like any answer, is a fallback."""
         keys = [self._key(request) for request in requests]
-        answers = self._store.get(keys)
-        missing = {key: r for key, r in zip(keys, requests, strict=True) if key not in answers}
-        total = len(answers) + len(missing)
+        answers = Gathering(self._store, keys, counted)
 
         async def fetch(key: str, request: Request[A]) -> None:
             try:
                 answer = (await self._obtain(request)).model_dump_json()
             except Unusable as error:
                 answer = self._fall_back(key, error)
-            answers.update(self._store.put({key: answer}))
-            if counted:
-                counted(len(answers), total)
+            answers.keep({key: answer})
 
-        if missing:
-            self._wait(_together(fetch(key, request) for key, request in missing.items()))
+        if missing := answers.missing(zip(keys, requests, strict=True)):
+            self._wait(_together(fetch(key, request) for key, request in missing))
         return [_loaded(answers[k], r.prompt) for k, r in zip(keys, requests, strict=True)]
 
     def ask_each(
@@ -117,28 +113,24 @@ class Gateway:
         """
         batch = Batch(prompt, self._endpoint(prompt).address.model, fields)
         keys = [batch.key(item) for item in items]
-        answers = self._store.get(keys)
-        missing = [(k, item) for k, item in dict(zip(keys, items, strict=True)).items()]
-        total, missing = len(missing), [pair for pair in missing if pair[0] not in answers]
+        answers = Gathering(self._store, keys, counted)
 
         async def fetch(group: list[tuple[str, object]]) -> None:
             problem = Unusable("the answer left an item out")
             try:
                 request = batch.request([item for _, item in group])
                 reply = await self._obtain(request, insist=len(group) == 1)
-                answers.update(self._store.put(batch.split(reply, [key for key, _ in group])))
+                answers.keep(batch.split(reply, [key for key, _ in group]))
             except Unusable as error:
                 problem = error
-            left = [pair for pair in group if pair[0] not in answers]
+            left = answers.missing(group)
             if left and len(group) == 1:
                 [(key, _)] = left
-                answers.update(self._store.put({key: self._fall_back(key, problem)}))
+                answers.keep({key: self._fall_back(key, problem)})
             elif left:
                 await _together(map(fetch, _in_groups(left, (len(group) + 1) // 2)))
-            if counted:
-                counted(len(answers), total)
 
-        if missing:
+        if missing := answers.missing(zip(keys, items, strict=True)):
             self._wait(_together(map(fetch, _in_groups(missing, per_call))))
         return [_loaded(answers[key], prompt) for key in keys]
 

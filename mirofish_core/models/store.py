@@ -1,11 +1,14 @@
 """`model_calls.db`: every answer, stored before it is used, and what each step has spent."""
 
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from mirofish_core.models.spending import Spent
 from mirofish_core.workspace.database import connect
+
+T = TypeVar("T")
 
 SET_ASIDE = "aside/"
 SCHEMA = """
@@ -68,3 +71,27 @@ class AnswerStore:
     def close(self) -> None:
         with self._lock:
             self._db.close()
+
+
+class Gathering:
+    """The answers to some keys: those stored already, then each new one once it is stored."""
+
+    def __init__(
+        self, store: AnswerStore, keys: Sequence[str], counted: Callable[[int, int], None] | None
+    ) -> None:
+        self._store = store
+        self._counted = counted
+        self._total = len(set(keys))
+        self._answers = store.get(keys)
+
+    def __getitem__(self, key: str) -> str:
+        return self._answers[key]
+
+    def missing(self, questions: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
+        """Each unanswered key once, with its question."""
+        return [pair for pair in dict(questions).items() if pair[0] not in self._answers]
+
+    def keep(self, answers: Mapping[str, str]) -> None:
+        self._answers |= self._store.put(answers)
+        if self._counted:
+            self._counted(len(self._answers), self._total)
