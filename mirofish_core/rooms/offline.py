@@ -10,7 +10,6 @@ from mirofish_core.rooms.room import Utterance
 from mirofish_core.rooms.scene import worded
 from mirofish_core.rooms.talker import Cue
 from mirofish_core.rooms.transcript import Line, Move
-from mirofish_core.simulation.cast import speaker_name
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.voices.repertoire import Point, Repertoire
 from mirofish_core.simulation.voices.speech import accord
@@ -71,13 +70,15 @@ class Member:
         theirs = side_of(
             sum(line.stance for line in self.cue.heard if chair and line.author == chair.author)
         )
-        points = [p for p in self.fresh if not chair or self.source_of(p) != chair.speaker]
+        points = [
+            p for p in self.fresh if not chair or self.repertoire.source_of(p) != chair.speaker
+        ]
         hard = [p for p in points if p.side not in (theirs, "neutral")]
         point = self.best([p for p in hard if p.kind == "own"] or hard or points)
         if point is None:
             return None
-        text = self.repertoire.world.arguments[point.argument].text
-        name = self.source_of(point)
+        text = self.repertoire.argument(point).text
+        name = self.repertoire.source_of(point)
         kind = "ask_own" if point.kind == "own" else "ask_cited" if name else "ask_fact"
         return self.making(
             point,
@@ -130,20 +131,16 @@ class Member:
         return max(points, key=fit, default=None)
 
     def words(self, point: Point) -> str:
-        argument, agent = self.repertoire.world.arguments[point.argument], self.cue.person.agent
+        text = self.repertoire.argument(point).text
         if self.torn:
-            return self.phrase("weigh", point=argument.text)
+            return self.phrase("weigh", point=text)
         if point.kind == "own":
-            lines = argument.lines.get(agent.segment or "") or [argument.text]
-            return lines[agent.id % len(lines)]
-        name = self.source_of(point)
-        return self.phrase("cite" if name else "fact", name=name, point=argument.text)
-
-    def source_of(self, point: Point) -> str:
-        return speaker_name(self.repertoire.world, point.argument)
+            return self.repertoire.words(point, self.cue.person.agent)
+        name = self.repertoire.source_of(point)
+        return self.phrase("cite" if name else "fact", name=name, point=text)
 
     def making(self, point: Point, text: str) -> Utterance:
-        appraisal = self.repertoire.world.arguments[point.argument].appraisal
+        appraisal = self.repertoire.argument(point).appraisal
         return Utterance(text=text, argument=point.argument, appraisal=appraisal)
 
     def plain(self, text: str, move: Move = Move.SPEAK, step: int | None = None) -> Utterance:

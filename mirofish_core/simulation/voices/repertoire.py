@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from mirofish_core.documents.words import keywords
-from mirofish_core.simulation.cast import cast_member
+from mirofish_core.simulation.cast import cast_member, speaker_name
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.simulation.voices.persona import concerns
 from mirofish_core.world.schema import Argument, CastMember, Role, Side, World
@@ -76,6 +76,18 @@ class Repertoire:
     def kinship(self, point: Point, topics: frozenset[str]) -> float:
         """How far they share a subject. A word that many arguments use counts for little."""
         return math.fsum(1 / self._uses[topic] for topic in point.topics & topics)
+
+    def argument(self, point: Point) -> Argument:
+        return self.world.arguments[point.argument]
+
+    def source_of(self, point: Point) -> str:
+        return speaker_name(self.world, point.argument)
+
+    def words(self, point: Point, agent: Agent, turn: int = 0) -> str:
+        """One of its segment's ways of putting the point, or else the argument as it stands."""
+        argument = self.argument(point)
+        lines = argument.lines.get(agent.segment or "") or [argument.text]
+        return lines[(agent.id + turn) % len(lines)]
 
     def profile(self, agent: Agent) -> Profile:
         key = agent.id if agent.segment is None else agent.segment

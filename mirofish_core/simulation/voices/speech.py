@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from mirofish_core.documents.phrases import load_phrases
-from mirofish_core.simulation.cast import speaker_name
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.simulation.voices.repertoire import Point, Profile, Repertoire
@@ -126,13 +125,11 @@ class Speaker:
         return weighted_pick(points, weights, uniform(self.seed, *self.occasion, "point"))
 
     def _text(self, point: Point) -> str:
-        argument = self.repertoire.world.arguments[point.argument]
-        lines = argument.lines.get(self.agent.segment or "") or [argument.text]
-        return lines[(self.agent.id + point.argument) % len(lines)]
+        return self.repertoire.words(point, self.agent, turn=point.argument)
 
     def _source_of(self, point: Point) -> str:
         """Whose words they are, if they are somebody else's."""
-        return speaker_name(self.repertoire.world, point.argument) if point.kind == "cited" else ""
+        return self.repertoire.source_of(point) if point.kind == "cited" else ""
 
     def _framed(self, point: Point) -> str:
         if point.kind == "own":
@@ -148,7 +145,7 @@ class Speaker:
         return str(choices[(self.agent.id + len(self.said)) % len(choices)])
 
     def _line(self, point: Point, text: str) -> Line:
-        return Line(text, point.argument, self.repertoire.world.arguments[point.argument].appraisal)
+        return Line(text, point.argument, self.repertoire.argument(point).appraisal)
 
 
 def weighted_pick(options: Sequence[T], weights: Iterable[float], draw: float) -> T | None:
