@@ -1,8 +1,14 @@
 """Making runs, and reading their configuration and state."""
 
+from pydantic import BaseModel
+
 from mirofish_core.simulation.schema import RunConfig, RunState
 from mirofish_core.workspace.files import read_model, write_model
 from mirofish_core.workspace.project import Run
+
+
+class _Named(BaseModel):
+    name: str = ""
 
 
 def create_run(run: Run, config: RunConfig) -> None:
@@ -11,6 +17,11 @@ def create_run(run: Run, config: RunConfig) -> None:
 
 def load_config(run: Run) -> RunConfig:
     return read_model(run.config_path, RunConfig)
+
+
+def load_name(run: Run) -> str:
+    """Without building the world that the configuration also holds."""
+    return read_model(run.config_path, _Named).name
 
 
 def load_state(run: Run) -> RunState:

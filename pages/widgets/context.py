@@ -5,9 +5,8 @@ from typing import NoReturn
 
 import streamlit as st
 
-from mirofish_core.simulation.schema import RunConfig
+from mirofish_core.simulation.runs import load_name
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.files import read_model
 from mirofish_core.workspace.project import Project, Run, Stage, open_project
 from mirofish_core.workspace.settings import load_settings
 from pages.widgets.text import plain
@@ -111,4 +110,4 @@ def show_sidebar() -> None:
 
 @st.cache_data(show_spinner=False)
 def _given_name(folder: str) -> str:
-    return read_model(Run(Path(folder)).config_path, RunConfig).name
+    return load_name(Run(Path(folder)))
