@@ -12,6 +12,7 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.examples import Example, list_examples
 from mirofish_core.workspace.project import STAGES, Project, create_project, list_projects
 from mirofish_core.workspace.settings import load_settings
+from mirofish_core.workspace.wording import counted
 from pages.widgets.context import go, set_address
 from pages.widgets.jobs import ask_desk
 from pages.widgets.text import plain, shown_errors
@@ -57,7 +58,7 @@ def standing(project: Project) -> tuple[str, str]:
         return JOB_STATES.get(job.state, "On hold"), page
     if not runs:
         return f"Next: {page}", page
-    count = f"{len(runs)} run{'s' * (len(runs) > 1)}"
+    count = counted(len(runs), "run")
     return (f"{count}, report ready", "report") if runs[0].report_path.exists() else (count, page)
 
 

@@ -10,6 +10,7 @@ from mirofish_core.simulation.schema import Removal
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Run, open_project, open_run
 from mirofish_core.workspace.settings import load_settings
+from mirofish_core.workspace.wording import hour_at
 from mirofish_core.world.schema import PLATFORMS, Event
 
 
@@ -61,7 +62,7 @@ def _removal(run: Run, hour: float, name: str, post_id: int) -> Removal:
         post = record.post(platform, post_id)
     if post.minute < hour * 60:
         raise UserError(
-            f"Post {post_id} was published at hour {post.minute / 60:.1f}, before the branch. "
+            f"Post {post_id} was published at hour {hour_at(post.minute, 1)}, before the branch. "
             f"To remove it, branch at hour {post.minute // 60} or earlier."
         )
     return Removal(platform=platform, key=post.key)

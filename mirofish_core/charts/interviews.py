@@ -13,6 +13,7 @@ from mirofish_core.charts.palette import (
 )
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Survey
+from mirofish_core.workspace.wording import hour_at
 from mirofish_core.world.schema import SIDE_THRESHOLD, Side
 
 EDGE = 1.05
@@ -57,7 +58,7 @@ def survey_figure(survey: Survey) -> go.Figure:
     tallies = [tally for tally in survey.tallies if tally.segment is None]
     waves = {
         "before": ("At the start", faded(GREY, 0.6)),
-        "after": (f"At simulated hour {survey.minute / 60:g}", CATEGORY_COLOURS[4]),
+        "after": (f"At simulated hour {hour_at(survey.minute)}", CATEGORY_COLOURS[4]),
     }
     bars = [
         go.Bar(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, tell
+from mirofish_core.workspace.wording import hour_at
 
 if TYPE_CHECKING:
     from mirofish_core.interview.schema import Answer
@@ -105,7 +106,7 @@ def _shown(answer: "Answer", run: str, memories: bool) -> str:
 
     place = f"{answer.platform.title()}{f' in {run}' if run else ''}"
     lines = [
-        f"{answer.agent} (id {answer.agent_id}), {place}, hour {answer.minute / 60:g}, simulated:"
+        f"{answer.agent} (id {answer.agent_id}), {place}, hour {hour_at(answer.minute)}, simulated:"
     ]
     lines.append(answer.text)
     if memories:

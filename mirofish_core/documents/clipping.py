@@ -13,4 +13,4 @@ def clipped(text: str, characters: int) -> str:
 
 def truncated(text: str, characters: int) -> str:
     """Cut at the limit, even inside a word."""
-    return text if len(text) <= characters else f"{text[: characters - 1]}…"
+    return text if len(text) <= characters else f"{text[: characters - 1].rstrip()}…"

@@ -7,6 +7,7 @@ import pandas as pd
 from mirofish_core.documents.sheets import to_csv, to_xlsx
 from mirofish_core.interview.schema import Conversation, Survey
 from mirofish_core.interview.wording import occasion
+from mirofish_core.workspace.wording import hour_at
 
 EVERYONE = "Everyone"
 ANSWER_COLUMNS = [
@@ -77,7 +78,7 @@ def survey_notes(survey: Survey) -> str:
     place = survey.platform.title() if survey.platform else "both platforms"
     return (
         f"{len(survey.responses):,} simulated people on {place}, weighted by segment, asked at the "
-        f"start → at hour {survey.minute / 60:g}. Margins are 95% and cover sampling only. "
+        f"start → at hour {hour_at(survey.minute)}. Margins are 95% and cover sampling only. "
         f"{survey.method}"
     )
 

@@ -4,6 +4,7 @@ from dataclasses import astuple, dataclass
 
 from mirofish_core.workspace.errors import Paused
 from mirofish_core.workspace.settings import Settings
+from mirofish_core.workspace.wording import counted
 
 ASSUMED_SECONDS_PER_CALL = 3.0
 
@@ -32,7 +33,7 @@ class Estimate:
         minutes = max(1, round(waves * (seconds_per_call or ASSUMED_SECONDS_PER_CALL) / 60))
         cost = price(settings, self.input_tokens, self.output_tokens)
         return (
-            f"about {self.calls:,} model call{'s' * (self.calls > 1)}, "
+            f"about {counted(self.calls, 'model call')}, "
             f"{round(self.tokens, -2):,} tokens"
             + (f", {cost:,.2f} at your prices" if cost else "")
             + f" and {minutes:,} min"

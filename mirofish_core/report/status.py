@@ -68,5 +68,4 @@ def warnings_about(study: Study) -> list[str]:
 
 
 def _hours_run(study: Study) -> str:
-    minute = study.rounds[-1].minute
-    return study.wording.number(minute / 60, 1 if minute % 60 else 0)
+    return study.wording.hours(study.rounds[-1].minute)

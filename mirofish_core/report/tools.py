@@ -26,6 +26,7 @@ from mirofish_core.report.metrics.timeline import timeline
 from mirofish_core.report.schema import Passage, Step, Tool
 from mirofish_core.report.study import Study, is_named
 from mirofish_core.simulation.schema import Action, Post
+from mirofish_core.workspace.wording import counted
 from mirofish_core.world.schema import PLATFORMS
 
 Ask = Callable[[int, str], list[Answer]]
@@ -84,7 +85,7 @@ class Tools:
             topic = TOPICS.get(subject.strip().casefold())
             lines = list(filter(None, topic(self.tell) if topic else self._about(subject)))
             self._measured[subject] = lines
-            self._log("Metrics", subject, _some(len(lines), "finding"))
+            self._log("Metrics", subject, counted(len(lines), "finding"))
         return self._measured[subject]
 
     def search(self, tool: Tool, query: str) -> Found:
@@ -95,7 +96,7 @@ class Tools:
             "InsightForge": retriever.insight_forge,
         }
         found = self._quotable(searches[tool](query))
-        self._log(tool, query, _some(len(found.passages), "passage"))
+        self._log(tool, query, counted(len(found.passages), "passage"))
         return found
 
     def interview(self, who: Wanted | str, question: str, people: int = 1) -> Found:
@@ -108,7 +109,7 @@ class Tools:
             return Found([], [])
         said = [passages.from_answer(self.study, a, question) for a in answers if a.text]
         names = ", ".join(agent.name for agent in agents) or "nobody, as nobody fits"
-        self._log("InterviewAgents", question, f"{_some(len(said), 'answer')} from {names}")
+        self._log("InterviewAgents", question, f"{counted(len(said), 'answer')} from {names}")
         return Found(said, [])
 
     def _about(self, subject: str) -> Draft:
@@ -148,7 +149,3 @@ class Tools:
     def _log(self, tool: Tool, asked: str, found: str) -> None:
         self.trace.append(Step(tool=tool, asked=excerpt(asked, 200), found=found))
         self._on_step(self.trace)
-
-
-def _some(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"

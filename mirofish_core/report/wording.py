@@ -31,6 +31,9 @@ class Wording:
             return digits
         return ("−" if value < 0 else "+" * signed) + digits
 
+    def hours(self, minute: int) -> str:
+        return self.number(minute / 60, 1 if minute % 60 else 0)
+
     def listing(self, items: Sequence[str]) -> str:
         *first, last = items
         # Spanish writes “y” as “e” before the sound of i.

@@ -19,6 +19,7 @@ from mirofish_core.pipeline.interview import Interview
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.workspace.project import Project
+from mirofish_core.workspace.wording import hour_at
 from mirofish_core.world.schema import PLATFORMS, SIDES, Platform
 from pages.widgets.jobs import ask_desk, show_cost
 from pages.widgets.text import plain, shown_errors
@@ -127,7 +128,7 @@ def show_answers(answers: Sequence[Answer], *, across: bool = False) -> None:
     for place, ((text, stance), same) in zip(places, alike.items(), strict=True):
         with place.container(gap="xsmall"):
             platforms = " and ".join(answer.platform.title() for answer in same)
-            st.caption(f"**{platforms}** · hour {same[0].minute / 60:g} · {stance} · simulated")
+            st.caption(f"**{platforms}** · hour {hour_at(same[0].minute)} · {stance} · simulated")
             st.markdown(plain(text))
             _show_memories([memory for answer in same for memory in answer.memories])
 

@@ -11,6 +11,7 @@ from mirofish_core.charts.palette import SIDE_COLOURS, SIDE_LABELS
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.simulation.schema import Action, Post
 from mirofish_core.simulation.voices.briefing import local_time
+from mirofish_core.workspace.wording import counted
 from mirofish_core.world.schema import FIRST_CROWD_ID, Clock, side_of
 
 DEEPEST = 6
@@ -96,10 +97,10 @@ def thread(root: Post, responses: Sequence[Post], clock: Clock) -> str:
 def _counts(post: Post) -> str:
     up, down = ("like", "dislike") if post.platform == "twitter" else ("up-vote", "down-vote")
     counts = [
-        (post.likes, up, f"{up}s"),
-        (post.dislikes, down, f"{down}s"),
-        (post.reposts, "repost", "reposts"),
+        (post.likes, up, ""),
+        (post.dislikes, down, ""),
+        (post.reposts, "repost", ""),
         (post.replies, "reply", "replies"),
-        (post.views, "view", "views"),
+        (post.views, "view", ""),
     ]
-    return "".join(f"<span>{n:,} {one if n == 1 else many}</span>" for n, one, many in counts if n)
+    return "".join(f"<span>{counted(n, one, many)}</span>" for n, one, many in counts if n)

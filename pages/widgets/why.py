@@ -19,6 +19,7 @@ from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.runs import load_config, load_state
 from mirofish_core.simulation.schema import Curves, Post, Removal, RunState
 from mirofish_core.workspace.project import Project, Run
+from mirofish_core.workspace.wording import hour_at
 from mirofish_core.world.schema import PLATFORMS, Platform
 from pages.widgets.chart import show_chart
 from pages.widgets.context import run_names, set_address
@@ -122,7 +123,7 @@ def _show_movers(project: Project, run: Run, why: Why) -> None:
 def _show_post(post: Post, platforms: Sequence[Platform]) -> None:
     st.markdown(
         f"**{plain(post.author)}** :gray[· {_named(platforms)} · simulated hour "
-        f"{round(post.minute / 60, 1):g}]"
+        f"{hour_at(post.minute, 1)}]"
     )
     st.text(post.content)
 

@@ -70,7 +70,7 @@ class Teller:
         return Number(round(value, decimals), self.wording.number(value, decimals, signed=signed))
 
     def hour(self, minute: int) -> Number:
-        return self.number(minute / 60, 1 if minute % 60 else 0)
+        return Number(round(minute / 60, 1), self.wording.hours(minute))
 
     def time_of_day(self, minute: int) -> Number:
         hour, past = divmod(self.study.world.clock.start_hour * 60 + minute, 60)

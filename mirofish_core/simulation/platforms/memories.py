@@ -1,13 +1,15 @@
 """Keeping the notebooks of voiced agents."""
 
+from mirofish_core.documents.clipping import truncated
 from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import NOTHING, Ids
 from mirofish_core.simulation.platforms.lookups import look_up
 from mirofish_core.simulation.schema import Memory
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board, Feeds
-from mirofish_core.simulation.state.notebooks import DEEDS, excerpt
+from mirofish_core.simulation.state.notebooks import DEEDS
 
+REMEMBERED_CHARACTERS = 200
 KEPT_FROM_A_FEED = 2  # The rest is recorded, but not recalled on later turns.
 
 
@@ -48,11 +50,14 @@ def note_acts(board: Board, acts: Acts, made: Ids) -> None:
             other = board.names.of(target)
         elif kinds.LOOKS_UP[kind]:
             notebook.results = look_up(board, agent, kinds.ACTIONS[kind], text)
-        deed = wording.format(text=excerpt(text), other=other, theirs=theirs)
+        deed = wording.format(
+            text=truncated(text, REMEMBERED_CHARACTERS), other=other, theirs=theirs
+        )
         notebook.did.append(Memory(acts.minute.item(row), "did", post, deed))
         board.journal.memories.append((agent, notebook.did[-1]))
 
 
 def _author_and_words(board: Board, post: int) -> tuple[str, str]:
     author = board.posts.author.item(board.posts.source.item(post))
-    return board.names.of(author), excerpt(board.lines.texts[board.posts.line.item(post)])
+    text = board.lines.texts[board.posts.line.item(post)]
+    return board.names.of(author), truncated(text, REMEMBERED_CHARACTERS)

@@ -9,7 +9,6 @@ from mirofish_core.simulation.state.lines import Draft
 
 REMEMBERED = 6  # Of what was seen, and as many of what was done.
 INBOX = 4
-EXCERPT = 200
 
 DEEDS = {
     Action.CREATE_POST: "Posted: {text}",
@@ -52,7 +51,3 @@ class Notebook:
 
     def memory(self) -> tuple[Memory, ...]:
         return tuple(sorted([*self.saw, *self.did], key=lambda memory: memory.minute))
-
-
-def excerpt(text: str) -> str:
-    return text if len(text) <= EXCERPT else text[: EXCERPT - 1].rstrip() + "…"
