@@ -1,6 +1,6 @@
-"""Fit the layer that reads Chinese names, and save it: `python -m benchmarks.fit_names`.
+"""Fit the layer that reads Spanish and Chinese names, and save it: `python -m benchmarks.fit_names`.
 
-It learns from `chinese_names.txt` alone, and sees nothing that `benchmarks.names` scores on.
+It learns from `marked_names.txt` alone, and sees nothing that `benchmarks.names` scores on.
 """
 
 import re
@@ -10,10 +10,10 @@ import numpy as np
 import transformers
 from scipy.optimize import minimize
 
-from mirofish_core.models.chinese_names import CLASSES, ENCODER, WEIGHTS, chances_of, features
+from mirofish_core.models.fitted_names import CLASSES, ENCODER, WEIGHTS, chances_of, features
 from mirofish_core.models.local import Loaded
 
-EXAMPLES = Path(__file__).with_name("chinese_names.txt")
+EXAMPLES = Path(__file__).with_name("marked_names.txt")
 KINDS = {"{": "PER", "[": "ORG", "<": "LOC"}
 MARKED = re.compile(r"([{\[<])(.+?)[}\]>]|(.)")
 PENALTY = 10

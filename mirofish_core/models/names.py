@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from mirofish_core.models.chinese_names import ENCODER, MOST_TOKENS, Word, tag_chinese
+from mirofish_core.models.fitted_names import ENCODER, MOST_TOKENS, Word, tag_by_fitted_layer
 from mirofish_core.models.local import Loaded, LocalModels
 
 Label = Literal["person", "organization", "place", "other"]
 
-DEFAULT_MODELS = {"en": "dslim/bert-base-NER", "es": "dslim/bert-base-NER", "zh": ENCODER}
+DEFAULT_MODELS = {"en": "dslim/bert-base-NER", "es": ENCODER, "zh": ENCODER}
 LABELS: dict[str, Label] = {
     "PER": "person",
     "PERSON": "person",
@@ -44,7 +44,7 @@ class LocalNames:
 
     def tags(self, texts: Sequence[str], language: str) -> list[list[Tag]]:
         model = self.local.chosen("names", language) or DEFAULT_MODELS[language]
-        tag = tag_chinese if model == ENCODER else _tag
+        tag = tag_by_fitted_layer if model == ENCODER else _tag
         found = self.local.answer("names", model, texts, tag, per_batch=8, label="Finding names")
         return [_joined(words) for words in found]
 

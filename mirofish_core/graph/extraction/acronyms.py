@@ -25,7 +25,8 @@ def stands_for(short: str, long: str) -> bool:
     initials = ("".join(w[0] for w in words), "".join(w[0] for w in words if w[0].isupper()))
     letters = _letters(short).lower()
     in_legal_form = len(letters) == 2 and words[-1:] in (["Inc"], ["Ltd"], ["Corp"], ["Co"])
-    return is_acronym(short) and not in_legal_form and letters in map(str.lower, initials)
+    fits = letters in map(str.lower, initials) and not in_legal_form
+    return fits and is_acronym(short) and " " in long
 
 
 def definitions(text: str) -> dict[str, str]:

@@ -31,6 +31,7 @@ def resolve_organizations(passages: Sequence[Passage], known: Iterable[Entity]) 
     keys = {name: key_of(name, words) for name in order}
     for name in sorted(uses, key=lambda name: (-len(keys[name]), -len(name))):
         same = [other for other in actors if _same(name, other, keys, defined)]
+        same += [other for other in actors if _office(other, words) == _office(name, words) != ()]
         longer = [
             other
             for other in actors
@@ -70,6 +71,12 @@ def _same(name: str, other: str, keys: dict[str, Key], defined: dict[str, str]) 
         else stands_for(short, long)
         for short, long in ((name, other), (other, name))
     )
+
+
+def _office(name: str, words: Lexicon) -> Key:
+    """The same for "Justice Department" and "U.S. Department of Justice". Empty for other names."""
+    found = words.pattern("office").fullmatch(name)
+    return tuple(sorted(filter(None, found.groups()))) if found else ()
 
 
 def _swaps_letters(first: str, second: str) -> bool:

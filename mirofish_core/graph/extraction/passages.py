@@ -115,7 +115,7 @@ def passages_of(document: Document) -> list[Passage]:
     words = lexicon(document.language)
     passages = []
     for number, paragraph in enumerate(_PARAGRAPH.finditer(document.text)):
-        quotes = [found.span() for found in _QUOTE.finditer(paragraph[0])]
+        quotes = _quotes(paragraph[0], words)
         for start, end in _sentences(paragraph[0], quotes, words):
             if dateline := words.after("dateline", paragraph[0], start):
                 start = dateline.end()
@@ -124,6 +124,12 @@ def passages_of(document: Document) -> list[Passage]:
                 inside = [(a - start, b - start) for a, b in quotes if start <= a and b <= end]
                 passages.append(Passage(span, words, number, inside))
     return passages
+
+
+def _quotes(text: str, words: Lexicon) -> list[tuple[int, int]]:
+    """The marks in 'a group called "Anonymous"' hold a name, and nobody's words."""
+    found = (each.span() for each in _QUOTE.finditer(text))
+    return [(start, end) for start, end in found if not words.before("dubbed", text, start)]
 
 
 def _sentences(text: str, quotes: list[tuple[int, int]], words: Lexicon) -> list[tuple[int, int]]:

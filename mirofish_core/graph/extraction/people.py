@@ -14,6 +14,7 @@ from mirofish_core.graph.extraction.passages import Actor, Gender, Mention, Pass
 from mirofish_core.graph.schema import Entity
 
 CLEAR_SHARE = 0.8
+WELL_KNOWN = 8  # In mentions.
 BESIDE = 16  # Two names within this many characters of each other are two people.
 _HAN = re.compile(f"[{CJK}]+")
 
@@ -25,6 +26,15 @@ class Form:
     honorific: str
     parts: tuple[str, ...]
     generation: str = ""
+
+
+@dataclass(frozen=True)
+class Usage:
+    """Where a form stands among those used, the names beside it, and those that come much later."""
+
+    place: int
+    beside: set[str]
+    unheard: set[str]
 
 
 @dataclass(eq=False)
@@ -75,10 +85,28 @@ def resolve_people(passages: Sequence[Passage], known: Iterable[Entity]) -> None
             if max(m.start - mention.end, mention.start - m.end) < BESIDE
         )
         together[mention.text] |= {m.text for m in near}
+    unheard = _unheard_surnames([mention.text for _, mention in uses], forms)
     fits: dict[str, list[Person]] = {}
     for text in sorted(forms, key=lambda t: (-len(forms[t].parts), not forms[t].honorific)):
-        fits[text] = register.candidates(text, forms[text], order[text], forms, together[text])
+        usage = Usage(order[text], together[text] - {text}, unheard.get(text, set()))
+        fits[text] = register.candidates(text, usage, forms)
     _assign(uses, forms, fits)
+
+
+def _unheard_surnames(texts: list[str], forms: dict[str, Form]) -> dict[str, set[str]]:
+    """For each form, the name parts that first come up only once it is well known.
+
+    The Mary of twenty chapters is not the Mary King who turns up in the next.
+    """
+    to_come = {part for form in forms.values() for part in form.parts}
+    counts: Counter[str] = Counter()
+    unheard = {}
+    for text in texts:
+        to_come.difference_update(forms[text].parts)
+        counts[text] += 1
+        if counts[text] == WELL_KNOWN:
+            unheard[text] = set(to_come)
+    return unheard
 
 
 class Register:
@@ -93,17 +121,17 @@ class Register:
                 self._by_name[name].append(person)
             self._people.append(person)
 
-    def candidates(
-        self, text: str, form: Form, place: int, forms: dict[str, Form], beside: set[str]
-    ) -> list[Person]:
+    def candidates(self, text: str, usage: Usage, forms: dict[str, Form]) -> list[Person]:
         """Everyone whom `text` could mean. Someone new, if nobody."""
+        form, place = forms[text], usage.place
         if len(form.parts) > 1:
             found = self._by_name.get(text) or self._with_full_name(form)
         elif form.honorific:
-            others = [forms[name] for name in beside if name in forms and name != text]
+            others = [forms[name] for name in usage.beside if name in forms]
             found = self._by_name.get(text) or self._addressed(form, place, forms, others)
         else:
             found = [p for p in self._people if any(form.parts[0] in f.parts for f in p.forms)]
+            found = [p for p in found if p.actor.known or p.parts[-1] not in usage.unheard]
         if not found:
             found = [Person(Actor("person", self._words.language), first_seen=place)]
             self._people += found

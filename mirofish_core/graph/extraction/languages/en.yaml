@@ -99,7 +99,7 @@ words:
     member, trustee, supervisor, assistant, deputy, major, graduate, pilot, chef, priest, pastor,
     bishop, imam, rabbi, designer, architect, producer, publisher, accountant, pharmacist, dentist,
     mechanic, clerk, convenor, convener, fellow, veteran, survivor, witness, victim, critic, poster,
-    speaker, skipper, operator, developer, lead, boss, landlord, florist, grocer, butcher, technician, therapist, steward, man, woman,
+    speaker, registrar, skipper, operator, developer, lead, boss, landlord, florist, grocer, butcher, technician, therapist, steward, man, woman,
     father, mother, son, daughter, wife, husband, brother, sister, cousin, uncle, aunt, niece, nephew
   bodies: >
     group, organisation, organization, committee, Club, League, Team, Movement, Front, Fund, Panel,
@@ -115,10 +115,10 @@ words:
   platforms: Twitter, X, Facebook, Instagram, TikTok, YouTube, Reddit, LinkedIn, WhatsApp, Weibo, Wikipedia
   not_names: God, Lord, Heaven, Mamma, Mama, Papa, Mum, Mom, Dad, Everybody, Everyone, Nobody, Someone
   stand_ins: >
-    lender, carrier, bidder, buyer, club, party, studio, business, brand, utility, automaker, carmaker,
+    lender, carrier, bidder, club, party, studio, business, brand, utility, automaker, carmaker,
     drugmaker, producer, publisher, platform, museum, giant, district
   any_authority: agency, regulator, authority
-  any_body: group, organisation, organization, party
+  any_body: group, organisation, organization, party, bidder
   public_body: administration, commission, bureau, government, council, ministry, department, agency, authority, police, university, union, association
   things: >
     Act, Bill, Law, Code, Treaty, Agreement, Accord, Convention, Protocol, Directive, Directives,
@@ -221,7 +221,7 @@ patterns:
   family_name: (?!)
   place_before: (?i:\b(?:city|town|village|county|province|state|island|district|suburb|port)\ of\ )$
   head_end: (?=$|\ (?:of|for|on|against|de)\ )
-  thing_name: \ (?:This|These)\ |^(?!.*\ (?:of|for|on)\ .*<things>)(?!.*City\ Hall).*<things>(?:\ [A-Z]{1,3})?<head_end>|^(?:Lake|Mount|Hurricane|Storm)[ ]
+  thing_name: ^(?i:non|anti|pro)-\w+$|\ (?:This|These)\ |^(?!.*\ (?:of|for|on)\ .*<things>)(?!.*City\ Hall).*<things>(?:\ [A-Z]{1,3})?<head_end>|^(?:Lake|Mount|Hurricane|Storm)[ ]
   body_name: <bodies>\.?<head_end>|^(?:University|Bank|Radio|Friends\ of|(?=<capital>)<crowds>\ (?i:for|against))\b
   ends_in_body: <bodies>\.?$
   takes_of: (?:<bodies>|<things>|Friends)\ (?:of|for|against)(?:\ the)?$|<crowds>\ (?:for|against)$|(?:Council|Committee|Commission)\ on(?:\ the)?$
@@ -234,6 +234,12 @@ patterns:
     (?:\ ?[,(;]\ ?|\ or\ )(?:(?:then|also|better|commonly|now|previously|formerly)\ )?
     (?:known(?:\ \w+ly)?\ as|formerly|born|née|aka|trading\ as|called)\ (?:the\ )?
   year_of_release: \ \(\ ?(?:19|20)\d\d\ ?\)
+  citation: \ et\ al\b|,\ (?:19|20)\d\d[a-z]?[;)]
+  numbers_a_body: (?:(?<=Local)|(?<=Channel)|(?<=Radio))\ \d{1,4}\b
+  office: (?:(?:U\.?S\.?|United\ States)\ )?(?:(Department|Ministry)\ (?:of|for)\ (?:the\ )?(\w+)|(\w+)\ (Department|Ministry))
+  a_people: (?:,\ an?(?:\ [a-z-]+){0,2})?\ (?:minority|people|tribe|ethnic\ group|refugees)\b
+  dubbing: an?\ (?:[a-z]+\ )?(?:<small_body>|user|collective|coalition|campaign)\ (?:called|named|labell?ed|known\ as|calling\ itself)\ ["“]?
+  dubbed: <dubbing>$
   own_article: ^(?i:the)[ ]
   people_of: ^[A-Z][a-z]+(?:ans|(?<=sh|an|el|aq|al)is|ims|ists|crats)$
   own_body: ^(?:(?P<its>(?i:its|their))\b|(?P<our>(?i:our))\b|(?=(?i:chief\ (?:exec|fin|op)|general\ counsel|managing|head\ of|provost)|C[EFOT]O|\w+\ [Dd]irector$))
@@ -302,7 +308,7 @@ patterns:
   indefinite: ^(?i:an?|one|another)[ ]
   mouthpiece: <mouthpieces>
   pointer: >-
-    \b(?:(?i:he|she|they|it)\b(?!['’])
+    \b(?:(?i:he|she|they|it)\b(?!['’]|\ (?:is|was)\ [a-z]+ed\ that)
     | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>))
     | (?i:the)\ <stand_ins>(?=<takes_a_view>))
   qualifier: \ (?:of|for|at|in|from|on|near)(?:\ (?!<finite>|and\b|who\b)[\w'’-]+){1,7}?(?=<speaks>)|(?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:(?:the|two|three|four|five|\d+)\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+s\b(?=\ (?!<function_words>)|\ <auxiliaries>)|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+(?=\ (?:<finite>|<says>)))?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
@@ -329,13 +335,14 @@ patterns:
   paper_of: >-
     (?:(?i:an?|the)\ )?(?:\w+\ )?(?i:survey|poll|report|study|analysis|data|figures|letter|statement|research|testing)\ (?:by|from)[ ]
     | It\ (?:is|was)\ [a-z]+ed\ that[ ]
-  verb_precedes: (?:[a-z]{2}ed|\b(?:<irregular>|written|taken|given|drawn|run))\ (?:on\ <weekdays>\ )?by\ $
+  verb_precedes: \b(?:is|are|was|were|be|been|being)(?:\ <adverb>)*\ (?:[a-z]+ed|<irregular>|written|taken|given|drawn|run)\ (?:on\ <weekdays>\ )?by\ (?:<dubbing>)?$
   person_relative: (?:,\ \d{1,3})?(?:,\ (?!who)[^,;¤]{3,60}?,?|,)\ who(?=<verb>)
   organization_relative: (?:\ \([^)]{2,20}\))?,\ (?:which|an?\ [^,;¤]{3,40}?\ (?:that|which))(?=<verb>)
   main_clause_resumes: ;|,(?=(?:\ <adverb>)*\ <finite>)|,\ (?=(?:(?:and|but|while)\ )?(?:the\ )?[ƤƠ]++<verb>)
   next_clause: (?:;|,?\ (?:but|while|whereas)|,\ (?:and|although|though))\ $
   preposition_before: (?:<prepositions>|\bthat|\bwhich|\bwhat)\ $
-  subordinate: (?<=\w),?\ (?:after|because|where|when|until)\ $
+  subordinate: (?<=\w),?\ (?:after|because|where|when|until)\ $|(?:^|,\ )(?:\w+\ ){1,3}such\ as\ $
+  fronted: ^(?:Although|Though|While|Whereas|Because|After)\ $
   agent_before: \b(?:by|from)\ $
   discourse_opening: ^(?:(?i:but|and|yet|so|however|meanwhile|still|also|both|additionally|finally|(?:in\ addition|by\ contrast|in\ response)(?=,))\b,?\ )+
   trails_off: (?:,?\ (?:and\ )?(?:saying|adding|writing|said|added))?:$|[;,]\ (?:and|but)\ ?$
@@ -352,7 +359,7 @@ patterns:
   speaks_last: <speech_verb>(?=\ ?[.;]|,\ (?!¤)|$)
   takes_a_view: <speaks>|(?:\ (?:<adverb>|<auxiliaries>))*\ <views>
   full_clause: >-
-    (?:(?:he|she|it|they|there|we)\b|(?!<prepositions>(?<!if)|<finite>|and\b|how\b|why\b|what\b|whether\b)(?:[^\s,;]+,?\ ){1,12}?(?<!that\ )(?<!which\ )(?<!who\ )(?<!and\ )(?<!it\ )(?:<auxiliaries>|<irregular>))
+    (?:(?:he|she|it|they|there|we)\b|(?!<prepositions>(?<!if)|<finite>|and\b|how\b|why\b|what\b|whether\b)(?:[^\s,;]+,?\ ){1,12}?(?<!that\ )(?<!which\ )(?<!who\ )(?<!and\ )(?<!it\ )(?<!\ he\ )(?<!\ she\ )(?:<auxiliaries>|<irregular>))
   reports: >-
     <speech_verb>(?:,?\ that,?\ |[:,]\ (?!(?:[a-z]+ing|and|but)\b)|\ (?=<full_clause>))
     | <helper>\ (?:<tells><listener>|said|says|say|believes?|thinks?)<setting>\ (?!<prepositions>|no\b|so\b|nothing\b|yes\b)

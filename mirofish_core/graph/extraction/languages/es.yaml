@@ -137,7 +137,7 @@ patterns:
 
   place_before: >-
     (?i:\b(?:(?:ciudad|pueblo|localidad|municipio|provincia|estado|isla|distrito|región|comarca|condado|puerto|barrio|norte|sur|este|oeste)\ del?|río|lago|monte|calle|avenida)\ )$
-  thing_name: ^(?:(?:Primera?|Segund[oa]|Gran)\ )?<things>(?=\ )|\ (?:del\ (?:Norte|Sur)|Occidental|Oriental)$
+  thing_name: ^(?:(?:Primera?|Segund[oa]|Gran)\ )?<things>(?=\ )|^(?!<bodies>).*\ (?:del\ (?:Norte|Sur)|Occidental|Oriental)$
   body_name: ^(?:Real\ )?<bodies>|^Selección|\ (?:S\.?A|S\.?L|FC|Records)\.?$
   ends_in_body: ^<bodies>$
   takes_of: ^(?:<bodies>|<things>|<crowds>).*\ (?:de|del|para|contra)(?:\ (?:el|la|los|las))?$|^<crowds>\ (?:en|por)$
@@ -149,10 +149,12 @@ patterns:
   own_article: ^(?:el|la|los|las)[ ]
   people_of: (?!)
   own_body: ^(?:(?P<its>(?i:su))|(?P<our>(?i:nuestr[oa])))[ ]
-  small_body: (?:empresa|compañía|asociación|sindicato|plataforma|organización|colectivo|ONG)\b
+  small_body: (?:empresa|compañía|asociación|sindicato|plataforma|organización|agrupación|firma|colectivo|ONG)\b
   acts: <speaks>
   subordinate: (?<=\w),?\ (?:donde|cuando|porque|después\ de\ que)\ $
+  fronted: ^(?:Aunque|Mientras(?:\ que)?|Si\ bien)\ $
   household: (?!)
+  no_company: <public_body>|^(?:Diario|Radio|Servicio|Tribunal|Instituto)\b
   offshoot: (?!)
   of_another: \ del?[ ]
   has_staff: (?!)

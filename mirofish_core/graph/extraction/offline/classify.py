@@ -8,13 +8,15 @@ from mirofish_core.graph.extraction.offline.judge import Judge
 from mirofish_core.graph.extraction.passages import Actor
 from mirofish_core.models.entailment import Pair
 from mirofish_core.ontology.catalogue import GROUP_TYPE, catalogue
-from mirofish_core.ontology.rules import FALLBACK_NAMES, name_words
+from mirofish_core.ontology.rules import FALLBACK_NAMES, ORGANIZATION, name_words
 from mirofish_core.ontology.schema import Ontology
 
 LIKELY = 0.05
 SURE = 0.5
 SHARE_OF_CALLS = 0.6
 NOT_AN_ACTOR = "a product, software or website"
+# Asked alone, that claim would be granted for any well-known brand.
+ANY_BODY = "a company or organization"
 
 
 def classify(actors: Sequence[Actor], ontology: Ontology, judge: Judge, active: set[Actor]) -> None:
@@ -55,7 +57,8 @@ def _claims(actor: Actor, ontology: Ontology, is_active: bool) -> dict[str, str]
     }
     headed = lexicon(actor.language).finds("body_name", actor.name)
     doubtful = actor.kind == "organization" and not (settled or headed or is_active)
-    return claims | ({"": NOT_AN_ACTOR} if doubtful else {})
+    rival = {} if "Company" in claims else {ORGANIZATION.name: ANY_BODY}
+    return claims | (rival | {"": NOT_AN_ACTOR} if doubtful else {})
 
 
 def _as_claim(type_name: str) -> str:

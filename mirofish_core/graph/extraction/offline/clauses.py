@@ -35,13 +35,29 @@ def clauses_of(passage: Passage) -> list[Clause]:
     main = _main_clauses(passage, shape, phrases)
     if not any(clause.active for clause in main):
         main = _verb_first(passage, shape, phrases) + main
-    return [*_relative_clauses(passage, shape, main), *main]
+    return [*_fronted(passage, shape, phrases), *_relative_clauses(passage, shape, main), *main]
+
+
+def _fronted(passage: Passage, shape: str, phrases: list[list[Mention]]) -> Iterator[Clause]:
+    """As in "Although Ruiz backs the plan, …"."""
+    words = passage.lexicon
+    for subjects in phrases[:1]:
+        left, right = subjects[0].left, subjects[-1].right
+        comma = shape.find(", ", right)
+        opens = words.before("fronted", shape, left) and words.after("verb", shape, right)
+        if opens and comma > right and not words.after("speaks", shape, right):
+            yield Clause(subjects, left, right, comma, not words.after("passive", shape, right))
 
 
 def _verb_first(passage: Passage, shape: str, phrases: list[list[Mention]]) -> list[Clause]:
     """As in "The attack was launched by Acme" or "Lo mismo pidió Ruiz"."""
     words = passage.lexicon
-    doers = [each for each in phrases if words.before("verb_precedes", shape, each[0].left)]
+    doers = [
+        each
+        for each in phrases
+        if words.before("verb_precedes", shape, each[0].left)
+        and not words.after("possessive", shape, each[-1].end)
+    ]
     clauses = [Clause(each, 0, each[-1].right, len(shape)) for each in doers[:1]]
     return [part for clause in clauses for part in _with_speech(passage, shape, clause)]
 

@@ -53,17 +53,18 @@ def _decided(votes: Votes) -> Glossary:
     glossary: Glossary = {}
     for name, chances in votes.items():
         label = max(chances, key=lambda each: sum(chances[each]))
-        needed = SURE_ENOUGH if " " in name else SURE_OF_ONE_WORD
+        needed = SURE_ENOUGH if " " in name or name.isupper() else SURE_OF_ONE_WORD
         glossary[name] = label if sum(chances[label]) >= needed else "other"
     return glossary
 
 
 def mark_names(passages: Sequence[Passage], glossary: Glossary) -> None:
-    """Add a mention wherever a name is written."""
+    """Add a mention wherever a name is written. An author in a citation is no actor."""
     texts = (passage.text for passage in passages)
     for passage, found in zip(passages, names_in(texts, glossary), strict=True):
         for at, name in found:
-            passage.add(at, at + len(name), glossary[name])
+            cited = passage.lexicon.after("citation", passage.text, at + len(name))
+            passage.add(at, at + len(name), "other" if cited else glossary[name])
 
 
 def names_in(texts: Iterable[str], glossary: Glossary) -> Iterator[list[tuple[int, str]]]:
@@ -119,16 +120,19 @@ def _follow_usage(glossary: Glossary, votes: Votes, text: str, words: Lexicon) -
         elif label in ("other", "place") and not words.has("places", name):
             plainly_place = min(votes[name].get("place", [0])) > PLAINLY
             may_act = not (plainly_place or words.finds("thing_name", name))
-            if any(_is_described(text, *use, words) for use in uses):
+            if label == "other" and any(words.after("a_people", text, end) for _, end in uses):
+                glossary[name] = "group"
+            elif any(_is_described(text, *use, words) for use in uses):
                 glossary[name] = "organization"
             elif may_act and any(_acts(text, *use, words) for use in uses):
                 glossary[name] = "person" if votes[name].get("person") else "organization"
 
 
 def _is_described(text: str, start: int, end: int, words: Lexicon) -> bool:
-    """As in "the charity Wild Europe said" or "Acme's founder"."""
+    """As in "the charity Wild Europe said", "a group called Anonymous" or "Acme's founder"."""
     described = words.before("kind_of_body", text, start) and words.after("verb", text, end)
-    return bool(described or words.after("has_staff", text, end))
+    dubbed = words.before("dubbed", text, start)
+    return bool(described or dubbed or words.after("has_staff", text, end))
 
 
 def _acts(text: str, start: int, end: int, words: Lexicon) -> bool:
@@ -164,10 +168,10 @@ def _follow_plain_words(glossary: Glossary, votes: Votes, text: str, words: Lexi
         if label == "organization" and ordinary and not words.finds("body_name", name):
             tagged = " " in name or "organization" in votes[name]
             acts = (
-                _acts(text, *use, words) or _is_described(text, *use, words)
+                (tagged and _acts(text, *use, words)) or _is_described(text, *use, words)
                 for use in _uses(name, text)
             )
-            glossary[name] = label if tagged and any(acts) else "other"
+            glossary[name] = label if any(acts) else "other"
         family = {name.removesuffix("s"), name.removesuffix("es")} - {name}
         uses = _uses(name, text) if not surnames.isdisjoint(family) else []
         if 2 * sum(bool(words.before("household", text, start)) for start, _ in uses) > len(uses):

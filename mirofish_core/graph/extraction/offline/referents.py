@@ -126,8 +126,10 @@ class Referents:
             return next(iter(bodies), None)
         private = [b for b in bodies if not (b.is_state or words.finds("no_company", b.name))]
         if private and not words.has("institutions", noun):
-            main = max(private, key=lambda body: body.names.total())
-            return main if main.names.total() >= DOMINANT * private[0].names.total() else private[0]
+            # "The lender" is a writer's other word for the body that the story is about.
+            lead = 1 if words.has("stand_ins", noun) else DOMINANT
+            main = max(reversed(private), key=lambda body: body.names.total())
+            return main if main.names.total() >= lead * private[0].names.total() else private[0]
         if noun not in self._unnamed and words.after(
             "takes_a_view", passage.shape(), mention.right
         ):

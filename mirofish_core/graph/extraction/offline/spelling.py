@@ -50,9 +50,15 @@ def mended(text: str, tags: Sequence[Tag], words: Lexicon) -> list[Tag]:
     for run in _runs(_words(text, tags), words):
         for part in _parts(run, words):
             if (name := _trimmed(part, words)) and (tag := _labelled(text, name, words)):
-                found.append(tag)
+                found.append(_with_number(text, tag, words))
                 _join_nickname(text, found, words)
     return found
+
+
+def _with_number(text: str, tag: Tag, words: Lexicon) -> Tag:
+    """The number in "Channel 9" or "Teamsters Local 25" is part of the name."""
+    number = words.after("numbers_a_body", text, tag.end)
+    return Tag(tag.start, number.end(), "organization", BY_RULE) if number else tag
 
 
 def _join_nickname(text: str, tags: list[Tag], words: Lexicon) -> None:

@@ -1,4 +1,4 @@
-"""Names in Chinese, by a linear layer over a general encoder's reading of each character.
+"""Names in Spanish and Chinese, by a linear layer over a general multilingual encoder.
 
 `python -m benchmarks.fit_names` fits the layer.
 """
@@ -26,7 +26,7 @@ Bounds = list[tuple[int, int]]
 Word = tuple[int, int, str, float]
 
 
-def tag_chinese(loaded: Loaded, texts: list[str]) -> list[list[Word]]:
+def tag_by_fitted_layer(loaded: Loaded, texts: list[str]) -> list[list[Word]]:
     """Each name whole, with the mean chance of its tokens."""
     weights = np.load(WEIGHTS).astype(np.float32)
     return [list(_names(bounds, rows @ weights)) for bounds, rows in features(loaded, texts)]
