@@ -2,8 +2,9 @@
 
 import pandas as pd
 
+from mirofish_core.analysis.kept_why import explanation
 from mirofish_core.analysis.tables import TABLES
-from mirofish_core.analysis.why import Why, explain
+from mirofish_core.analysis.why import Why
 from mirofish_core.pipeline.run_options import chosen_platforms
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
@@ -22,4 +23,4 @@ def export_table(run_id: str, table: str, platform: str | None = None) -> pd.Dat
 def explain_run(run_id: str) -> Why:
     """The posts, people, arguments and cascades that moved opinion most."""
     with RunRecord(open_run(run_id)) as record:
-        return explain(record)
+        return explanation(record)

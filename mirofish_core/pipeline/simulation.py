@@ -185,6 +185,10 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
         else:
             simulate(run, voice(kit), judge, Paced(kit.progress, least_seconds))
     write_run_memory(kit, run)
+    if load_state(run).is_large:
+        from mirofish_core.pipeline.why import ExplainRun
+
+        ExplainRun(run_id=run.id).run(kit)  # Kept with the run, so that nobody waits for it later.
     return summary(run)
 
 

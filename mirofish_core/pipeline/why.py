@@ -1,6 +1,7 @@
 """Explaining a run, as a question for the desk."""
 
-from mirofish_core.analysis.why import Why, explain
+from mirofish_core.analysis.kept_why import explanation
+from mirofish_core.analysis.why import Why
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation.record import RunRecord
@@ -17,4 +18,4 @@ class ExplainRun(Task[Why]):
 
     def read(self, project: Project) -> Why:
         with RunRecord(project.run(self.run_id)) as record:
-            return explain(record)
+            return explanation(record)

@@ -8,9 +8,10 @@ from functools import cached_property
 import pandas as pd
 
 from mirofish_core.analysis.comparison import Comparison
+from mirofish_core.analysis.kept_why import explanation
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.saved import saved_comparisons
-from mirofish_core.analysis.why import MovingPost, Why, explain
+from mirofish_core.analysis.why import MovingPost, Why
 from mirofish_core.documents.words import terms
 from mirofish_core.graph.schema import Entity
 from mirofish_core.interview.saved import saved_surveys
@@ -136,7 +137,7 @@ class Study:
 
     @cached_property
     def why(self) -> Why:
-        return explain(self.record)
+        return explanation(self.record)
 
     @cached_property
     def persuasive(self) -> list[MovingPost]:

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from mirofish_core.world.schema import Appraisal, Platform, World
 
 ENGINE_VERSION = 1
+MANY_ACTIONS = 300_000
 Engine = Literal["native", "oasis"]
 Status = Literal["running", "paused", "finished", "failed"]
 
@@ -97,6 +98,11 @@ class RunState(BaseModel):
     failed_turns: int = 0
     refused: int = 0
     notices: list[str] = []
+
+    @property
+    def is_large(self) -> bool:
+        """Reading all of its posts takes a noticeable time."""
+        return self.actions > MANY_ACTIONS
 
 
 class Shares(BaseModel):

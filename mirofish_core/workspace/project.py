@@ -66,6 +66,10 @@ class Run:
     def report_path(self) -> Path:
         return self.folder / "report.md"
 
+    @property
+    def why_path(self) -> Path:
+        return self.folder / "why.json"
+
     def actions_path(self, platform: str) -> Path:
         return self.folder / platform / "actions.jsonl"
 

@@ -28,7 +28,6 @@ from pages.widgets.text import plain, shown_errors
 
 VIEWS = ("Posts and people", "Arguments", "Cascades", "Twitter beside Reddit")
 POSTS_SHOWN = 6
-MANY_ACTIONS = 300_000
 
 
 def show_why(project: Project, run: Run) -> None:
@@ -56,7 +55,8 @@ def _explained(project: Project, run: Run, state: RunState) -> Why:
     key, why = st.session_state.get("why", (None, None))
     if key != (run.id, state.rounds_done):
         task = ExplainRun(run_id=run.id)
-        why = ask_desk(project, task) if state.actions > MANY_ACTIONS else task.read(project)
+        slow = state.is_large and not run.why_path.exists()
+        why = ask_desk(project, task) if slow else task.read(project)
         st.session_state["why"] = ((run.id, state.rounds_done), why)
     return cast(Why, why)
 

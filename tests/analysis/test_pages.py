@@ -119,7 +119,7 @@ def test_a_large_run_is_explained_by_the_desk_in_the_same_words(built, monkeypat
         return shown
 
     direct = views()
-    monkeypatch.setattr(why, "MANY_ACTIONS", 0)
+    monkeypatch.setattr("mirofish_core.simulation.schema.MANY_ACTIONS", 0)
     monkeypatch.delattr(why.ExplainRun, "read")
     assert views() == direct
 

@@ -3,7 +3,9 @@ import pytest
 
 from mirofish_core.analysis import why
 from mirofish_core.analysis.why import explain
+from mirofish_core.api.analysis import explain_run
 from mirofish_core.charts.why import cascade_figure
+from mirofish_core.pipeline.simulation import Simulate
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.world.schema import PLATFORMS
 from tests.support.runs import finished_run, started_run
@@ -24,6 +26,15 @@ def test_the_only_persuasive_post_is_credited_with_the_whole_shift(project):
     assert (top.post.content, top.platforms) == (world.events[0].text, list(PLATFORMS))
     assert top.shift == pytest.approx(100 * shift, rel=0.05)
     assert found.people[0].name == "Elena Ruiz"
+
+
+def test_a_large_run_is_explained_once_when_it_ends(kit, project, monkeypatch):
+    monkeypatch.setattr("mirofish_core.simulation.schema.MANY_ACTIONS", 10)
+    run = finished_run(project, sample_world(crowd=500, hours=4))
+    fresh = explained(run)
+    Simulate(run_id=run.id).run(kit)
+    monkeypatch.delattr(RunRecord, "post_table")
+    assert explain_run(run.id) == fresh
 
 
 def test_each_segment_is_moved_by_arguments_that_point_its_way(project):
