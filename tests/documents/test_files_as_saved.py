@@ -73,7 +73,7 @@ def test_merged_cells_in_word_keep_their_columns():
 def test_merged_cells_in_a_web_page_keep_their_columns():
     page = (
         f"<article><p>{SENTENCE}</p><table><tr><th colspan=3>Positions<tr><th>Body<th>Name<th>View"
-        "<tr><td rowspan=2>Council<td>Ana Gil<td>For<tr><td>Tom Becker<td>Against"
+        "<tr><td rowspan=2>Council&#1;<td>Ana Gil<td>For<tr><td>Tom Becker<td>Against"
         "<tr><td colspan=2>Taxi union<td>Against</table><p hidden>Subscribe now</p></article>"
     )
     assert paragraphs("a.html", page.encode()) == [SENTENCE, *VOTES]

@@ -101,6 +101,10 @@ def _is_locked(book: zipfile.ZipFile) -> bool:
 
 def _parsed(source: str) -> html.HtmlElement:
     page = html.document_fromstring(_DECLARATION.sub("", source) + "<p></p>")
+    etree.strip_elements(page, etree.Comment, with_tail=False)
+    for element in page.iter():
+        element.text = element.text and re.sub(r"\s+", " ", printable(element.text))
+        element.tail = element.tail and re.sub(r"\s+", " ", printable(element.tail))
     for element in page.xpath(" | ".join(NOT_THE_TEXT)):
         element.drop_tree()
     for row in page.iter("tr"):
@@ -132,9 +136,6 @@ def _span(cell: html.HtmlElement, attribute: str) -> int:
 
 def _paragraphs(page: html.HtmlElement) -> list[str]:
     etree.strip_elements(page, "head", "script", "style", "nav", "s", "del", with_tail=False)
-    for element in page.iter():
-        element.text = element.text and re.sub(r"\s+", " ", printable(element.text))
-        element.tail = element.tail and re.sub(r"\s+", " ", printable(element.tail))
     for element in page.iter("br", *BLOCKS):
         gap = "\n" if element.tag == "br" else "\n\n"
         element.text = (gap if element.tag != "br" else "") + (element.text or "")
