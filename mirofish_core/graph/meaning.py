@@ -76,8 +76,11 @@ class Meanings:
         sides = [_COLON.split(query, maxsplit=1) for query in queries]
         texts = list(dict.fromkeys(chain.from_iterable(sides)))
         vectors = dict(zip(texts, self._embed(texts), strict=True))
-        sums = np.array([sum(vectors[side] for side in each) for each in sides], np.float32)
-        return np.divide(sums, np.linalg.norm(sums, axis=1, keepdims=True), out=sums)
+        sums: Vectors = np.array(
+            [sum(vectors[side] for side in each) for each in sides], np.float32
+        )
+        sums /= np.linalg.norm(sums, axis=1, keepdims=True)
+        return sums
 
     def _embed(self, texts: list[str]) -> Vectors:
         """The English model reads only English, so any other language among the documents wins."""
