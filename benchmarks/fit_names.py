@@ -1,4 +1,4 @@
-"""Fit the layer that reads Spanish and Chinese names, and save it: `python -m benchmarks.fit_names`.
+"""Fit the layer that reads Spanish and Chinese names: `python -m benchmarks.fit_names`.
 
 It learns from `marked_names.txt` alone, and sees nothing that `benchmarks.names` scores on.
 """
@@ -17,6 +17,8 @@ EXAMPLES = Path(__file__).with_name("marked_names.txt")
 KINDS = {"{": "PER", "[": "ORG", "<": "LOC"}
 MARKED = re.compile(r"([{\[<])(.+?)[}\]>]|(.)")
 PENALTY = 10
+# The penalty makes the layer timid. Extraction expects the confidence of a model trained on names.
+BOLDNESS = 1.6
 
 
 def labelled(line):
@@ -54,7 +56,7 @@ def main():
         [(bounds, own)] = features(loaded, [text])
         rows.append(own)
         classes += [CLASSES.index(by_character[start]) for start, _ in bounds]
-    np.save(WEIGHTS, fitted(np.vstack(rows), classes).astype(np.float16))
+    np.save(WEIGHTS, (BOLDNESS * fitted(np.vstack(rows), classes)).astype(np.float16))
     print(f"Fitted to {len(classes):,} tokens in {len(lines)} sentences: {WEIGHTS}")
 
 

@@ -54,6 +54,12 @@ def test_invented_wording_and_dates_give_way_to_the_source(extract):
     assert (fact.text, fact.valid_at) == (fact.span.text, date(2025, 1, 1))
 
 
+def test_a_country_is_kept_only_where_it_acts(extract):
+    places = [{"name": name, "kind": "organization"} for name in ("United States", "Europe")]
+    found = extract({"actors": places}, "The United States banned the sale of it in Europe.")
+    assert [each.name for each in found.entities] == ["United States"]
+
+
 def test_pronouns_credits_topics_and_translated_names_are_not_actors(extract):
     wrong = [{"name": name, "kind": "person"} for name in ("She", "Sam Ridley", "埃琳娜")]
     found = extract({"actors": [RUIZ, *wrong, {"name": "the charge", "kind": "topic"}]})

@@ -56,6 +56,64 @@ def test_no_place_law_event_product_pronoun_or_credit_is_an_actor(read):
     assert list(found.entities) == ["Elena Ruiz"]
 
 
+def test_a_country_is_an_actor_only_if_it_acts(read):
+    found = read(
+        "Indonesia and Malaysia banned the boats. The Indonesian government said it had no room. "
+        "Many land in Indonesia. Japan's foreign minister said it was cruel. Aceh is remote. "
+        "Northwind Foods thanked Malaysia. The company said it would help.",
+        places=["Indonesia", "Malaysia", "Japan", "Aceh"],
+        others=["Indonesian"],
+    )
+    assert set(found.entities) == {"Indonesia", "Malaysia", "Japan", "Northwind Foods"}
+    indonesia = found.entities["Indonesia"]
+    assert (indonesia.type, indonesia.mentions) == ("GovernmentAgency", 2)
+    assert found.words("Indonesia")[-1] == "It had no room."
+    assert found.words("Japan") == ["It was cruel."]
+    assert found.words("Northwind Foods")[-1] == "It would help."
+    assert ("Northwind Foods", "SUPPORTS", "Malaysia") in found.links()
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "states"),
+    [
+        ("es", "Siria y Egipto, con ayuda, lanzaron un ataque en Israel.", {"Siria", "Egipto"}),
+        ("zh", "美国宣布制裁，货物改经新加坡。", {"美国"}),
+    ],
+)
+def test_countries_act_in_other_languages(read, language, text, states):
+    assert set(read(text, language, places=[*states, "Israel", "新加坡"]).entities) == states
+
+
+def test_a_description_makes_an_unusual_name_an_actor(read):
+    found = read(
+        'The site was hacked by a group called "Anonymous". It hosts anonymous posts by Rohingya, '
+        "a stateless minority. Channel 9 streamed it.",
+        others=["Anonymous", "Rohingya", "Channel"],
+    )
+    assert {name: each.kind for name, each in found.entities.items()} == {
+        "Anonymous": "organization",
+        "Rohingya": "group",
+        "Channel 9": "organization",
+    }
+    assert found.words("Anonymous") == ['The site was hacked by a group called "Anonymous".']
+
+
+def test_a_cited_author_is_no_actor(read):
+    found = read("Elena Ruiz built on earlier work (Okafor et al., 2022; Ruiz, 2019).")
+    assert {name: each.mentions for name, each in found.entities.items()} == {"Elena Ruiz": 1}
+
+
+def test_a_ministrys_two_wordings_are_one(read):
+    names = ["Justice Department", "U.S. Department of Justice", "State Department"]
+    found = read(" ".join(f"The {name} sued." for name in names), organizations=names)
+    assert [each.mentions for each in found.entities.values()] == [2, 1]
+
+
+def test_a_well_known_first_name_is_not_a_later_namesake(read):
+    found = read("Mary sang again. " * 8 + "Mary King is rich.", people=["Mary", "Mary King"])
+    assert set(found.entities) == {"Mary", "Mary King"}
+
+
 def test_unnamed_people_become_groups(read):
     found = read(
         "Commuters say the plan will fail. Taxi drivers and shop owners oppose it. "
@@ -120,6 +178,15 @@ def test_the_chinese_taggers_slips_are_no_actors(read):
     assert {name: each.mentions for name, each in found.entities.items()} == {"雨村": 4}
 
 
+def test_a_chinese_name_that_is_cut_short_is_finished(read):
+    found = read(
+        "华泰证券股份有限公司发布了《公开发行证券的规定》。",
+        "zh",
+        organizations=["华泰证券股份有限", "公开发行证券"],
+    )
+    assert list(found.entities) == ["华泰证券股份有限公司"]
+
+
 def test_a_long_chinese_text_is_sampled(read):
     found = read("\n".join(f"王建国第{n}次发言。" for n in range(5000)), "zh", people=["王建国"])
     assert sum(map(len, found.tagger.asked)) < 1.01 * MOST_CHARACTERS
@@ -127,14 +194,29 @@ def test_a_long_chinese_text_is_sampled(read):
 
 
 @pytest.mark.local_models
-def test_the_real_model_tells_chinese_people_from_places(kit):
-    text = "鸿岳能源集团将在瓦尔帕莱索建厂。智利部长卡斯蒂略表示欢迎，但渔民穆志强担心污染。"
-    documents = [Document(name="a", text=text, language="zh")]
+@pytest.mark.parametrize(
+    ("language", "text", "body", "people"),
+    [
+        (
+            "zh",
+            "鸿岳能源集团将在瓦尔帕莱索建厂。智利部长卡斯蒂略表示欢迎，但渔民穆志强担心污染。",
+            "鸿岳能源集团",
+            ["卡斯蒂略", "穆志强"],
+        ),
+        (
+            "es",
+            "Viajar a Soria será más caro, admite Trenes Duero. El librero Pablo Ríos lo lamenta.",
+            "Trenes Duero",
+            ["Pablo Ríos"],
+        ),
+    ],
+)
+def test_the_fitted_model_tells_people_from_places(kit, language, text, body, people):
+    documents = [Document(name="a", text=text, language=language)]
     found = extractor(kit).extract(documents, OfflineDesigner().design([], ""), [], kit.progress)
     assert {each.name: each.kind for each in found.entities} == {
-        "鸿岳能源集团": "organization",
-        "卡斯蒂略": "person",
-        "穆志强": "person",
+        body: "organization",
+        **dict.fromkeys(people, "person"),
     }
 
 

@@ -31,6 +31,10 @@ CLAIM = "The charge will cut traffic."
         'Elena Ruiz wrote this on her blog:\n\n"The charge will cut traffic."',
         "Elena Ruiz backed the plan and said the charge will cut traffic.",
         "Elena Ruiz: The charge will cut traffic.",
+        '"The charge will cut traffic," fumed shepherd Elena Ruiz.',
+        'The last word went to Elena Ruiz. "The charge will cut traffic."',
+        "It pleased Elena Ruiz, who said the charge will cut traffic.",
+        "Elena Ruiz rose. In her view the charge will cut traffic.",
     ],
 )
 def test_speech_is_clean_and_credited_to_its_speaker(read, sentence):
@@ -137,3 +141,65 @@ def test_entailment_goes_to_the_most_mentioned_first():
 
 def test_documents_added_one_by_one_stay_under_the_projects_cap():
     assert sum(allowance(n * 10_000, 10_000) for n in range(300)) <= MOST_CALLS
+
+
+@pytest.mark.parametrize(
+    ("sentence", "deed"),
+    [
+        ("Veteran shepherd Elena Ruiz wept.", "Elena Ruiz wept."),
+        ("4.2 Elena Ruiz wasn't buying it.", "Elena Ruiz wasn't buying it."),
+        ("Elena Ruiz, at first wary of it, came round.", "Elena Ruiz came round."),
+        ("That angered Elena Ruiz, who wants a delay.", "Elena Ruiz wants a delay."),
+        ("Although Elena Ruiz backs it, the plan is dead.", "Elena Ruiz backs it."),
+        ("The revolt is led by Elena Ruiz.", "The revolt is led by Elena Ruiz."),
+        ("Elena Ruiz raised concerns about cost", "Elena Ruiz raised concerns about cost."),
+    ],
+)
+def test_a_deed_is_credited_wherever_its_doer_stands(read, sentence, deed):
+    assert read(f"Its author is Elena Ruiz.\n\n{sentence}").words("Elena Ruiz") == [deed]
+
+
+def test_a_relative_clause_in_anothers_speech_is_no_deed(read):
+    found = read("Elena Ruiz said she would sue Northwind Foods, which poisoned the river.")
+    assert found.words("Northwind Foods") == []
+
+
+def test_another_word_for_a_company_means_the_one_the_story_is_about(read):
+    found = read(
+        "Northwind Foods will close, a letter to Clean Air Alden shows. The brand said it is broke. "
+        "Northwind's board voted for it."
+    )
+    assert found.words("Northwind Foods")[-2:] == ["It is broke.", "Northwind Foods voted for it."]
+
+
+def test_minutes_name_those_present_by_initials_and_in_capitals(read):
+    found = read(
+        "Present: Elena Ruiz, Derek Okafor\n\nER opposed the move.\n\n"
+        "DEREK OKAFOR: I cannot support this.\n\nRuiz: we will lose the team"
+    )
+    assert found.words("Elena Ruiz") == ["Elena Ruiz opposed the move.", "We will lose the team."]
+    assert found.words("Derek Okafor") == ["I cannot support this."]
+
+
+def test_a_spanish_subject_may_follow_its_verb_or_be_left_out(read):
+    found = read(
+        "Lo mismo pidió Ana Soto. Exigió una auditoría. «Esto no puede seguir», zanjó.", "es"
+    )
+    assert found.words("Ana Soto") == [
+        "Lo mismo pidió Ana Soto.",
+        "Ana Soto exigió una auditoría.",
+        "Esto no puede seguir.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "开了十九年出租的王建国说：“收费并不公平。”",
+        "王建国：收费并不公平。",
+        "在王建国看来，收费并不公平。",
+        "王建国写了公开信，称收费并不公平。",
+    ],
+)
+def test_chinese_speech_is_credited(read, sentence):
+    assert read(sentence, "zh", people=["王建国"]).words("王建国")[-1] == "收费并不公平。"

@@ -16,6 +16,7 @@ from mirofish_core.graph.schema import Entity
 CLEAR_SHARE = 0.8
 WELL_KNOWN = 8  # In mentions.
 BESIDE = 16  # Two names within this many characters of each other are two people.
+_INITIALS = re.compile("[A-Z]{2,3}")
 _HAN = re.compile(f"[{CJK}]+")
 
 
@@ -64,6 +65,7 @@ def parsed(name: str, words: Lexicon) -> Form:
         family = words.pattern("family_name").match(bare)
         split = (bare[family.end() :], family[0]) if family else (bare,)
         return Form(honorific, tuple(filter(None, split)))
+    bare = " ".join(bare) if _INITIALS.fullmatch(bare) else bare
     parts = re.findall(r"[^\s.,·•\"“”()]+", unaccented(bare).casefold().replace("’", "'"))
     generation = parts.pop() if len(parts) > 1 and words.has("generations", parts[-1]) else ""
     parts = [part for part in parts if not words.has("particles", part)] or parts or [name]

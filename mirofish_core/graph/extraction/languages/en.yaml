@@ -74,8 +74,8 @@ words:
     plans, approved, voted, decided, refused, refuses, demanded, demands, urged, urges, criticised,
     criticized, threatened, threatens, pledged, accused, accuses, condemned, praised, hailed, blamed,
     cut, banned, imposed, launched, signed, invaded, attacked, suspended, halted, raised, sued, vetoed,
-    expelled, deported, ordered, cracked, withdrew, withdrawn, introduced, lifted, boycotted, called on,
-    called for, ban, impose, sign, raise, oppose, support, veto
+    expelled, deported, ordered, cracked, withdrew, withdrawn, introduced, lifted, boycotted, called,
+    dismissed, expressed, apologised, apologized, ban, impose, sign, raise, oppose, support, veto
   male: >
     Mr, Sir, Lord, Master, Monsieur, Herr, Señor, Father, Brother, King, Prince, Uncle, Sheikh
   female: >
@@ -213,6 +213,7 @@ patterns:
     | (?<=["”»])\ ?[-–—]\ ?<capital> | (?<=\bSt\.|\bDr\.|\bMr\.|\bMs\.)\ | (?<=\bMrs\.)[ ]
     | (?:(?<=[\ .][A-Z]\.)|(?<=\b[JS]r\.)|(?<=\bBros\.))\ (?!<function_words>)
   author_line: ^(?i:from|author|signed):[ ]
+  attendance: (?m:^(?i:present|attendees|attending|in\ attendance|asistentes|presentes):.+)
 
   # Names
   honorific: ^(?:(?:<honorifics>|<male>|<female>|(?=<capital>)<roles>)\.?\ )+(?=\S)
@@ -259,11 +260,12 @@ patterns:
   bare_subject: (?:^|[\n.,"”]\ ?|\b(?:[Tt]he|[Bb]ut|and)\ )$
 
   # Places that act
-  its_government: (?:['’]s)?\ (?:government|authorities)\b(?!\ <roles>)
+  its_voice: "['’]s\\ (?:[a-z]+\\ )?(?:government|minist(?:er|ry)|president|ambassador|board|management|spokes[a-z]+)"
+  its_government: \ (?:government|authorities)\b(?!\ <roles>)
   acting_place: >-
     (?P<names>(?:(?i:the)\ )?<place_mark>(?:(?:,\ <place_mark>)*,?\ and\ (?:the\ )?<place_mark>)?)
-    (?:(?:,\ (?!<place_mark>)[^,;¤]{3,90},)?(?:<helper>|\ will)\ (?:<deeds>|<says>(?<!returned)(?<!continued)|<tells>)(?!\ by\b)
-    | ['’]s\ (?:[a-z]+\ )?(?:minister|president|ambassador)<speaks>)
+    (?:<its_voice>|,\ (?!<place_mark>)[^,;¤]{3,90},)?<acts_as_state>
+  acts_as_state: (?:<helper>|\ will)\ (?:<deeds>|<says>(?<!returned)(?<!continued)|<tells>)(?!\ by\b)
   location_before: (?:(?i:\b(?:in|into|from|at|of|off|near|across|around|outside|within|throughout|to|towards?))\ (?:the\ )?|Ɲ,\ )$
   ends_phrase: \W*$|[,;:.)'’]|\ (?:<function_words>|<finite>|<says>|<deeds>)
 
@@ -291,6 +293,7 @@ patterns:
     (?:(?i:the|an?|his|her|its|their|our)\ )?(?:[^\W\d]+(?:ed|ing)\ )?
     (?:(?:(?:<plain_word>|<any_name>|<group_mark>)(?:['’]s?)?\ ){0,3}(?:<roles>|<bodies>)
     | (?:(?:<modifier>|\d\w*)\ ){0,3}(?!<plain_verbs>|<adverbs>)<plain_word>(?<!s)(?<!ing))[ ]
+    | (?i:the)\ [a-z]+(?:ing|ed)[ ]
   closes_name: \ ?[,.;(]|$|<speaks>
   person_title_after: >-
     (?:,\ \d{1,3}(?=,))?
@@ -312,7 +315,7 @@ patterns:
     | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>))
     | (?i:the)\ <stand_ins>(?=<takes_a_view>))
   qualifier: \ (?:of|for|at|in|from|on|near)(?:\ (?!<finite>|and\b|who\b)[\w'’-]+){1,7}?(?=<speaks>)|(?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:(?:the|two|three|four|five|\d+)\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+s\b(?=\ (?!<function_words>)|\ <auxiliaries>)|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+(?=\ (?:<finite>|<says>)))?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
-  aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ who(?:m|se)|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140}|(?!(?:and|or|but)\b|<finite>\ (?!<prepositions>))[a-z][^,;¤]{3,90}(?=,(?:\ <adverb>)?\ <finite>))(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
+  aside: (?:(?<=Ơ)<its_voice>(?=<verb>))?(?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ who(?:m|se)|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140}|(?!(?:and|or|but)\b|<finite>\ (?!<prepositions>))[a-z][^,;¤]{3,90}(?=,(?:\ <adverb>)?\ <finite>))(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
 
   # Clauses
   adverb: (?:<adverbs>|[a-z]{3,}ly\b|on\ <weekdays>|last\ (?:week|month|year|night))
@@ -348,8 +351,9 @@ patterns:
   trails_off: (?:,?\ (?:and\ )?(?:saying|adding|writing|said|added))?:$|[;,]\ (?:and|but)\ ?$
 
   # Speech
-  helper: (?:\ (?:<adverb>(?<!not)(?<!never)|has|have|had))*
+  helper: (?:\ (?:<adverb>(?<!not)(?<!never)|has|have|had|went\ on\ to))*
   speaks: <helper>\ (?:<says>|<tells>)
+  utters: <speaks>|\ [a-z]{3,}ed(?=\.$|,\ ¤)
   setting: >-
     (?:\ (?:<adverb>|this\ (?:week|month|morning)|(?:on|in)\ (?:<calendar>|\d+)(?:,?\ (?:<calendar>|\d+))*(?:\ (?:night|morning|evening))?
     | (?:in|at|during|after)\ (?:an?|the|its|his|her)\ (?:[\w'’-]+\ ){0,2}?(?:statement|interview|letter|email|post|report|meeting|conference|hearing|speech|memo|briefing|release|filing|vote)
@@ -363,11 +367,13 @@ patterns:
   reports: >-
     <speech_verb>(?:,?\ that,?\ |[:,]\ (?!(?:[a-z]+ing|and|but)\b)|\ (?=<full_clause>))
     | <helper>\ (?:<tells><listener>|said|says|say|believes?|thinks?)<setting>\ (?!<prepositions>|no\b|so\b|nothing\b|yes\b)
-    | :\ (?=[^;]+[.!?]$)
+    | :\ (?=[^;]+[.!?]$|(?i:i|we)\ )
   and_says: ',?\ and(?=<speech_verb>)'
-  reports_without_subject: (?!)
+  reports_without_subject: In\ (?:his|her|its|their)\ (?:view|opinion),?[ ]
+  acts_without_subject: (?!)
+  noted_deed: (?:\ <adverb>)*\ (?:<irregular>|[a-z]{2,}ed)(?:\ \S+){2}
   introduces_quote: (?:<speech_verb>(?:\ that)?[,:]?|[^¤]{0,80}(?::|\b(?:saying|adding|writing),?))\ ?(?=¤{12,}+(?:\W*$|\ ¤))
-  speaker_follows: (?:(?<=¤),?|(?<!which),)\ (?:<says>|according\ to)\ $|^According\ to\ $|(?<=¤)\ ?[-–—]\ ?$
+  speaker_follows: (?:(?<=¤),?|(?<!which),)\ (?:<says>|according\ to)\ $|(?<=¤)\ [a-z]{3,}ed\ $|^According\ to\ $|(?<=¤)\ ?[-–—]\ ?$
   words_precede: (?:¤,?|[^¤],)\ $
   quote_resumes: "[^¤.]{0,90}[,.;:]\\ ?¤++"
   finishes_clause: ^<auxiliaries>[^?]*$

@@ -25,7 +25,7 @@ words:
     todas, otro, otra, otros, otras, más, menos, muy, ya, también, además, así, hoy, ayer, mañana,
     ahora, luego, después, antes, entonces, tanto, es, son, era, fue, fueron, ha, han, hay, está, están
   auxiliaries: ha, han, había, habían, es, son, era, eran, fue, fueron, está, están, va, van, puede, pueden
-  irregular: dijo, hizo, tuvo, quiso, puso, opuso, propuso, dio, vio, pudo, mantuvo, sostuvo, detuvo
+  irregular: dijo, hizo, tuvo, quiso, puso, opuso, propuso, dio, vio, da, ve, pudo, mantuvo, sostuvo, detuvo
   adverbs: también, ya, no, nunca, ahora, hoy, ayer, además, luego, después, siempre, todavía, aún
   says: >
     dijo, dice, dicen, dijeron, dicho, afirmó, afirma, afirman, afirmaron, afirmado, aseguró, asegura,
@@ -122,7 +122,7 @@ words:
   tomorrow: ""
   future: próximo, próxima, prevé, va a, van a
   negation: no, nunca, ni, sin, neg*, nieg*, dej*
-  first_person: yo, nosotros, nuestro, nuestra, nuestros, nuestras, recomiendo, propongo, creo, hemos
+  first_person: yo, nosotros, nuestro, nuestra, nuestros, nuestras, recomiendo, propongo, creo, *emos, *amos
   former: ex*, antiguo, antigua
   contrast: pero, mientras
   nicknames: jose pepe, francisco paco, manuel manolo, ignacio nacho, dolores lola
@@ -171,11 +171,12 @@ patterns:
   its_government: (?!)
   acting_place: >-
     (?P<names>(?:(?i:el|la)\ <roles>\ de\ (?=<place_mark><speaks>)|(?i:el|la|los)\ )?<place_mark>(?:(?:,\ <place_mark>)*\ [ye]\ <place_mark>)?)
-    (?:,\ (?!<place_mark>)[^,;¤]{3,90},)?<helper>\ (?:<deeds>|<says>)
+    (?:,\ (?!<place_mark>)[^,;¤]{3,90},)?<acts_as_state>
+  acts_as_state: <helper>\ (?:<deeds>|<says>)
   location_before: (?:(?i:\b(?:en|de|del|desde|hacia|hasta))\ (?:(?:el|la|los)\ )?|Ɲ,\ )$
 
   descriptor: >-
-    (?:(?i:incluso|también)\ )?(?i:el|la|su)\ (?:<plain_word>|<group_mark>)(?:\ <plain_word>){0,2}(?:<affiliation>)?,?[ ]
+    (?:(?i:incluso|también)\ )?(?i:el|la|su)\ (?:<plain_word>|<group_mark>)(?:\ <plain_word>){0,2}(?:<affiliation>(?:\ <plain_word>)?)?,?[ ]
   article: \b(?i:el|la|los|las)\ $
   affiliation: \ (?:de|del|en)\ (?:(?:el|la|los|las)\ )?(?:<any_name>|<group_mark>|<plain_word>)(?:\ <any_name>)?
   person_title_before: >-
@@ -204,10 +205,10 @@ patterns:
   opener: (?:(?i:<prepositions>|cuando|aunque|si|mientras|sin\ embargo|además|afuera|fuera|enfrente|ayer|hoy|el\ \d+|el\ <weekdays>|[a-záéíóú]+(?:ndo|mente)|(?:\w+\ ){1,2}después)\b[^,;¤]{0,110})
   clause_start: ^(?:(?:Pero|Y)\ )?(?:<opener>,\ ){0,2}(?:(?i:tanto|ayer|hoy)\ |En\ \d{4}\ |<paper_of>)?$|(?:;|,\ (?:pero|mientras\ que|y)(?:\ tanto)?)\ $
   paper_of: (?i:una?|el|la|los)\ (?:encuesta|sondeo|informe|estudio|análisis|datos|carta|comunicado)\ del?[ ]
-  verb_precedes: (?:(?<!\w)(?!<auxiliaries>)<finite>|\b(?:l[aoe]s?|[Ss]e)\ [a-z]+[ae](?<!\ de)(?<!\ que)|[ai]d[oa]s?\ por)\ (?:(?i:el|la)\ <plain_word>,?\ )?$
+  verb_precedes: (?:(?<!\w)(?!<auxiliaries>)<finite>|\b(?:l[aoe]s?|[Ss]e)\ [a-z]+[ae](?<!\ de)(?<!\ que)|[ai]d[oa]s?\ por)\ (?:(?i:el|la)(?:\ <plain_word>){1,3},?\ )?$
   person_relative: (?:,\ (?!que|quien)[^,;¤]{3,60})?,\ (?:que|quien)(?=<verb>)
   organization_relative: (?:\ \([^)]{2,20}\))?,\ (?:[^,;¤]{3,40}?\ )??que(?=<verb>)
-  next_clause: (?:;|,?\ (?:pero|mientras\ que)|,\ (?:y|aunque))\ $
+  next_clause: (?:;|,?\ (?:pero|mientras\ que)|,\ (?:y|y\ tanto|aunque))\ $
   preposition_before: (?:<prepositions>|\bque)\ $
   agent_before: \bpor\ $
   discourse_opening: ^(?:(?i:pero|y|tanto|sin\ embargo|además|por\ su\ parte|mientras\ tanto|no\ obstante)\b,?\ )+
@@ -221,9 +222,10 @@ patterns:
   speech_verb: <helper>\ <says><setting>
   reports: <speech_verb>(?:\ (?:en\ |de\ )?que\ |:\ )|:\ (?=[^;]+[.!?]$)
   and_says: ',?\ y(?=<speech_verb>)'
-  reports_without_subject: (?:(?:Además|Asimismo|También),?\ )?(?:[Hh]a\ )?<says><setting>\ que[ ]
+  reports_without_subject: (?:(?:Además|Asimismo|También),?\ )?(?:[Hh]a\ )?<says><setting>\ que[ ]|(?:A\ su\ juicio|En\ su\ opinión),[ ]
+  acts_without_subject: ^(?:Se\ )?(?:<views>|<says>)(?:(?<=ó)|(?<=ron)|(?<=e)|(?<=uso))[ ]
   introduces_quote: (?:<speech_verb>(?:\ que)?[,:]?|[^¤]{0,80}:)\ ?(?=¤{12,}+(?:\W*$|\ ¤))
-  speaker_follows: (?:(?<=¤),?|,)\ (?:(?:según\ )?(?:han?\ )?<says><setting>|según)\ $|^(?:Según|Para|De\ acuerdo\ con)\ $|(?<=¤)\ ?[-–—]\ ?$
+  speaker_follows: (?:(?<=¤),?|,)\ (?:(?:según\ )?(?:han?\ )?<says><setting>|según)\ $|^(?:Según|Para|De\ acuerdo\ con|A\ juicio\ de|En\ opinión\ de)\ $|\ —<says>\ $|(?<=¤)\ ?[-–—]\ ?$
   bare_quote: ¤{12,}+(?:,?<speech_verb>|,(?:\ se)?\ [a-záéíóúñ]+)?\W*(?:¤++\W*)?
 
   month_name: <months>

@@ -20,7 +20,7 @@ words:
     同时, 进一步, 公开, 明确, 普遍, 纷纷, 一致, 强烈, 坚决, 多次, 再次, 对此
   says: >
     表示, 说, 说道, 称, 认为, 指出, 强调, 宣布, 透露, 回应, 回应称, 解释, 解释说, 补充, 补充说, 补充道,
-    警告, 坦言, 声称, 写道, 介绍, 承认, 担心, 抱怨, 直言, 预计, 声明, 披露, 反驳, 道, 笑道, 问道, 答道, 叹道, 冷笑道
+    警告, 坦言, 声称, 写道, 介绍, 承认, 担心, 抱怨, 直言, 预计, 声明, 披露, 反驳, 反驳说, 提出, 看来, 道, 笑道, 问道, 答道, 叹道, 冷笑道
   tells: 告诉
   views: 反对, 支持, 要求, 决定, 批准, 否认, 呼吁, 批评, 欢迎, 拒绝, 计划, 承诺, 拟
   deeds: 反对, 支持, 要求, 决定, 批准, 否认, 呼吁, 批评, 欢迎, 拒绝, 承诺, 谴责, 禁止, 制裁, 签署, 暂停, 敦促
@@ -71,11 +71,14 @@ patterns:
   form_of_address: (?!)
   full_name: ^<family_name><han>{1,2}$|^..[帝宗]$|·
   body_name: <bodies>$
+  person_ending: <male>|<female>
+  organization_ending: (?:企业|投资|资产)?(?:管理|发展)?(?:股份)?有限(?:责任)?公司|公司|集团|协会|银行|中心|大学
+  in_a_title: 《[^》]*$
   thing_name: (?!)
   ends_in_body: <bodies>$
   no_name: >-
-    ^(?:.|<bodies>|<roles>|<crowds>|<male>|<female>|<function_words>|.{0,3}[子母分总本该]公司|上市公司|[董监理]事会|股东大会|.{2,6}(?:团体|机构)|.*(?:者|互助|环保|公益)组织|<family_name>[家府])$
-    | [，。、：；“”《》]|www\.|\.[a-z]{2}|^[·（）)]|[·（(]$|有限(?:责任)?公?$|^[^（(]*[）)]|[（(][^）)]*$
+    ^(?:.|<bodies>|<roles>|<crowds>|<male>|<female>|<function_words>|.{0,3}[子母分总本该]公司|上市公司|.?(?:股份)?有限.*|[董监理]事会|股东大会|.{2,6}(?:团体|机构)|.*(?:者|互助|环保|公益)组织|<family_name>[家府])$
+    | [，。、：；“”《》]|www\.|\.[a-z]{2}|^[·（）)]|[·（(]$|^[^（(]*[）)]|[（(][^）)]*$
   legal_form: (?:股份)?(?:有限(?:责任)?)?(?:公司|集团)$
   offshoot: 学院|分公司|子公司|分行|学生会|工会
   of_another: (?!)
@@ -87,12 +90,13 @@ patterns:
   quantity: (?:不少|许多|很多|部分|一些|多数|大多数|有些|当地|附近|多名|\d+名|<place_mark>的?)+$
 
   its_government: (?:政府|方面|当局)
-  acting_place: (?P<names><place_mark>(?:[和与及、]<place_mark>)*)<helper>(?:<deeds>|表示|宣布|声称|警告|回应|称(?![为作]))
+  acting_place: (?P<names><place_mark>(?:[和与及、]<place_mark>)*)<acts_as_state>
+  acts_as_state: <helper>(?:<deeds>|表示|宣布|声称|警告|回应|称(?![为作]))
   location_before: "[在于从到至往]$"
   ends_phrase: "[，。；、和与及的]|<helper>(?:<deeds>|<says>)"
 
   gap: ^|(?<=[，；但而])
-  descriptor: (?![对向与和同跟给被把在由据经])[^，。：；¤ƤƠ]{1,20}的(?:[^，。：；¤ƤƠ了]{0,8}(?<![对向与和同跟给被把在由据经是]))?|[^，。：；¤ƤƠ了对向与和被把在由据]{0,8}(?:<roles>|<bodies>|[师员家人匠商社方])
+  descriptor: (?![对向与和同跟给被把在由据]|经(?![营济]))[^，。：；¤ƤƠ]{1,20}的(?:[^，。：；¤ƤƠ了]{0,8}(?<![对向与和同跟给被把在由据经是]))?|[^，。：；¤ƤƠ了对向与和被把在由据]{0,8}(?:<roles>|<bodies>|[师员家人匠商社方])
   article: (?!)
   person_title_before: >-
     (?P<title>(?:<any_name>(?:（[^）]{1,30}）)?[^，。、：；“”¤ƤƓ了向对与和]{0,6}?|(?<![^，。、：；¤])[^，。、：；“”¤ƤƓ了向对与和据]{0,8}?)?(?:副|前任?)?<roles>(?:[兼、]副?<roles>)*)(?P<comma>(?!))?$
@@ -103,12 +107,13 @@ patterns:
   complement: (?!)
   own_relative: (?P<owner>[他她])的(?P<kin>.+)
   indefinite: ^(?:一[位名个]|另一)
-  pointer: (?<![其吉])[他她]们?(?![的人])|(?:该|这家|一[位名]|本)(?:<bodies>|<roles>)|(?<![^，。；¤])(?:<institutions>|公司)
+  pointer: (?<![其吉])[他她]们?(?![的人])|(?:该|这家|一[位名]|(?<![日基资成根])本)(?:<bodies>|<roles>)|(?<![^，。；¤])(?:<institutions>|公司)
   qualifier: (?!)
   aside: (?:[（(][^）)]{1,40}[）)])?(?:》?报道|[》们])?
 
   adverb: (?:<adverbs>|<weekdays>|(?:\d+年)?(?:\d+月)?\d+日)
-  verb: (?![的之，。、；：）)等]|$|[和与及])
+  verb: (?![的之，。、；：）)等]|$|[和与及])|的(?:问卷|调查|报告|数据|态度|看法|立场)|：(?=<remark>)
+  remark: "[^；¤]{6,}[。！？]$"
   plural_verb: <verb>
   passive: <adverb>*(?:是|被|为|乃|系|遭|受到)
   possessive: 的
@@ -124,12 +129,13 @@ patterns:
   trails_off: "[：:]$"
 
   helper: <adverb>*
-  setting: (?:在[^，。：¤]{1,18}?[中上时]|[对向][^，。：¤]{1,8}?|听了，?)?
+  setting: (?:(?:在|接受)[^，。：¤]{1,18}?[中上时]|[对向][^，。：¤]{1,8}?|听了，?)?
   speaks: <helper><setting><helper>(?:<says>|<tells>)
+  utters: <speaks>
   speech_verb: <helper><setting><helper>(?:<tells>(?:记者|<any_name>)|<says>)
   speaks_last: <speech_verb>(?=[。，]|$)
   takes_a_view: <speaks>|<helper><views>
-  reports: <speech_verb>[，：:]|<helper>(?:表示|认为|指出|强调|声称|透露|预计|称(?![为作赞])|说(?![服明起]))(?!了|支持|反对|欢迎|赞同|感谢|不满|担忧)
+  reports: <speech_verb>[，：:]|：(?=<remark>)|<helper>(?:表示|认为|指出|强调|声称|透露|预计|称(?![为作赞])|说(?![服明起]))(?!了|支持|反对|欢迎|赞同|感谢|不满|担忧)
   reports_without_subject: (?!)
   introduces_quote: (?:<speech_verb>[，：:]?|[^¤ƤƠ]{0,30}[：:])(?=¤{4,}+\W*$)
   speaker_follows: ^据《?$

@@ -86,7 +86,11 @@ def _with_mentions(answered: Answered, place: int) -> Passage:
 def _as_written(name: str, text: str, source: Source) -> str:
     name = name.strip()
     found = "".join(each[0] for each in occurrences(name, text)[:1])
-    never = not name.isupper() and any(source.lexicon.has(each, name) for each in NEVER_ACTORS)
+    words = source.lexicon
+    never = not name.isupper() and any(words.has(each, name) for each in NEVER_ACTORS)
+    if never and words.has("places", name):
+        uses = occurrences(name, text)
+        never = not any(words.after("acts_as_state", text, use.end()) for use in uses)
     return "" if never or len(found.encode()) < 2 else name if name in text else found
 
 

@@ -34,7 +34,7 @@ def clauses_of(passage: Passage) -> list[Clause]:
     phrases = _coordinated(passage, shape)
     main = _main_clauses(passage, shape, phrases)
     if not any(clause.active for clause in main):
-        main = _verb_first(passage, shape, phrases) + main
+        main = _verb_first(passage, shape, phrases) + main or _unattributed(passage, shape)
     return [*_fronted(passage, shape, phrases), *_relative_clauses(passage, shape, main), *main]
 
 
@@ -90,7 +90,7 @@ def _main_clauses(passage: Passage, shape: str, phrases: list[list[Mention]]) ->
     clauses = [part for clause in clauses for part in _with_speech(passage, shape, clause)]
     if attributed and not any(clause.said for clause in clauses):
         return [attributed]
-    return clauses or [clause for clause in _unattributed(passage, shape) if clause.said]
+    return clauses
 
 
 def _coordinated(passage: Passage, shape: str) -> list[list[Mention]]:
@@ -119,7 +119,7 @@ def _attribution_last(passage: Passage, shape: str, phrases: list[list[Mention]]
         if inverted := words.before("speaker_follows", shape, left):
             start, end = inverted.start(), right
         elif (lead := words.before("words_precede", shape, left)) and (
-            verb := words.after("speaks" if "¤" in lead[0] else "speaks_last", shape, right)
+            verb := words.after("utters" if "¤" in lead[0] else "speaks_last", shape, right)
         ):
             start, end = left, verb.end()
         else:
@@ -192,11 +192,12 @@ def _unattributed(passage: Passage, shape: str) -> list[Clause]:
     """A quotation on its own, or with a verb whose subject is left out."""
     words = passage.lexicon
     if words.pattern("bare_quote").fullmatch(shape):
-        return [Clause([], 0, 0, len(shape), said=_quotation(passage, 0, len(shape)), quoted=True)]
-    if report := words.after("reports_without_subject", shape, 0):
+        said, quoted = _quotation(passage, 0, len(shape)), True
+    elif report := words.after("reports_without_subject", shape, 0):
         said, quoted = _claim(passage, shape, report.end(), len(shape))
-        return [Clause([], 0, 0, len(shape), said=said, quoted=quoted)]
-    return []
+    else:
+        return [Clause([], 0, 0, len(shape))] if words.finds("acts_without_subject", shape) else []
+    return [Clause([], 0, 0, len(shape), said=said, quoted=quoted)] if said else []
 
 
 def _claim(passage: Passage, shape: str, start: int, end: int, more: str = "") -> tuple[str, bool]:

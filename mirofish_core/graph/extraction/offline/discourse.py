@@ -26,11 +26,20 @@ class Credit:
     def kind(self) -> Literal["said", "did", "about"]:
         return "said" if self.clause.said else "did" if self.clause.active else "about"
 
+    @property
+    def stands_alone(self) -> bool:
+        """In a sentence, or in a line of notes that has no full stop. A heading states nothing."""
+        passage, clause = self.passage, self.clause
+        is_note = clause.active and passage.lexicon.after("noted_deed", passage.text, clause.verb)
+        return bool(passage.is_sentence or clause.said or is_note)
+
     def words(self) -> str:
         """What was said or, with names in place of pronouns and titles, what was done."""
         clause, text, words = self.clause, self.passage.text, self.passage.lexicon
         if clause.said:
             return clause.said
+        if not clause.subjects:
+            return f"{self.actors[0].name} {text[0].lower()}{text[1:]}"
         opening = words.pattern("discourse_opening").sub(
             "", text[clause.start : clause.subjects[0].left]
         )

@@ -93,7 +93,7 @@ def _statements(reading: Reading, actors: set[Actor]) -> list[Statement]:
             (actor, credit.kind, credit.words(), credit.clause.quoted)
             for credit in credits[passage]
             for actor in credit.actors
-            if passage.is_sentence or credit.kind == "said"
+            if credit.stands_alone
         ]
         named = dict.fromkeys(m.actor for m in passage.mentions if m.actor and passage.is_prose)
         credited = {actor for actor, *_ in found}

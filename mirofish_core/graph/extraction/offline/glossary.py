@@ -18,7 +18,7 @@ READINGS = 3
 MOST_NAMES = 1_200
 PLAINLY = 0.97
 SURE_ENOUGH = 0.6
-SURE_OF_ONE_WORD = 0.85
+SURE_OF_ONE_WORD = {"en": 0.85, "es": 0.7}  # The English model is the more confident.
 
 # Long sentences are cut after punctuation that cannot belong to a name, or else between words.
 _PIECE = re.compile(r".{1,360}$|.{80,360}(?:[,;]|[a-z]{4}[.!?])[”\"]? |.{1,360} (?=[a-z])|.{1,360}")
@@ -31,13 +31,14 @@ def read_capitalised(passages: Sequence[Passage], tagger: NameTagger) -> Glossar
     pieces = _worth_reading([p.text for p in passages if not _is_headline(p)], words)
     tagged = zip(pieces, tagger.tags(pieces, words.language), strict=True)
     votes = tally([(text, mended(text, tags, words)) for text, tags in tagged])
-    glossary = _decided(votes)
+    glossary = _decided(votes, SURE_OF_ONE_WORD[words.language])
     text = "\n".join(passage.text for passage in passages)
     _follow_usage(glossary, votes, text, words)
     _follow_plain_words(glossary, votes, text, words)
     _follow_full_names(glossary, votes)
     _follow_definitions(glossary, text)
     _follow_form(glossary, votes, words)
+    _follow_minutes(glossary, text, words)
     return glossary
 
 
@@ -49,11 +50,11 @@ def tally(tagged: Sequence[tuple[str, Sequence[Tag]]]) -> Votes:
     return votes
 
 
-def _decided(votes: Votes) -> Glossary:
+def _decided(votes: Votes, for_one_word: float) -> Glossary:
     glossary: Glossary = {}
     for name, chances in votes.items():
         label = max(chances, key=lambda each: sum(chances[each]))
-        needed = SURE_ENOUGH if " " in name or name.isupper() else SURE_OF_ONE_WORD
+        needed = SURE_ENOUGH if " " in name or name.isupper() else for_one_word
         glossary[name] = label if sum(chances[label]) >= needed else "other"
     return glossary
 
@@ -196,13 +197,23 @@ def _follow_definitions(glossary: Glossary, text: str) -> None:
             glossary[name] = "other"
 
 
+def _follow_minutes(glossary: Glossary, text: str, words: Lexicon) -> None:
+    """Transcripts write people in capitals, and minutes by the initials of those present."""
+    people = [name for name, label in glossary.items() if label == "person"]
+    glossary |= {name.upper(): "person" for name in people if " " in name}
+    for present in words.pattern("attendance").findall(text):
+        initials = ("".join(word[0] for word in name.split()) for name in people if name in present)
+        glossary |= {each: "person" for each in initials if len(each) > 1 and each not in present}
+
+
 def _follow_form(glossary: Glossary, votes: Votes, words: Lexicon) -> None:
     """Beside "Acme Ltd", Acme is a company; beside "Ely Town Council", Ely is a place.
 
     Peoples and faiths ("Muslims") become groups.
     """
     for name, label in glossary.items():
-        if label == "other" and max(votes.get(name, {}).get("other", [0])) > SURE_OF_ONE_WORD:
+        chance = max(votes.get(name, {}).get("other", [0]))
+        if label == "other" and chance > SURE_OF_ONE_WORD[words.language]:
             glossary[name] = "group" if words.finds("people_of", name) else label
     for name in [name for name, label in glossary.items() if label == "organization"]:
         if (brand := words.pattern("legal_form").sub("", name)) != name and glossary.get(

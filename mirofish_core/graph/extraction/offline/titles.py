@@ -81,13 +81,14 @@ def _title_after(passage: Passage, shape: str, mention: Mention) -> re.Match[str
 
 
 def _describe_subject(passage: Passage, shape: str, mention: Mention) -> None:
-    """Between the start of a clause and its subject stands a title, whatever its words."""
+    """Between the start of a clause, or "said", and its subject stands a title of any words."""
     words = passage.lexicon
-    if not words.after("verb", shape, mention.right):
-        return
-    for start in (gap.end() for gap in words.pattern("gap").finditer(shape, 0, mention.left - 1)):
+    has_verb = words.after("verb", shape, mention.right)
+    openings = ["speaker_follows", *(["clause_start", "subordinate"] if has_verb else [])]
+    reach = max(0, mention.start - LONGEST_TITLE), mention.left - 1
+    for start in (gap.end() for gap in words.pattern("gap").finditer(shape, *reach)):
         title = words.pattern("descriptor").fullmatch(shape, start, mention.start)
-        if title and words.before("clause_start", shape, start):
+        if title and any(words.before(opening, shape, start) for opening in openings):
             mention.left, mention.title = start, mention.title or _tidy(passage, *title.span())
             return
 
