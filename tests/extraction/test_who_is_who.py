@@ -110,7 +110,7 @@ def test_a_ministrys_two_wordings_are_one(read):
 
 
 def test_a_well_known_first_name_is_not_a_later_namesake(read):
-    found = read("Mary sang again. " * 8 + "Mary King is rich.", people=["Mary", "Mary King"])
+    found = read("Mary sang again. " * 150 + "Mary King is rich.", people=["Mary", "Mary King"])
     assert set(found.entities) == {"Mary", "Mary King"}
 
 

@@ -65,6 +65,12 @@ def test_two_sides_in_one_sentence_are_kept_apart(read):
     assert found.words("Derek Okafor") == ["Derek Okafor opposes it."]
 
 
+def test_two_sides_in_one_chinese_sentence_are_kept_apart(read):
+    found = read("王建国表示支持，李秀英则坚决反对。", "zh", people=["王建国", "李秀英"])
+    assert found.words("王建国") == ["王建国表示支持。"]
+    assert found.words("李秀英") == ["李秀英则坚决反对。"]
+
+
 def test_a_memos_first_person_is_its_sender(read):
     found = read("From: Ana Soto\n\nThe latch fails. I recommend a full recall.")
     assert found.words("Ana Soto") == ["I recommend a full recall."]
@@ -166,10 +172,38 @@ def test_a_relative_clause_in_anothers_speech_is_no_deed(read):
 
 def test_another_word_for_a_company_means_the_one_the_story_is_about(read):
     found = read(
-        "Northwind Foods will close, a letter to Clean Air Alden shows. The brand said it is broke. "
-        "Northwind's board voted for it."
+        "Northwind Foods will close, a letter to Clean Air Alden shows. "
+        "The brand said it is broke. Northwind's board voted for it."
     )
     assert found.words("Northwind Foods")[-2:] == ["It is broke.", "Northwind Foods voted for it."]
+
+
+def test_in_a_text_about_one_company_the_company_is_that_one(read):
+    found = read(
+        "Northwind Foods grew. " * 8 + "It bought Zest, a juice company. The company paid cash.",
+        organizations=["Northwind Foods", "Zest"],
+    )
+    assert found.words("Northwind Foods")[-1] == "Northwind Foods paid cash."
+
+
+def test_what_someone_once_did_is_no_title(read):
+    found = read("Elena Ruiz, who sat by the mayor, wept. Ana Soto, who runs a shop, did not.")
+    titles = {name: each.attributes.get("title") for name, each in found.entities.items()}
+    assert titles == {"Elena Ruiz": None, "Ana Soto": "runs a shop"}
+
+
+def test_a_brand_that_acts_or_employs_is_never_put_down_as_a_product():
+    class Yes(WordEntailment):
+        def entails(self, pairs, language, label):
+            return [float("product" in claim) for _, claim in pairs]
+
+    text = "Zest hired a new crew. Ana Soto, founder of Kelp, wrote of Plumeo. " + "It rains. " * 90
+    reader = OfflineExtractor(ListedNames(["Ana Soto"], ["Zest", "Kelp", "Plumeo"]), Yes())
+    ontology = normalised(Ontology(entity_types=[], relation_types=[]))
+    found = reader.extract(
+        [Document(name="a", text=text, language="en")], ontology, [], Unwatched()
+    )
+    assert {each.name for each in found.entities} == {"Zest", "Kelp", "Ana Soto"}
 
 
 def test_minutes_name_those_present_by_initials_and_in_capitals(read):

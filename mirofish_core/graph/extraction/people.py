@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 
 from mirofish_core.documents.words import CJK, unaccented
 from mirofish_core.graph.extraction.lexicon import Lexicon
+from mirofish_core.graph.extraction.namesakes import Parts, namesakes
 from mirofish_core.graph.extraction.passages import Actor, Gender, Mention, Passage
 from mirofish_core.graph.schema import Entity
 
 CLEAR_SHARE = 0.8
-WELL_KNOWN = 8  # In mentions.
 BESIDE = 16  # Two names within this many characters of each other are two people.
 _INITIALS = re.compile("[A-Z]{2,3}")
 _HAN = re.compile(f"[{CJK}]+")
@@ -31,11 +31,11 @@ class Form:
 
 @dataclass(frozen=True)
 class Usage:
-    """Where a form stands among those used, the names beside it, and those that come much later."""
+    """Where a form stands among those used, the names beside it, and others who share it."""
 
     place: int
     beside: set[str]
-    unheard: set[str]
+    namesakes: set[Parts]
 
 
 @dataclass(eq=False)
@@ -87,28 +87,12 @@ def resolve_people(passages: Sequence[Passage], known: Iterable[Entity]) -> None
             if max(m.start - mention.end, mention.start - m.end) < BESIDE
         )
         together[mention.text] |= {m.text for m in near}
-    unheard = _unheard_surnames([mention.text for _, mention in uses], forms)
+    written = [forms[mention.text].parts for _, mention in uses]
     fits: dict[str, list[Person]] = {}
     for text in sorted(forms, key=lambda t: (-len(forms[t].parts), not forms[t].honorific)):
-        usage = Usage(order[text], together[text] - {text}, unheard.get(text, set()))
+        usage = Usage(order[text], together[text] - {text}, namesakes(forms[text].parts, written))
         fits[text] = register.candidates(text, usage, forms)
     _assign(uses, forms, fits)
-
-
-def _unheard_surnames(texts: list[str], forms: dict[str, Form]) -> dict[str, set[str]]:
-    """For each form, the name parts that first come up only once it is well known.
-
-    The Mary of twenty chapters is not the Mary King who turns up in the next.
-    """
-    to_come = {part for form in forms.values() for part in form.parts}
-    counts: Counter[str] = Counter()
-    unheard = {}
-    for text in texts:
-        to_come.difference_update(forms[text].parts)
-        counts[text] += 1
-        if counts[text] == WELL_KNOWN:
-            unheard[text] = set(to_come)
-    return unheard
 
 
 class Register:
@@ -133,7 +117,7 @@ class Register:
             found = self._by_name.get(text) or self._addressed(form, place, forms, others)
         else:
             found = [p for p in self._people if any(form.parts[0] in f.parts for f in p.forms)]
-            found = [p for p in found if p.actor.known or p.parts[-1] not in usage.unheard]
+            found = [p for p in found if p.actor.known or p.parts not in usage.namesakes]
         if not found:
             found = [Person(Actor("person", self._words.language), first_seen=place)]
             self._people += found

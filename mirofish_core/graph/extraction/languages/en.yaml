@@ -113,7 +113,7 @@ words:
   names_in_full: United Nations, UN, U.N., European Union, EU, NATO, OPEC, WHO, IMF, World Bank, UNHCR, White House, Congress, Senate, Parliament
   places: US, U.S., USA, UK, U.K., United States, United Kingdom, America, Europe, Soviet Union
   platforms: Twitter, X, Facebook, Instagram, TikTok, YouTube, Reddit, LinkedIn, WhatsApp, Weibo, Wikipedia
-  not_names: God, Lord, Heaven, Mamma, Mama, Papa, Mum, Mom, Dad, Everybody, Everyone, Nobody, Someone
+  not_names: God, Lord, Heaven, Mamma, Mama, Papa, Mum, Mom, Dad, Everybody, Everyone, Nobody, Someone, AI, IT, HR, PC, TV
   stand_ins: >
     lender, carrier, bidder, club, party, studio, business, brand, utility, automaker, carmaker,
     drugmaker, producer, publisher, platform, museum, giant, district
@@ -245,6 +245,7 @@ patterns:
   people_of: ^[A-Z][a-z]+(?:ans|(?<=sh|an|el|aq|al)is|ims|ists|crats)$
   own_body: ^(?:(?P<its>(?i:its|their))\b|(?P<our>(?i:our))\b|(?=(?i:chief\ (?:exec|fin|op)|general\ counsel|managing|head\ of|provost)|C[EFOT]O|\w+\ [Dd]irector$))
   relative_clause: ^,\ (?:who|which|que|quien)[ ]
+  narrative: ^,\ (?:who|which)(?:\ <adverb>)*\ (?:had|was|were|could|did|<irregular>|[a-z]+ed)\b
   household: \b[Tt]he\ (?:\w+\ )?(?:Miss\ )?$
   no_company: <public_body>|\b(?:Division|Court|Committee|Office|Army|Navy|School|Times|Journal|News)\b
   full_name: \S\ \S
@@ -297,12 +298,12 @@ patterns:
   closes_name: \ ?[,.;(]|$|<speaks>
   person_title_after: >-
     (?:,\ \d{1,3}(?=,))?
-    (?P<title>,\ (?:(?:a|an|who)\ |(?:the|its)\ (?![^,]*<auxiliaries>)|(?=(?:<modifier>\ ){0,4}<roles>)|(?:of|from)\ (?=(?:the\ )?<any_name>))[^,;:¤]{3,140}?(?:,\ <place_mark>)?(?=,|;|\.?$)
+    (?P<title>,\ (?:(?:a|an|who)\ |(?:the|its)\ (?![^,]*<auxiliaries>)|(?=(?:<modifier>\ ){0,4}<roles>)|(?:of|from)\ (?=(?:the\ )?<any_name>))[^,;:¤]{3,140}?(?:,\ <place_mark>)?(?=,|;|\.?$|(?<!who)\ said[,:])
     | \ of\ (?i:the\ )?<organization_mark> | \ (?:from|at)\ (?i:the\ )?<organization_mark>(?=<speaks>)
     | ;\ (?:Role|Title|Job|Organi[sz]ation|Affiliation):\ [^;]+
     | \ \((?=[^)]*(?:<roles>|<organization_mark>))[^)]{3,80}\))
   organization_title_before: (?<![\w-])(?:(?i:the|our|its|their)\ )?(?P<title>(?:^<plain_word>\ )?(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,)?\ $
-  organization_title_after: (?:\ \([^)]{2,20}\))?(?P<title>,\ (?:(?:a|an|which)\ |the\ (?![ƠƝƓ]++(?:,|\ and)))[^,;:¤]{3,140}?(?=,|;|\.?$))
+  organization_title_after: (?:\ \([^)]{2,20}\))?(?P<title>,\ (?:(?:a|an|which)\ |the\ (?![ƠƝƓ]++(?:,|\ and)|[^,]*<auxiliaries>))[^,;:¤]{3,140}?(?=,|;|\.?$))
   title_opening: ^;\ \w+:\ |^[,\s(]*(?:(?i:the|a|an|who\ is(?:\ the|\ an?)?|who|which\ is(?:\ the|\ an?)?|which|of\ the|of|from\ the|from|at\ the|at)\ )?|\)$
   complement: \ (?:of|for|at|on|in|from|who|that)[ ]
   possessor: ^(?i:its|their|our|su|nuestr[oa])[ ]
@@ -312,7 +313,7 @@ patterns:
   mouthpiece: <mouthpieces>
   pointer: >-
     \b(?:(?i:he|she|they|it)\b(?!['’]|\ (?:is|was)\ [a-z]+ed\ that)
-    | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>))
+    | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>|called\ ["“]?Ơ))
     | (?i:the)\ <stand_ins>(?=<takes_a_view>))
   qualifier: \ (?:of|for|at|in|from|on|near)(?:\ (?!<finite>|and\b|who\b)[\w'’-]+){1,7}?(?=<speaks>)|(?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:(?:the|two|three|four|five|\d+)\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+s\b(?=\ (?!<function_words>)|\ <auxiliaries>)|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+(?=\ (?:<finite>|<says>)))?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
   aside: (?:(?<=Ơ)<its_voice>(?=<verb>))?(?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ who(?:m|se)|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140}|(?!(?:and|or|but)\b|<finite>\ (?!<prepositions>))[a-z][^,;¤]{3,90}(?=,(?:\ <adverb>)?\ <finite>))(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
@@ -371,7 +372,7 @@ patterns:
   and_says: ',?\ and(?=<speech_verb>)'
   reports_without_subject: In\ (?:his|her|its|their)\ (?:view|opinion),?[ ]
   acts_without_subject: (?!)
-  noted_deed: (?:\ <adverb>)*\ (?:<irregular>|[a-z]{2,}ed)(?:\ \S+){2}
+  past_deed: (?:\ <adverb>)*\ (?:<irregular>|[a-z]{2,}ed)(?:\ \S+){2}
   introduces_quote: (?:<speech_verb>(?:\ that)?[,:]?|[^¤]{0,80}(?::|\b(?:saying|adding|writing),?))\ ?(?=¤{12,}+(?:\W*$|\ ¤))
   speaker_follows: (?:(?<=¤),?|(?<!which),)\ (?:<says>|according\ to)\ $|(?<=¤)\ [a-z]{3,}ed\ $|^According\ to\ $|(?<=¤)\ ?[-–—]\ ?$
   words_precede: (?:¤,?|[^¤],)\ $

@@ -224,6 +224,7 @@ patterns:
   and_says: ',?\ y(?=<speech_verb>)'
   reports_without_subject: (?:(?:Además|Asimismo|También),?\ )?(?:[Hh]a\ )?<says><setting>\ que[ ]|(?:A\ su\ juicio|En\ su\ opinión),[ ]
   acts_without_subject: ^(?:Se\ )?(?:<views>|<says>)(?:(?<=ó)|(?<=ron)|(?<=e)|(?<=uso))[ ]
+  past_deed: (?:\ <adverb>)*\ [a-záéíóúñ]+(?:ó|ron)(?:\ \S+){2}
   introduces_quote: (?:<speech_verb>(?:\ que)?[,:]?|[^¤]{0,80}:)\ ?(?=¤{12,}+(?:\W*$|\ ¤))
   speaker_follows: (?:(?<=¤),?|,)\ (?:(?:según\ )?(?:han?\ )?<says><setting>|según)\ $|^(?:Según|Para|De\ acuerdo\ con|A\ juicio\ de|En\ opinión\ de)\ $|\ —<says>\ $|(?<=¤)\ ?[-–—]\ ?$
   bare_quote: ¤{12,}+(?:,?<speech_verb>|,(?:\ se)?\ [a-záéíóúñ]+)?\W*(?:¤++\W*)?

@@ -122,7 +122,7 @@ patterns:
   verb_precedes: (?!)
   person_relative: (?!)
   organization_relative: (?!)
-  next_clause: (?:；|，(?:但是?|而)|(?<=¤))$
+  next_clause: (?:；|，(?:但是?|而)|(?<![说称示为出调道来])，|(?<=¤))$
   preposition_before: "[对向与和同跟给被把的]$"
   agent_before: (?:被|遭到?|受到|得到)$
   discourse_opening: ^(?:但是?|而|不过|此外|另外|同时|对此)，?
@@ -130,11 +130,11 @@ patterns:
 
   helper: <adverb>*
   setting: (?:(?:在|接受)[^，。：¤]{1,18}?[中上时]|[对向][^，。：¤]{1,8}?|听了，?)?
-  speaks: <helper><setting><helper>(?:<says>|<tells>)
+  speaks: <helper><setting><helper>(?:<says>|<tells>)(?!支持|反对|欢迎|赞同)
   utters: <speaks>
   speech_verb: <helper><setting><helper>(?:<tells>(?:记者|<any_name>)|<says>)
   speaks_last: <speech_verb>(?=[。，]|$)
-  takes_a_view: <speaks>|<helper><views>
+  takes_a_view: <speaks>|<helper>(?:表示)?<views>
   reports: <speech_verb>[，：:]|：(?=<remark>)|<helper>(?:表示|认为|指出|强调|声称|透露|预计|称(?![为作赞])|说(?![服明起]))(?!了|支持|反对|欢迎|赞同|感谢|不满|担忧)
   reports_without_subject: (?!)
   introduces_quote: (?:<speech_verb>[，：:]?|[^¤ƤƠ]{0,30}[：:])(?=¤{4,}+\W*$)

@@ -41,13 +41,18 @@ def _worth_reading(passages: Sequence[Passage]) -> list[str]:
 
 
 def _mended(text: str, tags: list[Tag], words: Lexicon) -> Iterator[Tag]:
-    """A name that stops short of its 公司 or 公子 is finished. Part of a title is no name."""
+    """A name that stops short of its 公司 or 公子 is finished, and one that speaks is believed.
+
+    Part of a publication's title is no name.
+    """
     for tag in tags:
         if tag.label in ("person", "organization"):
             endings = words.pattern(f"{tag.label}_ending").finditer(text, tag.start + 1)
             ending = next((each for each in endings if each.end() > tag.end), None)
             if ending and ending.start() < tag.end + (tag.label == "organization"):
                 tag = replace(tag, end=ending.end())
+            if words.after("takes_a_view", text, tag.end):
+                tag = replace(tag, chance=max(tag.chance, SURE))
         whole = text[tag.start - 1 : tag.start] + text[tag.end : tag.end + 1] == "《》"
         if whole or not words.before("in_a_title", text, tag.start):
             yield tag

@@ -19,9 +19,9 @@ NOT_AN_ACTOR = "a product, software or website"
 ANY_BODY = "a company or organization"
 
 
-def classify(actors: Sequence[Actor], ontology: Ontology, judge: Judge, active: set[Actor]) -> None:
-    """Set `type`, most central first. It stays empty for what turns out to be a product."""
-    claims = {actor: _claims(actor, ontology, actor in active) for actor in actors}
+def classify(actors: Sequence[Actor], ontology: Ontology, judge: Judge, sure: set[Actor]) -> None:
+    """Set `type`, most central first. It stays empty for a product, which none of `sure` is."""
+    claims = {actor: _claims(actor, ontology, actor in sure) for actor in actors}
     questions: list[list[Pair]] = [
         [(_premise(actor), f"This is {claim}.") for claim in claims[actor].values()]
         for actor in actors
@@ -42,7 +42,7 @@ def classify(actors: Sequence[Actor], ontology: Ontology, judge: Judge, active: 
             actor.type = best if scored[best] > (LIKELY if lenient else SURE) else actor.type
 
 
-def _claims(actor: Actor, ontology: Ontology, is_active: bool) -> dict[str, str]:
+def _claims(actor: Actor, ontology: Ontology, is_sure: bool) -> dict[str, str]:
     """The types worth asking about. The analyst's own types always are."""
     if actor.known or (actor.kind == "person" and not actor.titles):
         return {}
@@ -56,7 +56,7 @@ def _claims(actor: Actor, ontology: Ontology, is_active: bool) -> dict[str, str]
         and not (settled and each.name in entries)
     }
     headed = lexicon(actor.language).finds("body_name", actor.name)
-    doubtful = actor.kind == "organization" and not (settled or headed or is_active)
+    doubtful = actor.kind == "organization" and not (settled or headed or is_sure)
     rival = {} if "Company" in claims else {ORGANIZATION.name: ANY_BODY}
     return claims | (rival | {"": NOT_AN_ACTOR} if doubtful else {})
 

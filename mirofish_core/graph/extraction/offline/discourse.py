@@ -27,11 +27,10 @@ class Credit:
         return "said" if self.clause.said else "did" if self.clause.active else "about"
 
     @property
-    def stands_alone(self) -> bool:
-        """In a sentence, or in a line of notes that has no full stop. A heading states nothing."""
+    def is_past_deed(self) -> bool:
+        """The tense tells a line of notes, which has no full stop, from a heading."""
         passage, clause = self.passage, self.clause
-        is_note = clause.active and passage.lexicon.after("noted_deed", passage.text, clause.verb)
-        return bool(passage.is_sentence or clause.said or is_note)
+        return clause.active and bool(passage.lexicon.after("past_deed", passage.text, clause.verb))
 
     def words(self) -> str:
         """What was said or, with names in place of pronouns and titles, what was done."""

@@ -67,11 +67,8 @@ def _extract(
     active = {
         actor for credit in reading.credits for actor in credit.actors if credit.kind != "about"
     }
-    speakers = {
-        actor for credit in reading.credits for actor in credit.actors if credit.kind == "said"
-    }
     actors = that_matter(actors_of(reading.passages), reading, active, _size(documents))
-    classify(actors, ontology, judge, speakers)
+    classify(actors, ontology, judge, _no_products(reading, actors))
     actors = [actor for actor in actors if actor.type]
     written = {document.name: written_on(document) for document in documents}
     facts = []
@@ -80,6 +77,13 @@ def _extract(
         valid_at = date_in(span.text, link.passage.lexicon, written[span.document])
         facts.append(new_fact(link.source, link.relation, link.target, link.text, span, valid_at))
     return extraction_of(actors, thinned(facts), _statements(reading, set(actors)))
+
+
+def _no_products(reading: Reading, actors: list[Actor]) -> set[Actor]:
+    """A product may "support" or "run", but it does not speak, employ, or have deeds to report."""
+    telling = (credit for credit in reading.credits if credit.clause.said or credit.is_past_deed)
+    employers = {actor.employer for actor in actors if actor.employer}
+    return employers | {actor for credit in telling for actor in credit.actors}
 
 
 def _statements(reading: Reading, actors: set[Actor]) -> list[Statement]:
@@ -93,7 +97,7 @@ def _statements(reading: Reading, actors: set[Actor]) -> list[Statement]:
             (actor, credit.kind, credit.words(), credit.clause.quoted)
             for credit in credits[passage]
             for actor in credit.actors
-            if credit.stands_alone
+            if passage.is_sentence or credit.clause.said or credit.is_past_deed
         ]
         named = dict.fromkeys(m.actor for m in passage.mentions if m.actor and passage.is_prose)
         credited = {actor for actor, *_ in found}

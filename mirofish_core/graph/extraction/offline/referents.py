@@ -115,21 +115,25 @@ class Referents:
         if words.has("any_authority", noun[0]):
             public = (body for body in bodies if words.finds("public_body", body.name))
             return next(public, None) or _called(noun[0], bodies)
-        return _called(noun[0], bodies) or self._body(passage, mention, noun[0].lower(), bodies)
+        return self._body(passage, mention, noun[0].lower(), bodies)
 
     def _body(
         self, passage: Passage, mention: Mention, noun: str, bodies: list[Actor]
     ) -> Actor | None:
         """A body that is never named, such as "the council", is an actor once it takes a view."""
         words = passage.lexicon
+        called = _called(noun, bodies)
         if words.has("any_body", noun):
-            return next(iter(bodies), None)
+            return called or next(iter(bodies), None)
         private = [b for b in bodies if not (b.is_state or words.finds("no_company", b.name))]
         if private and not words.has("institutions", noun):
             # "The lender" is a writer's other word for the body that the story is about.
-            lead = 1 if words.has("stand_ins", noun) else DOMINANT
-            main = max(reversed(private), key=lambda body: body.names.total())
-            return main if main.names.total() >= lead * private[0].names.total() else private[0]
+            lead = 1 if words.has("stand_ins", noun) and not called else DOMINANT
+            main, nearest = max(reversed(private), key=_fame), called or private[0]
+            named_so = called and noun in called.name.lower()
+            return main if _fame(main) >= lead * _fame(nearest) and not named_so else nearest
+        if called:
+            return called
         if noun not in self._unnamed and words.after(
             "takes_a_view", passage.shape(), mention.right
         ):
@@ -147,6 +151,10 @@ class Referents:
         seen = [*self._subjects[:-REMEMBERED:-1], *here, *self._mentioned[:-REMEMBERED:-1]]
         near = [pair for pair in seen if passage.paragraph - pair[1] <= reach]
         return [each for each, _ in sorted(near, key=lambda pair: -pair[1])]
+
+
+def _fame(actor: Actor) -> int:
+    return actor.names.total()
 
 
 def _gender(passage: Passage, pronoun: str) -> Gender:

@@ -33,7 +33,9 @@ def _acting(passage: Passage) -> Iterator[Mention]:
     words, places = passage.lexicon, [m for m in passage.mentions if m.label == "place"]
     shape = passage.shape() if places else ""
     for found in words.pattern("acting_place").finditer(shape):
-        if words.before("clause_start", shape, found.start()):
+        if any(
+            words.before(start, shape, found.start()) for start in ("clause_start", "next_clause")
+        ):
             yield from (m for m in places if found.start() <= m.start < found.end("names"))
 
 
@@ -54,7 +56,7 @@ def resolve_states(passages: Sequence[Passage]) -> None:
         same = (
             actor
             for other, actor in actors.items()
-            if (name != bare[name] and bare[name].startswith(other[: max(2, len(other) - 2)]))
+            if (name != bare[name] and bare[name].startswith(other[: max(4, len(other) - 1)]))
             or stands_for(bare[name], other)
             or stands_for(other, bare[name])
         )

@@ -60,7 +60,7 @@ def _read_titles(passage: Passage, shape: str, mention: Mention) -> None:
         found.append(before.span("title"))
     if after := _title_after(passage, shape, mention):
         mention.right = after.end()
-        found.append(after.span("title"))
+        found += [] if words.finds("narrative", after["title"] or "") else [after.span("title")]
     found = [(start, end) for start, end in found if 0 < end - start <= LONGEST_TITLE]
     shown = found[:1] if after and words.finds("relative_clause", after["title"] or "") else found
     mention.title = ", ".join(_tidy(passage, *span) for span in shown) or mention.title
@@ -85,11 +85,16 @@ def _describe_subject(passage: Passage, shape: str, mention: Mention) -> None:
     words = passage.lexicon
     has_verb = words.after("verb", shape, mention.right)
     openings = ["speaker_follows", *(["clause_start", "subordinate"] if has_verb else [])]
+    # Writers give a title with the full name. Before a short one, the words may be anything.
+    name = mention.text
+    is_introduced = words.finds("full_name", name) and not words.finds("honorific", name)
     reach = max(0, mention.start - LONGEST_TITLE), mention.left - 1
     for start in (gap.end() for gap in words.pattern("gap").finditer(shape, *reach)):
         title = words.pattern("descriptor").fullmatch(shape, start, mention.start)
         if title and any(words.before(opening, shape, start) for opening in openings):
-            mention.left, mention.title = start, mention.title or _tidy(passage, *title.span())
+            mention.left = start
+            if is_introduced:
+                mention.title = mention.title or _tidy(passage, *title.span())
             return
 
 
