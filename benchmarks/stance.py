@@ -9,6 +9,7 @@ import argparse
 import json
 import tempfile
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 
 import yaml
@@ -27,24 +28,41 @@ from mirofish_core.world.material import Material
 from mirofish_core.world.schema import side_of
 
 ARTICLES = Path(__file__).parent / "articles"
+SETS = ["held_out_short", "held_out_long", "tuning"]
 SIDES = {"for": "support", "against": "oppose", "neither": "neutral"}
 SENTENCE_SIDES = {"favor": "support", "against": "oppose", "none": "neutral"}
 
 
-def read_article(article, folder):
-    """Its language, and for each labelled actor the true side and the one read, or None."""
+def articles(name):
+    """From each file whose name begins so."""
+    files = sorted(ARTICLES.glob(f"{name}*.yaml"))
+    return [article for file in files for article in yaml.safe_load(file.read_text("utf-8"))]
+
+
+def labels(article):
+    return [(name, side) for label, side in SIDES.items() for name in article[label]]
+
+
+@contextmanager
+def graphed(article, folder):
+    """Of an earlier project in the folder, only the models' answers are kept."""
     project = Project(folder)
+    project.graph_path.unlink(missing_ok=True)
     write_model(project.info_path, ProjectInfo(name="article", question=article["question"]))
     save_document(project, read_document("article.txt", article["text"].encode()))
     with Toolkit(project, Unwatched()) as kit:
         MakeOntology().run(kit)
         BuildGraph().run(kit)
-        material = load_material(project)
+        yield kit, load_material(project)
+
+
+def read_article(article, folder):
+    """Its language, and for each labelled actor the true side and the one read, or None."""
+    with graphed(article, folder) as (kit, material):
         reader = author(kit, material)
         cast = reader.cast(reader.proposition())
     sides = {name: side_of(m.stance) for m in cast for name in (*m.aliases, m.name)}
-    pairs = [(side, sides.get(name)) for label, side in SIDES.items() for name in article[label]]
-    return material.language, pairs
+    return material.language, [(side, sides.get(name)) for name, side in labels(article)]
 
 
 def read_sentence(record, kit):
@@ -72,22 +90,21 @@ def describe(pairs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, metavar="DATA_DIR")
-    parser.add_argument(
-        "--articles", nargs="*", choices=["held_out", "tuning"], default=["held_out"]
-    )
+    parser.add_argument("--articles", nargs="*", choices=SETS, default=SETS[:2])
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the models' answers")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = options.keep or Path(scratch)
         for name in options.articles:
             results = defaultdict(list)
-            articles = yaml.safe_load((ARTICLES / f"{name}.yaml").read_text("utf-8"))
-            for number, article in enumerate(articles):
-                language, pairs = read_article(article, Path(folder, f"{name}-{number}"))
+            for number, article in enumerate(articles(name)):
+                language, pairs = read_article(article, folder / f"{name}-{number}")
                 results[language] += pairs
             for language, pairs in results.items():
                 print(f"{name}, {language}: {describe(pairs)}", flush=True)
         if options.data:
             lines = (options.data / "stance" / "actors.jsonl").read_text("utf-8").splitlines()
-            with Toolkit(Project(Path(folder)), Unwatched()) as kit:
+            with Toolkit(Project(folder), Unwatched()) as kit:
                 print(f"sentences: {describe([read_sentence(json.loads(x), kit) for x in lines])}")
 
 

@@ -11,6 +11,9 @@ DEFAULT_MODELS = {
     "es": "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
     "zh": "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
 }
+# Four times as slow. Though trained on English, it reads stances in Spanish and Chinese better than
+# the multilingual model does.
+CLOSE_READER = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
 MOST_TOKENS = 256
 
 Pair = tuple[str, str]
@@ -25,13 +28,16 @@ class Entailment(Protocol):
 
 @dataclass(frozen=True)
 class LocalEntailment:
+    """The user's model for a language comes first, then `default`, then the language's own."""
+
     local: LocalModels
+    default: str = ""
 
     def reads(self, language: str) -> bool:
         return language in DEFAULT_MODELS
 
     def entails(self, pairs: Sequence[Pair], language: str, label: str) -> list[float]:
-        name = self.local.chosen("entailment", language) or DEFAULT_MODELS[language]
+        name = self.local.chosen("entailment", language) or self.default or DEFAULT_MODELS[language]
         return self.local.answer("entailment", name, pairs, _score, per_batch=16, label=label)
 
 

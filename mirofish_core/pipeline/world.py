@@ -115,7 +115,8 @@ def appraiser(kit: Toolkit) -> Appraiser:
 
 def local_senses(kit: Toolkit) -> "Senses":
     from mirofish_core.models.embedding import LocalEmbedder
-    from mirofish_core.models.entailment import LocalEntailment
+    from mirofish_core.models.entailment import CLOSE_READER, LocalEntailment
     from mirofish_core.world.offline.senses import Senses
 
-    return Senses(LocalEntailment(kit.local), LocalEmbedder(kit.local))
+    close_reader = LocalEntailment(kit.local, CLOSE_READER)
+    return Senses(LocalEntailment(kit.local), close_reader, LocalEmbedder(kit.local))

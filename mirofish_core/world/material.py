@@ -126,6 +126,10 @@ class Material:
         found = set(keywords(text, self.language))
         return sum(weight for word, weight in self._question_words.items() if word in found)
 
+    def is_on_subject(self, span: Span) -> bool:
+        found = self._subject.get(span.document)
+        return found is None or any(abs(start - span.start) < NEARBY for start in found)
+
     @cached_property
     def _ranked(self) -> list[Span]:
         return sorted(self.sentences, key=lambda span: -self.bearing(span.text))
@@ -163,17 +167,11 @@ class Material:
 
         ranked = sorted(self._by_entity.get(entity.id, []), key=worth, reverse=True)
         # What is said in another part of a long text shows who somebody is, not where they stand.
-        near = [statement for statement in ranked if self._is_on_subject(statement.span)]
+        near = [statement for statement in ranked if self.is_on_subject(statement.span)]
         far = [
-            s.model_copy(update={"kind": "about"})
-            for s in ranked
-            if not self._is_on_subject(s.span)
+            s.model_copy(update={"kind": "about"}) for s in ranked if not self.is_on_subject(s.span)
         ]
         return Actor(entity, near + far)
-
-    def _is_on_subject(self, span: Span) -> bool:
-        found = self._subject.get(span.document)
-        return found is None or any(abs(start - span.start) < NEARBY for start in found)
 
     @cached_property
     def _subject(self) -> dict[str, list[int]]:

@@ -9,7 +9,8 @@ from tests.support.local import WordEmbedder, WordEntailment
 @pytest.fixture
 def senses(monkeypatch):
     """Stand-ins for the local models, which the world step then uses too."""
-    stand_ins = Senses(WordEntailment(), WordEmbedder())
+    entailment = WordEntailment()
+    stand_ins = Senses(entailment, entailment, WordEmbedder())
     monkeypatch.setattr(step, "local_senses", lambda kit: stand_ins)
     return stand_ins
 

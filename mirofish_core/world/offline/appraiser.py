@@ -8,9 +8,10 @@ import numpy as np
 
 from mirofish_core.documents.words import keywords
 from mirofish_core.world.appraisal import Message
-from mirofish_core.world.offline.senses import Scores, Senses, claims, cue, grammar
-from mirofish_core.world.offline.signs import Passage, Signs, is_aside, read_signs, stance_from
+from mirofish_core.world.offline.senses import Scores, Senses, cue, grammar
+from mirofish_core.world.offline.signs import is_aside, read_signs, stance_from
 from mirofish_core.world.offline.tones import Tone, read_tones
+from mirofish_core.world.offline.weighing import Signs
 from mirofish_core.world.schema import Appraisal, World, side_of
 
 UNRELATED, CLOSE = 0.15, 0.55  # Cosines between a sentence and a short phrase.
@@ -82,7 +83,7 @@ class OfflineAppraiser:
         texts = {n: message.text for n, message in enumerate(messages) if message.text in typed}
         tones = read_tones(list(texts.values()), near[list(texts)], world, self.senses)
         sided = {
-            n: Passage(claims(language)["someone"], message.text)
+            n: message.text
             for n, message in enumerate(messages)
             if n in texts or not (message.speaker or is_aside(message.text, proposition, language))
         }

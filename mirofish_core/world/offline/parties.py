@@ -11,7 +11,7 @@ from mirofish_core.documents.schema import Span
 from mirofish_core.documents.words import keywords
 from mirofish_core.world.material import SPEAKING_FOR, Actor, Material
 from mirofish_core.world.offline.roles import role_of
-from mirofish_core.world.offline.senses import cue
+from mirofish_core.world.offline.senses import claims, cue
 
 OPENING_SENTENCES = 3
 ON_THE_SUBJECT = 0.5
@@ -39,10 +39,10 @@ class Parties:
 def find_parties(material: Material, proposition: str) -> Parties:
     target = _target(material, proposition)
     others = [a for a in material.actors if a is not target and a.statements]
-    named = [actor for actor in others if _names(proposition, actor)]
+    on_trial = bool(cue("conduct", material.language).search(proposition))
+    named = [actor for actor in others if _owns(actor, proposition, material.language)]
     authors = {a.entity.id: (a.own or a.statements)[0].span for a in named}
     authors = authors or _doers(material, proposition, others)
-    on_trial = bool(cue("conduct", material.language).search(proposition))
     return Parties(authors, _staff(material, authors, others), target, on_trial)
 
 
@@ -63,6 +63,12 @@ def ties(material: Material) -> list[tuple[str, str, int]]:
         if first != said.entity:
             found.append((said.entity, first, 1))
     return found
+
+
+def _owns(actor: Actor, proposition: str, language: str) -> bool:
+    """“Acme's price rise” is Acme's doing, but “the takeover of Acme” is not."""
+    owner = claims(language)["owner"].format(who="|".join(map(re.escape, actor.names)))
+    return bool(re.search(owner, proposition))
 
 
 def _names(text: str, actor: Actor) -> bool:

@@ -9,7 +9,7 @@ from mirofish_core.world.material import Actor, Material
 from mirofish_core.world.offline.issues import Issues
 from mirofish_core.world.offline.roles import role_of
 from mirofish_core.world.offline.senses import Senses, capitalised, is_worded, joined, wording
-from mirofish_core.world.offline.stance import Reading, read_cast
+from mirofish_core.world.offline.stance import Reading, StanceReader
 from mirofish_core.world.schema import CastMember, Role, side_of
 
 LONGEST_SAMPLE = 110
@@ -20,7 +20,7 @@ def describe_cast(
 ) -> list[CastMember]:
     language, actors = material.language, material.actors
     readable = senses.entailment.reads(language)
-    readings = read_cast(proposition, material, senses) if readable else None
+    readings = StanceReader(proposition, material, senses).cast() if readable else None
     cast = []
     for number, actor in enumerate(actors):
         role = role_of(actor, language)

@@ -18,7 +18,7 @@ from mirofish_core.world.offline.senses import (
     word_start,
     wording,
 )
-from mirofish_core.world.offline.stance import Reading, read_groups
+from mirofish_core.world.offline.stance import Reading, StanceReader
 from mirofish_core.world.publics import MARGINS, general_public
 from mirofish_core.world.schema import CastMember, Segment, side_of
 
@@ -47,7 +47,7 @@ def find_segments(
 ) -> list[Segment]:
     publics = _publics(material, cast)
     groups = [public.group for public in publics if public.group]
-    read = iter(read_groups(groups, proposition, material, senses))
+    read = iter(StanceReader(proposition, material, senses).groups(groups))
     segments = []
     for public in publics:
         members = _members(public, material, cast)

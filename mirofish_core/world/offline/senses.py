@@ -1,4 +1,4 @@
-"""The two local models, and the wording and word lists that go with each language."""
+"""The local models, and the wording and word lists that go with each language."""
 
 import re
 from collections.abc import Sequence
@@ -23,12 +23,18 @@ Scores = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Senses:
+    """`close_reader` is a slower and better `entailment`, which is kept for actors' stances."""
+
     entailment: Entailment
+    close_reader: Entailment
     embedder: Embedder
 
-    def log_odds(self, pairs: Sequence[Pair], language: str, label: str) -> Scores:
+    def log_odds(
+        self, pairs: Sequence[Pair], language: str, label: str, *, closely: bool = False
+    ) -> Scores:
         """How strongly each text supports its claim: 0 is even, and -9 is not at all."""
-        chances = np.clip(self.entailment.entails(pairs, language, label), SUREST, 1 - SUREST)
+        model = self.close_reader if closely else self.entailment
+        chances = np.clip(model.entails(pairs, language, label), SUREST, 1 - SUREST)
         odds: Scores = np.log(chances / (1 - chances))
         return odds
 

@@ -1,43 +1,24 @@
-"""Weighing the signs of a stance, in a passage and around it.
+"""The side that a post or a narrated sentence takes, read by the quicker entailment model.
 
-Most weights come from a logistic regression on the tuning articles and single sentences of
-`benchmarks.stance`. Those of author, accused, target and reporting are set to settle the matter.
+The weights come from a logistic regression on model-labelled passages.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from mirofish_core.documents.words import keywords
 from mirofish_core.models.entailment import Pair
 from mirofish_core.world.offline.senses import Senses, capitalised, claims, cue
-
-Signs = dict[str, float]
+from mirofish_core.world.offline.weighing import Signs, as_stance, weighed
 
 # Which side it is. Telling of a problem, without being against a plan, is making the plan's case.
-DIRECTION = {
-    "lean": 1.5, "lean_on_outcome": 1.4, "problem": 1.3, "cue": 2.1, "rebuts": 1.8,
-    "author": 3.0, "staff": 1.6, "accused": 3.0, "target": -5.0, "neighbours": 1.4, "allies": 0.9,
-}  # fmt: skip
+DIRECTION = {"lean": 1.5, "lean_on_outcome": 1.4, "problem": 1.3, "cue": 2.1, "rebuts": 1.8}
 # Whether a side is taken at all.
-ENGAGEMENT = {
-    "passage": -1.2, "heat": 1.8, "harm": 2.5, "any_cue": 0.9, "procedure": -3.3, "quoted": 1.2,
-    "reporting": -6.0, "agency": -1.2, "person": 0.4, "author": 2.5, "target": 2.5,
-}  # fmt: skip
-LEAST_DIRECTION = 0.2
-
-
-@dataclass(frozen=True)
-class Passage:
-    """`target` names whom the proposition is aimed at, if anyone."""
-
-    who: str
-    text: str
-    target: str = ""
+ENGAGEMENT = {"passage": -1.2, "heat": 1.8, "harm": 2.5, "any_cue": 0.9, "procedure": -3.3}
 
 
 def read_signs(
-    passages: Sequence[Passage], proposition: str, language: str, senses: Senses
+    passages: Sequence[str], proposition: str, language: str, senses: Senses
 ) -> list[Signs]:
     """Three entailment calls for each passage."""
     pairs = [pair for passage in passages for pair in _questions(passage, proposition, language)]
@@ -62,32 +43,28 @@ def is_aside(text: str, proposition: str, language: str) -> bool:
     return not (shared or any(cue(name, language).search(text) for name in ("outcome", "the_plan")))
 
 
-def stance_from(signs: Signs, least: float = LEAST_DIRECTION) -> float:
+def stance_from(signs: Signs, least: float) -> float:
     """0 where no side is taken, or the signs of which are weaker than `least`."""
-    direction, engagement = (
-        sum(weight * signs.get(name, 0) for name, weight in weights.items())
-        for weights in (DIRECTION, ENGAGEMENT)
-    )
+    direction, engagement = weighed(signs, DIRECTION), weighed(signs, ENGAGEMENT)
     if abs(direction) < least or engagement + abs(direction) <= 0:
         return 0
-    return round(math.copysign(0.3 + 0.65 * math.tanh(abs(direction) / 3), direction), 2)
+    return as_stance(direction)
 
 
-def _questions(passage: Passage, proposition: str, language: str) -> list[Pair]:
+def _questions(passage: str, proposition: str, language: str) -> list[Pair]:
     asked = claims(language)
     names = ["for", "against", "harm"]
     if cue("blow", language).search(proposition):
         names = ["justified", "against", "sympathy"]
-    fields = {"proposition": proposition, "who": passage.who, "text": passage.text}
-    fields["target"] = passage.target or asked["victim"]
+    fields = {"proposition": proposition, "who": asked["someone"], "text": passage}
     text = asked["framed"].format(**fields)
     return [(text, capitalised(asked[name].format(**fields))) for name in names]
 
 
-def _signs(passage: Passage, favour: float, against: float, harm: float, language: str) -> Signs:
+def _signs(passage: str, favour: float, against: float, harm: float, language: str) -> Signs:
     """A strength is 0 for an unrelated passage, and 1 where the claim is as likely as not."""
     found = {
-        name: bool(cue(name, language).search(passage.text))
+        name: bool(cue(name, language).search(passage))
         for name in ("for", "against", "rebuttal", "outcome", "procedure")
     }
     cold = found["against"] and not found["rebuttal"]
@@ -107,7 +84,7 @@ def _signs(passage: Passage, favour: float, against: float, harm: float, languag
 
 
 def _signs_of_a_blow(
-    passage: Passage, justified: float, against: float, sympathy: float, language: str
+    passage: str, justified: float, against: float, sympathy: float, language: str
 ) -> Signs:
     """Of an arrest or a dismissal, warm words are nearly always for its victim."""
     signs = _signs(passage, justified, max(against, sympathy), 0, language)

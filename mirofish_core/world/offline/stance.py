@@ -1,21 +1,27 @@
 """Reading where each actor stands, from what it said and did and from its place in the story."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 
 from mirofish_core.documents.schema import Span
-from mirofish_core.graph.schema import Statement
+from mirofish_core.models.entailment import Pair
 from mirofish_core.world.material import SPEAKING_FOR, Actor, Material
+from mirofish_core.world.offline.accounts import Accounts
 from mirofish_core.world.offline.parties import Parties, find_parties, ties
 from mirofish_core.world.offline.roles import role_of
 from mirofish_core.world.offline.senses import Senses, claims, cue
-from mirofish_core.world.offline.signs import Passage, Signs, is_aside, read_signs, stance_from
+from mirofish_core.world.offline.signs import is_aside
+from mirofish_core.world.offline.weighing import DIRECTION, Signs, stance_of, weighed
 
-PASSAGE_BYTES = 330
-# Reading time grows with length. Past this allowance, less central actors get shorter passages.
-ALLOWANCE_BYTES, SHORT_PASSAGE_BYTES = 3_000, 200
-CLEAR_FOR_A_GROUP = 1.0
+ACCOUNT_BYTES = 450
+# Reading time grows with length. Past this allowance, less central actors get shorter accounts.
+ALLOWANCE_BYTES, SHORT_ACCOUNT_BYTES = 2_400, 240
+STEP = 2  # The log-odds that make a strength of 1.
+CLEAR_FOR_A_GROUP = 1.5
+AT_STAKE = 0.9  # The stance of whoever is arrested, or whose own conduct is in question.
 
 
 @dataclass(frozen=True)
@@ -24,129 +30,160 @@ class Reading:
     source: Span | None = None
 
 
-def read_cast(proposition: str, material: Material, senses: Senses) -> list[Reading]:
-    """Each actor is read alone, and then in the light of those it is tied to or quoted beside."""
-    actors = {actor.entity.id: actor for actor in material.actors}
-    parties = find_parties(material, proposition)
-    signs = _read(material.actors, proposition, parties, material, senses)
-    for name, actor in actors.items():
-        signs[name] |= _standing(actor, signs[name], parties, material.language)
-    alone = {name: stance_from(each) for name, each in signs.items()}
-    links = [(a, b, sign) for a, b, sign in ties(material) if a in actors and b in actors]
-    places = {name: material.paragraph(a.own[0].span) for name, a in actors.items() if a.own}
-    readings = {}
-    for name, actor in actors.items():
-        beside = [o for o, place in places.items() if o != name and place == places.get(name)]
-        allies = [sign * alone[b if a == name else a] for a, b, sign in links if name in (a, b)]
-        company = {
-            "neighbours": fmean([alone[o] for o in beside] or [0]),
-            "allies": fmean(allies or [0]),
+@dataclass(frozen=True)
+class StanceReader:
+    """Three entailment calls for each actor that has a turn in the story."""
+
+    proposition: str
+    material: Material
+    senses: Senses
+
+    def cast(self) -> list[Reading]:
+        signs, readings = self.cast_signs(), {}
+        for actor in self.material.actors:
+            name = actor.entity.id
+            stance = self._at_stake(actor) or stance_of(signs[name])
+            source = self._source(actor)
+            readings[name] = Reading(stance, source) if stance and source else Reading()
+        return [self._or_as_spoken_for(actor, readings) for actor in self.material.actors]
+
+    def groups(self, groups: Sequence[Actor]) -> list[Reading]:
+        """Only what a group says or does about the proposition counts."""
+        language = self.material.language
+        if not self.senses.entailment.reads(language):
+            return [Reading() for _ in groups]
+        groups = [
+            Actor(g.entity, [s for s in g.own if not is_aside(s.words, self.proposition, language)])
+            for g in groups
+        ]
+        signs = self._own_signs(groups)
+        stances = [stance_of(signs[group.entity.id], CLEAR_FOR_A_GROUP) for group in groups]
+        return [
+            Reading(stance, self._source(group)) if stance else Reading()
+            for group, stance in zip(groups, stances, strict=True)
+        ]
+
+    def cast_signs(self) -> dict[str, Signs]:
+        """Each actor is read alone, and then in the light of those it is tied to or set beside."""
+        actors = self.material.actors
+        signs = self._own_signs([actor for actor in actors if not self._at_stake(actor)])
+        alone = {a.entity.id: self._at_stake(a) or _sureness(signs[a.entity.id]) for a in actors}
+        company = {"allies": ties(self.material), "neighbours": self._accounts.neighbours(actors)}
+        for kind, links in company.items():
+            for name in (name for name, found in signs.items() if found):
+                others = [(b if a == name else a, sign) for a, b, sign in links if name in (a, b)]
+                signs[name][kind] = fmean(
+                    [sign * alone[o] for o, sign in others if o in alone] or [0]
+                )
+        return {name: signs.get(name, {}) for name in alone}
+
+    def _own_signs(self, actors: Sequence[Actor]) -> dict[str, Signs]:
+        """Empty for an actor with no turn."""
+        told, spent = [], 0
+        for actor in actors:
+            room = ACCOUNT_BYTES if spent < ALLOWANCE_BYTES else SHORT_ACCOUNT_BYTES
+            if text := self._accounts.of(actor, room):
+                told.append((actor, text))
+                spent += len(text.encode())
+        strengths = self._strengths([(actor.entity.name, text) for actor, text in told])
+        signs: dict[str, Signs] = {actor.entity.id: {} for actor in actors}
+        for (actor, text), (backs, fights, likes) in zip(told, strengths, strict=True):
+            signs[actor.entity.id] = self._standing(actor, text) | {
+                "read": 1,
+                "lean": math.tanh(backs - fights),
+                "warmth": likes / 2,
+                "heat": math.tanh(max(backs, fights)),
+            }
+        return signs
+
+    def _strengths(self, accounts: Sequence[tuple[str, str]]) -> list[list[float]]:
+        """Each answer is set against that for a remark with no view in it.
+
+        That takes out the model's own leaning on the proposition, and its scale's zero.
+        """
+        if not accounts:
+            return []
+        language = self.material.language
+        speakers = [claims(language)["control"], *accounts]
+        pairs = [pair for who, text in speakers for pair in _questions(who, text, self.proposition)]
+        odds = self.senses.log_odds(pairs, language, "Reading stances", closely=True).reshape(-1, 3)
+        strengths: list[list[float]] = ((odds[1:] - odds[0]) / STEP).tolist()
+        return strengths
+
+    def _standing(self, actor: Actor, text: str) -> Signs:
+        language, entity = self.material.language, actor.entity
+        warm, cold, rebuts, formal = (
+            bool(cue(name, language).search(text))
+            for name in ("for", "against", "rebuttal", "procedure")
+        )
+        return {
+            "cue": warm - (cold and not rebuts),
+            "any_cue": warm or cold or rebuts,
+            "procedure": formal,
+            "quoted": any(statement.quoted for statement in actor.own),
+            "acts": bool(actor.own),
+            "author": entity.id in self._parties.authors,
+            "staff": entity.id in self._parties.staff,
+            "media": role_of(actor, language) == "media",
+            "agency": "government" in entity.type.casefold(),
         }
-        stance = stance_from(signs[name] | company if actor.own else signs[name])
-        source = _source(actor, parties, material.language)
-        readings[name] = Reading(stance, source) if stance and source else Reading()
-    return [_or_as_spoken_for(name, readings, actors, material) for name in actors]
 
+    def _at_stake(self, actor: Actor) -> float:
+        """0 unless its part in the story settles its side."""
+        parties, name = self._parties, actor.entity.id
+        if actor is parties.target:
+            return -AT_STAKE
+        accused = name in parties.authors or (name in parties.staff and bool(actor.own))
+        return AT_STAKE * (parties.on_trial and accused)
 
-def read_groups(
-    groups: Sequence[Actor], proposition: str, material: Material, senses: Senses
-) -> list[Reading]:
-    if not senses.entailment.reads(material.language):
-        return [Reading() for _ in groups]
-    parties = find_parties(material, proposition)
-    groups = [
-        Actor(
-            g.entity,
-            [s for s in g.own if not is_aside(s.span.text, proposition, material.language)],
+    def _source(self, actor: Actor) -> Span | None:
+        """The sentence that a reader would point to."""
+        parties, language = self._parties, self.material.language
+        said = [statement for statement in actor.own if statement.kind == "said"]
+        if actor is parties.target:
+            struck = [span for span in actor.spans if cue("blow", language).search(span.text)]
+            return next(iter([statement.span for statement in said] + struck + actor.spans), None)
+        if actor.entity.id in parties.authors and not said:
+            return parties.authors[actor.entity.id]
+        quoted = {statement.span for statement in said if statement.quoted}
+
+        def telling(span: Span) -> tuple[bool, bool]:
+            sided = any(cue(side, language).search(span.text) for side in ("for", "against"))
+            return sided, span in quoted
+
+        return max(self._accounts.openings(actor)[:4], key=telling, default=None)
+
+    def _or_as_spoken_for(self, actor: Actor, readings: Mapping[str, Reading]) -> Reading:
+        """An organisation that says nothing itself stands where its leader or spokesperson does."""
+        own = readings[actor.entity.id]
+        borrowed = (
+            readings.get(fact.source, own)
+            for fact in self.material.facts
+            if fact.target == actor.entity.id and fact.relation in SPEAKING_FOR and fact.current
         )
-        for g in groups
-    ]
-    signs = _read(groups, proposition, parties, material, senses)
-    stances = [stance_from(signs[group.entity.id], CLEAR_FOR_A_GROUP) for group in groups]
+        return own if actor.own or own.source else next((r for r in borrowed if r.source), own)
+
+    @cached_property
+    def _parties(self) -> Parties:
+        return find_parties(self.material, self.proposition)
+
+    @cached_property
+    def _accounts(self) -> Accounts:
+        return Accounts(self.material)
+
+
+def _questions(who: str, text: str, proposition: str) -> list[Pair]:
+    """In English whatever the text's language, as the model was trained on English claims.
+
+    A turn seldom names the proposition, so the last has it read as a remark on that.
+    """
     return [
-        Reading(stance, _source(group, parties, material.language)) if stance else Reading()
-        for group, stance in zip(groups, stances, strict=True)
+        (text, f"{who} supports {proposition}."),
+        (text, f"{who} opposes {proposition}."),
+        (f"Speaking about {proposition}: {text}", f"{who} is in favour of it."),
     ]
 
 
-def _read(
-    actors: Sequence[Actor], proposition: str, parties: Parties, material: Material, senses: Senses
-) -> dict[str, Signs]:
-    """Nothing is asked about an actor that says and does nothing, or whose part settles it."""
-    passages, spent = {}, 0
-    for actor in actors:
-        if actor.own and actor is not parties.target and actor.entity.id not in parties.authors:
-            room = PASSAGE_BYTES if spent < ALLOWANCE_BYTES else SHORT_PASSAGE_BYTES
-            text = _passage(actor, room, material.language)
-            target = parties.target.entity.name if parties.target else ""
-            passages[actor.entity.id] = Passage(actor.entity.name, text, target)
-            spent += len(text.encode())
-    read = read_signs(list(passages.values()), proposition, material.language, senses)
-    return {actor.entity.id: {} for actor in actors} | dict(zip(passages, read, strict=True))
-
-
-def _passage(actor: Actor, room: int, language: str) -> str:
-    """The actor's most telling sentences, in order, each worded so that it names the actor."""
-    found: dict[Span, str] = {}
-    for span in dict.fromkeys(statement.span for statement in actor.own):
-        text = span.text
-        if not any(name in text for name in actor.names) or len(text.encode()) > PASSAGE_BYTES:
-            said = claims(language)["said"]
-            text = " ".join(
-                said.format(who=actor.entity.name, words=s.words) if s.kind == "said" else s.words
-                for s in actor.own
-                if s.span == span
-            )
-        if not found or len("".join([*found.values(), text]).encode()) < room:
-            found[span] = text.encode()[:PASSAGE_BYTES].decode(errors="ignore")
-    return " ".join(found[span] for span in sorted(found, key=lambda span: span.start))
-
-
-def _standing(actor: Actor, signs: Signs, parties: Parties, language: str) -> Signs:
-    entity, quoted = actor.entity, any(statement.quoted for statement in actor.own)
-    agency = "government" in entity.type.casefold()
-    serves = entity.id in parties.staff and bool(actor.own)
-    observes = role_of(actor, language) == "media" or (agency and signs.get("procedure"))
-    return {
-        "author": entity.id in parties.authors,
-        "staff": serves,
-        "accused": serves and parties.on_trial,
-        "target": actor is parties.target,
-        "reporting": bool(observes) and not (quoted or signs.get("any_cue")),
-        "agency": agency,
-        "person": entity.kind == "person",
-        "quoted": quoted,
-    }
-
-
-def _source(actor: Actor, parties: Parties, language: str) -> Span | None:
-    """The sentence that a reader would point to."""
-    if actor is parties.target:
-        struck = [span for span in actor.spans if cue("blow", language).search(span.text)]
-        said = [statement.span for statement in actor.own if statement.kind == "said"]
-        return next(iter(said + struck + actor.spans), None)
-    if actor.entity.id in parties.authors and not any(s.kind == "said" for s in actor.own):
-        return parties.authors[actor.entity.id]
-
-    def telling(statement: Statement) -> tuple[bool, bool]:
-        takes_a_side = any(
-            cue(side, language).search(statement.span.text) for side in ("for", "against")
-        )
-        return takes_a_side, statement.quoted
-
-    return max(actor.own[:4], key=telling).span if actor.own else None
-
-
-def _or_as_spoken_for(
-    name: str, readings: Mapping[str, Reading], actors: Mapping[str, Actor], material: Material
-) -> Reading:
-    """An organisation that says nothing itself stands where its leader or spokesperson does."""
-    speakers = [
-        fact.source
-        for fact in material.facts
-        if fact.target == name and fact.relation in SPEAKING_FOR and fact.current
-    ]
-    borrowed = [readings[each] for each in speakers if each in readings and readings[each].source]
-    return (
-        readings[name] if actors[name].own or readings[name].source or not borrowed else borrowed[0]
-    )
+def _sureness(signs: Signs) -> float:
+    """From -1 to 1, and near 0 where the side is a toss-up."""
+    return math.tanh(weighed(signs, DIRECTION) / 2) if stance_of(signs) else 0

@@ -1,17 +1,21 @@
-# What the entailment model is asked. Naming the subject in `framed` makes it read the passage
+# A speaker and a remark with no view in it, against which actors' stances are measured.
+control: [Alex Morgan, Alex Morgan said the details would be published on Tuesday.]
+
+# What is asked of a post's side. Naming the subject in `framed` makes it read the passage
 # as a remark on the proposition, which a passage seldom names itself.
 framed: "Speaking about {proposition}: {text}"
-said: "{who} said: {words}"
 for: "{who} is in favour of it."
 against: "{who} is against it."
 harm: It does harm.
-victim: the person it happened to
 unrelated: -8  # The log-odds that this language's model gives a claim that a text is silent on.
 blames: "The speaker criticises {group}."
 pities: "The speaker is on the side of {group}."
-sympathy: "{who} supports {target}."
+sympathy: "{who} supports the person it happened to."
 justified: "{who} thinks {proposition} was justified."
 someone: the speaker
+
+# How a proposition names whose doing it is.
+owner: "\\b(?:{who})(?:['’]s?|\\b \\w+ing\\b)|\\b(?:by|idea that) (?:the )?(?:{who})\\b"
 
 # What is asked of a post, each with the log-odds at which it is as likely as not.
 tones:
@@ -56,6 +60,8 @@ cues:
     my (?:son|daughter|child\w*), children, famil(?:y|ies), hurt, injur\w+, assault\w*, d(?:ie|ied|eaths?),
     lives, lied, betray\w*, disgrace\w*, shame\w*, outrage\w*, afraid, fear\w*, angry, furious, deserved?,
     blame, accuse, handcuffed, humiliat\w+, strike, no choice, persecut\w+
+  # A turn with one of these in its first words is set against what came before it.
+  contrast: but, however, yet, by contrast, on the other hand
   conduct: handling, conduct, response to, behaviou?r, record on
   the_plan: (?:the|this) (?:plan|scheme|proposal|decision|move|policy|rule|measure|change|deal|project|bill)
   outcome: would, will, could, expects?, predict\w*, going to, risks?

@@ -1,16 +1,18 @@
 # See en.yaml.
+control: [Ariel Moreno, Ariel Moreno dijo que los detalles se publicarán el martes.]
+
 framed: "Sobre {proposition}: {text}"
-said: "{who} dijo: {words}"
 for: "{who} está a favor."
 against: "{who} está en contra."
 harm: Eso es perjudicial.
-victim: la persona afectada
 unrelated: -5
 blames: "El autor critica a {group}."
 pities: "El autor defiende a {group}."
-sympathy: "{who} apoya a {target}."
+sympathy: "{who} apoya a la persona afectada."
 justified: "{who} cree que {proposition} estuvo justificado."
 someone: el autor
+
+owner: '\b(?:(?:actuación|gestión|conducta|postura|plan|decisión|propuesta|proyecto) del?|por|idea de que) (?:el |la )?(?:{who})\b'
 
 tones:
   scorn: [El autor insulta a alguien., 2]
@@ -41,6 +43,7 @@ cues:
   denial: (?:es|son) (?:fals[oa]s?|mentira), negamos, desmentimos
   evasion: sin comentarios, no (?:haremos|vamos a hacer) comentarios
   heated: niñ[oa]s, hij[oa]s, familias?, herid[oa]s, muert\w+, miedo, vergüenza, mentira\w*, injust\w+, huelga
+  contrast: pero, sin embargo, en cambio, por el contrario, no obstante
   conduct: actuación, gestión, conducta
   the_plan: (?:el|la|este|esta) (?:plan|medida|proyecto|decisión|propuesta|norma|ley)
   outcome: \w+r(?:á|án|ía|ían), espera, prevé, va a, van a

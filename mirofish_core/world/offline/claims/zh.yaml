@@ -1,16 +1,18 @@
 # See en.yaml.
+control: [林文, 林文表示，具体情况将于周二公布。]
+
 framed: "关于{proposition}：{text}"
-said: "{who}说：{words}"
 for: "{who}表示赞成。"
 against: "{who}表示反对。"
 harm: 这是有害的。
-victim: 当事人
 unrelated: -5
 blames: "作者在指责{group}。"
 pities: "作者同情{group}。"
-sympathy: "{who}支持{target}。"
+sympathy: "{who}支持当事人。"
 justified: "{who}认为{proposition}是对的。"
 someone: 作者
+
+owner: ^(?:{who})
 
 tones:
   scorn: [作者在侮辱别人。, 1]
@@ -31,6 +33,7 @@ cues:
   denial: 不实, 谣言, 纯属, 否认
   evasion: 无可奉告, 不予置评
   heated: 孩子, 家人, 受伤, 死, 害怕, 愤怒, 欺骗, 不公平, 负担不起, 冤
+  contrast: 但是?, 然而, 不过, 却, 则
   conduct: 处理, 做法
   the_plan: 方案, 措施, 决定, 规定, 政策, 项目
   outcome: 将, 会(?=[^，。]), 可能, 可以, 能够
