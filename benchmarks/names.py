@@ -6,7 +6,8 @@ An entity matches a labelled one if it has its kind and, exactly, one of its nam
 share of entities with a match, and recall the share of labelled ones. The `one to one` figure also
 uses each only once, so that a person found twice, or two found as one, counts as an error.
 Rules were developed on the even-numbered records; the odd-numbered ones are held out.
-With LLM_MODEL_NAME set, the model path is scored. `--plain` scores the bare library call.
+With LLM_MODEL_NAME set, the model path is scored. `--plain` scores a bare library call: the
+English name model, or jieba for Chinese.
 """
 
 import argparse
@@ -73,7 +74,7 @@ def plain(kit, text, language):
     if language == "zh":
         tagged = [(JIEBA_KINDS.get(word.flag[:2]), word.word) for word in jieba.posseg.cut(text)]
     else:
-        [tags] = LocalNames(kit.local).tags([text], language)
+        [tags] = LocalNames(kit.local).tags([text], "en")
         tagged = [(tag.label, text[tag.start : tag.end]) for tag in tags]
     return [(kind, {name}) for kind, name in dict.fromkeys(tagged) if kind in KINDS.values()]
 

@@ -170,9 +170,9 @@ def test_chinese_names_stay_chinese(read):
 
 def test_the_chinese_taggers_slips_are_no_actors(read):
     found = read(
-        "雨村来了。雨村坐下。雨村喝茶。雨村罕然变色。薛家有钱。子公司亏损。",
+        "雨村来了。雨村坐下。雨村喝茶。雨村罕然变色。薛家有钱。子公司周一宣布亏损。",
         "zh",
-        people=["雨村", "雨村罕", "薛家"],
+        people=["雨村", "雨村罕", "薛家", "周一"],
         organizations=["子公司"],
     )
     assert {name: each.mentions for name, each in found.entities.items()} == {"雨村": 4}

@@ -178,6 +178,12 @@ def test_another_word_for_a_company_means_the_one_the_story_is_about(read):
     assert found.words("Northwind Foods")[-2:] == ["It is broke.", "Northwind Foods voted for it."]
 
 
+def test_a_description_before_a_name_is_not_some_earlier_body(read):
+    found = read("Northwind Foods met. The town newspaper, the Alden Herald, will report on it.")
+    assert found.words("Northwind Foods") == ["Northwind Foods met."]
+    assert found.words("Alden Herald") == ["The Alden Herald will report on it."]
+
+
 def test_in_a_text_about_one_company_the_company_is_that_one(read):
     found = read(
         "Northwind Foods grew. " * 8 + "It bought Zest, a juice company. The company paid cash.",

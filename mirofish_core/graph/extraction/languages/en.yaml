@@ -302,7 +302,7 @@ patterns:
     | \ of\ (?i:the\ )?<organization_mark> | \ (?:from|at)\ (?i:the\ )?<organization_mark>(?=<speaks>)
     | ;\ (?:Role|Title|Job|Organi[sz]ation|Affiliation):\ [^;]+
     | \ \((?=[^)]*(?:<roles>|<organization_mark>))[^)]{3,80}\))
-  organization_title_before: (?<![\w-])(?:(?i:the|our|its|their)\ )?(?P<title>(?:^<plain_word>\ )?(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,)?\ $
+  organization_title_before: (?<![\w-])(?:(?i:the|our|its|their)\ )?(?P<title>(?:^<plain_word>\ )?(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,(?:\ the)?)?\ $
   organization_title_after: (?:\ \([^)]{2,20}\))?(?P<title>,\ (?:(?:a|an|which)\ |the\ (?![ƠƝƓ]++(?:,|\ and)|[^,]*<auxiliaries>))[^,;:¤]{3,140}?(?=,|;|\.?$))
   title_opening: ^;\ \w+:\ |^[,\s(]*(?:(?i:the|a|an|who\ is(?:\ the|\ an?)?|who|which\ is(?:\ the|\ an?)?|which|of\ the|of|from\ the|from|at\ the|at)\ )?|\)$
   complement: \ (?:of|for|at|on|in|from|who|that)[ ]
