@@ -21,7 +21,7 @@ ACCOUNT_BYTES = 450
 ALLOWANCE_BYTES, SHORT_ACCOUNT_BYTES = 2_400, 240
 STEP = 2  # The log-odds that make a strength of 1.
 CLEAR_FOR_A_GROUP = 1.5
-AT_STAKE = 0.9  # The stance of whoever is arrested, or whose own conduct is in question.
+AT_STAKE = 0.9  # The stance of whoever deals or takes a blow, or whose own conduct is in question.
 
 
 @dataclass(frozen=True)
@@ -68,12 +68,14 @@ class StanceReader:
         actors = self.material.actors
         signs = self._own_signs([actor for actor in actors if not self._at_stake(actor)])
         alone = {a.entity.id: self._at_stake(a) or _sureness(signs[a.entity.id]) for a in actors}
-        company = {"allies": ties(self.material), "neighbours": self._accounts.neighbours(actors)}
+        # The victim of a blow is named beside friend and foe alike.
+        others = [actor for actor in actors if actor is not self._parties.target]
+        company = {"allies": ties(self.material), "neighbours": self._accounts.neighbours(others)}
         for kind, links in company.items():
             for name in (name for name, found in signs.items() if found):
-                others = [(b if a == name else a, sign) for a, b, sign in links if name in (a, b)]
+                linked = [(b if a == name else a, sign) for a, b, sign in links if name in (a, b)]
                 signs[name][kind] = fmean(
-                    [sign * alone[o] for o, sign in others if o in alone] or [0]
+                    [sign * alone[o] for o, sign in linked if o in alone] or [0]
                 )
         return {name: signs.get(name, {}) for name in alone}
 
@@ -82,17 +84,21 @@ class StanceReader:
         told, spent = [], 0
         for actor in actors:
             room = ACCOUNT_BYTES if spent < ALLOWANCE_BYTES else SHORT_ACCOUNT_BYTES
-            if text := self._accounts.of(actor, room):
+            if (text := self._accounts.of(actor, room)) and not self._only_reports(actor, text):
                 told.append((actor, text))
                 spent += len(text.encode())
         strengths = self._strengths([(actor.entity.name, text) for actor, text in told])
         signs: dict[str, Signs] = {actor.entity.id: {} for actor in actors}
-        for (actor, text), (backs, fights, likes) in zip(told, strengths, strict=True):
+        for (actor, text), (backs, fights, third) in zip(told, strengths, strict=True):
+            likes = third
+            if self._victim:  # Warm words are then for the victim, and so against the blow.
+                fights, likes = max(fights, third), backs
             signs[actor.entity.id] = self._standing(actor, text) | {
                 "read": 1,
                 "lean": math.tanh(backs - fights),
                 "warmth": likes / 2,
                 "heat": math.tanh(max(backs, fights)),
+                "interest": third / 2,
             }
         return signs
 
@@ -104,11 +110,31 @@ class StanceReader:
         if not accounts:
             return []
         language = self.material.language
-        speakers = [claims(language)["control"], *accounts]
-        pairs = [pair for who, text in speakers for pair in _questions(who, text, self.proposition)]
+        bystander, remark, on_the_victim = claims(language)["control"]
+        control = on_the_victim.format(victim=self._victim) if self._victim else remark
+        speakers = [(bystander, control), *accounts]
+        pairs = [pair for who, text in speakers for pair in self._questions(who, text)]
         odds = self.senses.log_odds(pairs, language, "Reading stances", closely=True).reshape(-1, 3)
         strengths: list[list[float]] = ((odds[1:] - odds[0]) / STEP).tolist()
         return strengths
+
+    def _questions(self, who: str, text: str) -> list[Pair]:
+        """In English whatever the text's language, as the model was trained on English claims."""
+        proposition = self.proposition
+        opposes = text, f"{who} opposes {proposition}."
+        if self._victim:
+            justified = text, f"{who} thinks {proposition} was justified."
+            return [justified, opposes, (text, f"{who} supports {self._victim}.")]
+        # A turn seldom names the proposition, so the last has it read as a remark on that.
+        framed = f"Speaking about {proposition}: {text}", f"{who} is in favour of it."
+        return [(text, f"{who} supports {proposition}."), opposes, framed]
+
+    def _only_reports(self, actor: Actor, text: str) -> bool:
+        """The views in what an outlet reports are other people's."""
+        language = self.material.language
+        is_outlet = actor.entity.kind == "organization" and role_of(actor, language) == "media"
+        opines = any(cue(name, language).search(text) for name in ("for", "against", "editorial"))
+        return is_outlet and not opines and not any(statement.quoted for statement in actor.own)
 
     def _standing(self, actor: Actor, text: str) -> Signs:
         language, entity = self.material.language, actor.entity
@@ -122,6 +148,7 @@ class StanceReader:
             "procedure": formal,
             "quoted": any(statement.quoted for statement in actor.own),
             "acts": bool(actor.own),
+            "speaks": any(statement.kind == "said" for statement in actor.own),
             "author": entity.id in self._parties.authors,
             "staff": entity.id in self._parties.staff,
             "media": role_of(actor, language) == "media",
@@ -133,8 +160,8 @@ class StanceReader:
         parties, name = self._parties, actor.entity.id
         if actor is parties.target:
             return -AT_STAKE
-        accused = name in parties.authors or (name in parties.staff and bool(actor.own))
-        return AT_STAKE * (parties.on_trial and accused)
+        answerable = name in parties.authors or (name in parties.staff and bool(actor.own))
+        return AT_STAKE * (answerable and (parties.on_trial or parties.target is not None))
 
     def _source(self, actor: Actor) -> Span | None:
         """The sentence that a reader would point to."""
@@ -163,6 +190,10 @@ class StanceReader:
         )
         return own if actor.own or own.source else next((r for r in borrowed if r.source), own)
 
+    @property
+    def _victim(self) -> str:
+        return self._parties.target.entity.name if self._parties.target else ""
+
     @cached_property
     def _parties(self) -> Parties:
         return find_parties(self.material, self.proposition)
@@ -170,18 +201,6 @@ class StanceReader:
     @cached_property
     def _accounts(self) -> Accounts:
         return Accounts(self.material)
-
-
-def _questions(who: str, text: str, proposition: str) -> list[Pair]:
-    """In English whatever the text's language, as the model was trained on English claims.
-
-    A turn seldom names the proposition, so the last has it read as a remark on that.
-    """
-    return [
-        (text, f"{who} supports {proposition}."),
-        (text, f"{who} opposes {proposition}."),
-        (f"Speaking about {proposition}: {text}", f"{who} is in favour of it."),
-    ]
 
 
 def _sureness(signs: Signs) -> float:

@@ -11,13 +11,13 @@ Signs = dict[str, float]
 
 # Which side it is.
 DIRECTION = {
-    "read": -0.7, "lean": 2.8, "warmth": 1.3, "cue": 0.7, "author": 0.7, "staff": 0.8,
-    "allies": 0.9, "neighbours": 2.2,
+    "read": -0.3, "lean": 3.0, "warmth": 1.1, "cue": 0.7, "author": 0.6, "staff": 0.8,
+    "allies": 0.8, "neighbours": 1.9,
 }  # fmt: skip
 # Whether a side is taken at all.
 ENGAGEMENT = {
-    "read": -2.5, "clarity": 1.7, "heat": 2.7, "warmth": 1.4, "any_cue": 0.7, "procedure": -2.4,
-    "quoted": 2.5, "acts": 0.5, "media": -1.4, "agency": -0.9, "author": 0.8,
+    "read": -4.3, "clarity": 1.6, "heat": 1.7, "interest": 1.1, "any_cue": 1.5, "procedure": -2.3,
+    "acts": 1.6, "speaks": 1.0, "quoted": 2.5, "media": -1.5, "agency": -1.0, "author": 0.6,
 }  # fmt: skip
 CLEAR = 4.0  # A direction beyond this says no more of whether a side is taken.
 
@@ -31,11 +31,15 @@ def with_clarity(signs: Signs, direction: float) -> Signs:
 
 
 def stance_of(signs: Signs, least: float = 0) -> float:
-    """0 where no side is taken, or the signs of which are no stronger than `least`."""
+    """0 where no side is taken, or the signs of which are no stronger than `least`.
+
+    A stance is as strong as the less sure of the two judgements.
+    """
     direction = weighed(signs, DIRECTION)
-    if abs(direction) <= least or weighed(with_clarity(signs, direction), ENGAGEMENT) <= 0:
+    engagement = weighed(with_clarity(signs, direction), ENGAGEMENT)
+    if abs(direction) <= least or engagement <= 0:
         return 0
-    return as_stance(direction)
+    return as_stance(math.copysign(min(abs(direction), engagement), direction))
 
 
 def as_stance(direction: float) -> float:

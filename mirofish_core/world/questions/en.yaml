@@ -24,15 +24,18 @@ passive: '(?P<thing>.+?) (?:is|are|was|were|be|gets?)(?: to be)?'
 introducing: '^(?:bringing in|introducing|adopting|imposing|passing|approving|implementing|enacting|announcing|going ahead with|rolling out|launching|proposing) (?=\S)'
 # The form to use, then forms whose stems differ.
 verbs: >
-  abolishing accepting acquiring adding adopting allowing announcing approving arresting banning
-  blocking bringing/brought building/built buying/bought cancelling changing charging closing
+  abolishing accepting acquiring adding admitting adopting allowing announcing approving arresting
+  axing banning
+  blocking boycotting bringing/brought building/built buying/bought cancelling capping
+  changing charging closing
   cutting delaying demolishing deporting dismissing doubling dropping enacting ending expanding
-  expelling extending firing freezing/froze funding giving/gave going/goes/went grounding halting
+  expelling extending firing freezing/froze funding giving/gave going/goes/went granting
+  grounding halting
   hiring implementing imposing increasing introducing investing joining keeping/kept launching
   laying/laid leaving/left legalising/legalizing lifting limiting lowering making/made mandating
-  merging moving opening outsourcing passing paying/paid postponing privatising/privatizing
+  merging moving offering opening outsourcing passing paying/paid postponing privatising/privatizing
   proposing publishing raising recalling reducing refusing rejecting releasing relocating removing
   renaming reopening repealing replacing requiring resigning restricting returning reversing
-  rolling scrapping selling/sold shutting signing sacking starting stopping striking suing/sues
+  revoking rolling scrapping selling/sold shutting signing sacking starting stopping striking suing/sues
   suspending switching taking/took taxing withdrawing/withdrew
 general_public: General public

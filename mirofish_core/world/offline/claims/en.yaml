@@ -1,5 +1,8 @@
-# A speaker and a remark with no view in it, against which actors' stances are measured.
-control: [Alex Morgan, Alex Morgan said the details would be published on Tuesday.]
+# A speaker and two remarks with no view in them, against which actors' stances are measured.
+control:
+  - Alex Morgan
+  - Alex Morgan said the details would be published on Tuesday.
+  - Alex Morgan said that {victim} was in the news on Tuesday.
 
 # What is asked of a post's side. Naming the subject in `framed` makes it read the passage
 # as a remark on the proposition, which a passage seldom names itself.
@@ -15,7 +18,7 @@ justified: "{who} thinks {proposition} was justified."
 someone: the speaker
 
 # How a proposition names whose doing it is.
-owner: "\\b(?:{who})(?:['’]s?|\\b \\w+ing\\b)|\\b(?:by|idea that) (?:the )?(?:{who})\\b"
+owner: "\\b(?:{who})(?:['’]s?|\\b \\w+ing\\b)|\\bby (?:the )?(?:{who})\\b"
 
 # What is asked of a post, each with the log-odds at which it is as likely as not.
 tones:
@@ -62,6 +65,7 @@ cues:
     blame, accuse, handcuffed, humiliat\w+, strike, no choice, persecut\w+
   # A turn with one of these in its first words is set against what came before it.
   contrast: but, however, yet, by contrast, on the other hand
+  editorial: editorial, urg(?:es|ed), call(?:s|ed) (?:for|on), argu(?:es|ed)
   conduct: handling, conduct, response to, behaviou?r, record on
   the_plan: (?:the|this) (?:plan|scheme|proposal|decision|move|policy|rule|measure|change|deal|project|bill)
   outcome: would, will, could, expects?, predict\w*, going to, risks?

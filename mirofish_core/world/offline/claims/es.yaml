@@ -1,5 +1,8 @@
 # See en.yaml.
-control: [Ariel Moreno, Ariel Moreno dijo que los detalles se publicarán el martes.]
+control:
+  - Ariel Moreno
+  - Ariel Moreno dijo que los detalles se publicarán el martes.
+  - Ariel Moreno dijo que {victim} salió en las noticias el martes.
 
 framed: "Sobre {proposition}: {text}"
 for: "{who} está a favor."
@@ -12,7 +15,7 @@ sympathy: "{who} apoya a la persona afectada."
 justified: "{who} cree que {proposition} estuvo justificado."
 someone: el autor
 
-owner: '\b(?:(?:actuación|gestión|conducta|postura|plan|decisión|propuesta|proyecto) del?|por|idea de que) (?:el |la )?(?:{who})\b'
+owner: '\b(?:(?:actuación|gestión|conducta|postura|plan|decisión|propuesta|proyecto) del?|por) (?:el |la )?(?:{who})\b'
 
 tones:
   scorn: [El autor insulta a alguien., 2]
@@ -44,6 +47,7 @@ cues:
   evasion: sin comentarios, no (?:haremos|vamos a hacer) comentarios
   heated: niñ[oa]s, hij[oa]s, familias?, herid[oa]s, muert\w+, miedo, vergüenza, mentira\w*, injust\w+, huelga
   contrast: pero, sin embargo, en cambio, por el contrario, no obstante
+  editorial: editorial, pid(?:e|ió), inst[aó], sost(?:iene|uvo)
   conduct: actuación, gestión, conducta
   the_plan: (?:el|la|este|esta) (?:plan|medida|proyecto|decisión|propuesta|norma|ley)
   outcome: \w+r(?:á|án|ía|ían), espera, prevé, va a, van a

@@ -1,5 +1,8 @@
 # See en.yaml.
-control: [林文, 林文表示，具体情况将于周二公布。]
+control:
+  - 林文
+  - 林文表示，具体情况将于周二公布。
+  - 林文表示，{victim}周二上了新闻。
 
 framed: "关于{proposition}：{text}"
 for: "{who}表示赞成。"
@@ -34,6 +37,7 @@ cues:
   evasion: 无可奉告, 不予置评
   heated: 孩子, 家人, 受伤, 死, 害怕, 愤怒, 欺骗, 不公平, 负担不起, 冤
   contrast: 但是?, 然而, 不过, 却, 则
+  editorial: 社论, 评论, 呼吁
   conduct: 处理, 做法
   the_plan: 方案, 措施, 决定, 规定, 政策, 项目
   outcome: 将, 会(?=[^，。]), 可能, 可以, 能够
