@@ -4,7 +4,8 @@ import re
 
 import sentencex
 
-_PARAGRAPH = re.compile(r"[^\n]+")
+# The library takes these ordinary words for abbreviations, and would read on past them.
+_PARAGRAPH = re.compile(r"[^\n]+?(?: (?:May|no|mar)\.(?= [A-ZÁ-Ú¿])|$)", re.MULTILINE)
 
 
 def sentence_bounds(text: str, language: str) -> list[tuple[int, int]]:

@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -48,3 +49,10 @@ def test_chinese_is_searched_in_pairs_of_characters():
 def test_keywords_ignore_endings_accents_and_small_words():
     assert keywords("The drivers opposed charges", "en") == keywords("driver opposes charge", "en")
     assert keywords("la contaminación", "es") == keywords("contaminacion", "es")
+
+
+@pytest.mark.parametrize(
+    ("language", "first"), [("en", "The vote is in May."), ("es", "El alcalde dijo que no.")]
+)
+def test_a_word_that_looks_like_an_abbreviation_can_end_a_sentence(language, first):
+    assert sentence_bounds(f"{first} Ana Paz.", language)[0] == (0, len(first))
