@@ -15,6 +15,7 @@ DEFAULT_MODELS = {
 # the multilingual model does.
 CLOSE_READER = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
 MOST_TOKENS = 256
+PER_BATCH = 6  # A larger batch loses more to padding than it saves.
 
 Pair = tuple[str, str]
 
@@ -38,7 +39,7 @@ class LocalEntailment:
 
     def entails(self, pairs: Sequence[Pair], language: str, label: str) -> list[float]:
         name = self.local.chosen("entailment", language) or self.default or DEFAULT_MODELS[language]
-        return self.local.answer("entailment", name, pairs, _score, per_batch=16, label=label)
+        return self.local.answer("entailment", name, pairs, _score, per_batch=PER_BATCH, label=label)
 
 
 def _score(loaded: Loaded, pairs: list[Pair]) -> list[float]:

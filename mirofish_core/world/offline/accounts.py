@@ -10,7 +10,7 @@ from mirofish_core.documents.schema import Span
 from mirofish_core.world.material import Actor, Material
 from mirofish_core.world.offline.senses import cue
 
-FIRST_BYTES = 45
+FIRST_BYTES, MOST_BYTES = 45, 420
 
 Place = tuple[str, int]
 
@@ -34,7 +34,7 @@ class Accounts:
         ]
 
     def of(self, actor: Actor, room: int) -> str:
-        """Its most telling turns, in order and within `room` bytes. Empty if it has none."""
+        """Its most telling turn, and others that fit in `room` bytes. Empty if it has none."""
         turns: list[Span] = []
         for turn in (self._turn(span, actor) for span in self.openings(actor)):
             others = [each for each in turns if not _holds(turn, each)]
@@ -44,7 +44,7 @@ class Accounts:
         account = " ".join(turn.text for turn in sorted(turns, key=_place))
         if account and not any(name in account for name in actor.names):
             account = f"{actor.entity.name}: {account}"
-        return account.encode()[:room].decode(errors="ignore")
+        return account.encode()[:MOST_BYTES].decode(errors="ignore")
 
     def neighbours(self, actors: Sequence[Actor]) -> list[tuple[str, str, int]]:
         """Pairs of ids that share a paragraph: on one side (1), unless a “but” parts them (-1)."""
@@ -78,13 +78,13 @@ class Accounts:
 
     @cached_property
     def _owners(self) -> dict[Place, set[str]]:
-        """A sentence belongs to its subjects or, where it has none, to those that it names."""
+        """A sentence belongs to its named subjects or, where it has none, to all who are in it."""
         named = {entity.id for entity in self.material.entities if entity.kind != "group"}
         subjects: dict[Place, set[str]] = {}
         mentioned: dict[Place, set[str]] = {}
         for each in self.material.statements:
             if each.kind != "about" or each.entity in named:
-                found = mentioned if each.kind == "about" else subjects
+                found = subjects if each.kind != "about" and each.entity in named else mentioned
                 found.setdefault(_place(each.span), set()).add(each.entity)
         return mentioned | subjects
 

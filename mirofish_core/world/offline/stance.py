@@ -16,12 +16,12 @@ from mirofish_core.world.offline.senses import Senses, claims, cue
 from mirofish_core.world.offline.signs import is_aside
 from mirofish_core.world.offline.weighing import DIRECTION, Signs, stance_of, weighed
 
-ACCOUNT_BYTES = 450
+ACCOUNT_BYTES = 300
 # Reading time grows with length. Past this allowance, less central actors get shorter accounts.
-ALLOWANCE_BYTES, SHORT_ACCOUNT_BYTES = 2_400, 240
+ALLOWANCE_BYTES, SHORT_ACCOUNT_BYTES = 2_400, 150
 STEP = 2  # The log-odds that make a strength of 1.
 CLEAR_FOR_A_GROUP = 1.5
-AT_STAKE = 0.9  # The stance of whoever deals or takes a blow, or whose own conduct is in question.
+AT_STAKE = 0.9  # The stance of whoever is behind the proposition, or is its victim.
 
 
 @dataclass(frozen=True)
@@ -149,7 +149,6 @@ class StanceReader:
             "quoted": any(statement.quoted for statement in actor.own),
             "acts": bool(actor.own),
             "speaks": any(statement.kind == "said" for statement in actor.own),
-            "author": entity.id in self._parties.authors,
             "staff": entity.id in self._parties.staff,
             "media": role_of(actor, language) == "media",
             "agency": "government" in entity.type.casefold(),
@@ -160,8 +159,8 @@ class StanceReader:
         parties, name = self._parties, actor.entity.id
         if actor is parties.target:
             return -AT_STAKE
-        answerable = name in parties.authors or (name in parties.staff and bool(actor.own))
-        return AT_STAKE * (answerable and (parties.on_trial or parties.target is not None))
+        closes_ranks = bool(actor.own and (parties.on_trial or parties.target))
+        return AT_STAKE * (name in parties.authors or (name in parties.staff and closes_ranks))
 
     def _source(self, actor: Actor) -> Span | None:
         """The sentence that a reader would point to."""

@@ -11,13 +11,13 @@ Signs = dict[str, float]
 
 # Which side it is.
 DIRECTION = {
-    "read": -0.3, "lean": 3.0, "warmth": 1.1, "cue": 0.7, "author": 0.6, "staff": 0.8,
-    "allies": 0.8, "neighbours": 1.9,
+    "read": -0.7, "lean": 2.9, "warmth": 1.3, "cue": 0.9, "staff": 0.7, "allies": 1.0,
+    "neighbours": 2.2,
 }  # fmt: skip
 # Whether a side is taken at all.
 ENGAGEMENT = {
-    "read": -4.3, "clarity": 1.6, "heat": 1.7, "interest": 1.1, "any_cue": 1.5, "procedure": -2.3,
-    "acts": 1.6, "speaks": 1.0, "quoted": 2.5, "media": -1.5, "agency": -1.0, "author": 0.6,
+    "read": -4.2, "clarity": 1.7, "heat": 2.0, "interest": 0.9, "any_cue": 1.4, "procedure": -2.4,
+    "acts": 1.7, "speaks": 0.9, "quoted": 2.5, "media": -0.5, "agency": -1.3,
 }  # fmt: skip
 CLEAR = 4.0  # A direction beyond this says no more of whether a side is taken.
 
