@@ -14,6 +14,8 @@ SUFFIXES = {
     ".epub": "epub",
     ".htm": "html",
     ".xhtml": "html",
+    ".mhtml": "html",
+    ".mht": "html",
     ".markdown": "markdown",
     ".text": "text",
 }

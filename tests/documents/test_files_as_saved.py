@@ -1,10 +1,12 @@
 """What word processors, browsers and publishers put in a file besides its text."""
 
+import quopri
 import textwrap
 
 import pytest
 
 from mirofish_core.documents.reading import read_document
+from mirofish_core.workspace.errors import UserError
 from tests.support.files import WORD, epub_file, pdf_file, turned_pdf, word_file
 
 SENTENCE = (
@@ -88,6 +90,35 @@ def test_a_short_chinese_page_loses_its_menu_and_keeps_its_paragraphs():
     said = ["市长王建国表示，拥堵费将于四月开始征收。", "商会会长张伟说，商店的收入将会下降。"]
     page = f"<html><body><div><a href='/'>首页</a></div><div><p>{said[0]}<p>{said[1]}</div>"
     assert paragraphs("a.html", page.encode("gbk")) == said
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "<h1>Charge approved</h1>",
+        "<header><h1>Charge<br>approved</h1></header>",
+        "<title>Charge approved | Gazette</title><h1>Gazette</h1><h2>Charge approved</h2>",
+        "<h1><a href='/'>Gazette</a></h1><h1>Charge approved</h1>",
+    ],
+)
+def test_a_very_short_page_keeps_its_headline(top):
+    page = f"<html>{top}<main><p>{SENTENCE}</p></main></html>"
+    assert paragraphs("a.html", page.encode()) == ["Charge approved", SENTENCE]
+
+
+@pytest.mark.parametrize("name", ["a.mhtml", "a.html"])
+def test_a_page_saved_as_a_single_file_is_unwrapped(name):
+    said = f"“{SENTENCE}”"
+    file = (
+        b"From: <Saved by Blink>\r\nSubject: Charge\r\n approved\r\nMIME-Version: 1.0\r\n"
+        b'Content-Type: multipart/related;\r\n\ttype="text/html";\r\n\tboundary="--B"\r\n\r\n'
+        b"----B\r\nContent-Type: text/html\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n"
+        + quopri.encodestring(f'<html><p class="lead">{said}</p></html>'.encode())
+        + b"\r\n----B\r\nContent-Type: text/css\r\n\r\np { margin: 0 }\r\n----B--\r\n"
+    )
+    assert paragraphs(name, file) == [said]
+    with pytest.raises(UserError, match="MHTML file with no page"):
+        paragraphs(name, file.replace(b"text/html", b"image/png"))
 
 
 def test_a_book_with_scrambled_fonts_is_read_without_its_page_and_note_numbers():

@@ -1,5 +1,7 @@
 """Web pages, Markdown and EPUB books."""
 
+import email
+import email.policy
 import io
 import posixpath
 import re
@@ -7,6 +9,7 @@ import warnings
 import zipfile
 import zlib
 from itertools import accumulate
+from typing import cast
 from urllib.parse import unquote
 
 from lxml import etree, html
@@ -37,6 +40,7 @@ NOT_THE_TEXT = [
 LARGEST_SPAN = 64
 ENCRYPTION = "META-INF/encryption.xml"
 _FRONT_MATTER = re.compile(r"\A---\s*\n(?:[\w-]+:.*\n|[ \t-].*\n)+?---\s*\n")
+_MAIL_HEADERS = re.compile(rb"(?i)(?:[\w-]+:.*\n(?:[ \t].*\n)*){0,30}content-type: *multipart/")
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 
 
@@ -45,14 +49,38 @@ def read_html(content: bytes, name: str) -> list[str]:
     with warnings.catch_warnings(action="ignore"):  # Its downloader, unused here, warns on import.
         import trafilatura
 
-    page = _parsed(decode(content, name))
+    page = _parsed(decode(_unpacked(content, name), name))
     options = trafilatura.settings.Extractor(output_format="html", comments=False)
     # When it finds less than this, it gives the whole page as one line, menus and all.
     options.min_extracted_size = min(options.min_extracted_size, len(page.text_content()) // 3)
     article = trafilatura.extract(
         html.tostring(page, encoding="unicode"), options=options, prune_xpath=NOT_THE_ARTICLE
     )
-    return _paragraphs(_parsed(article or ""))
+    found = _parsed(article or "")
+    headline = [] if found.xpath("//h1") else _headline(page)
+    paragraphs = _paragraphs(found)
+    return [line for line in headline if paragraphs and line not in paragraphs] + paragraphs
+
+
+def _unpacked(content: bytes, name: str) -> bytes:
+    """A page saved as a single file (MHTML) is wrapped as an email is, with its pictures."""
+    if not _MAIL_HEADERS.match(content):
+        return content
+    page = email.message_from_bytes(content, policy=email.policy.default).get_body(("html",))
+    if page is None:
+        raise UserError(f"“{name}” is an MHTML file with no page in it. Save the page again.")
+    return cast(bytes, page.get_payload(decode=True))
+
+
+def _headline(page: html.HtmlElement) -> list[str]:
+    """It is often outside the element that holds the article. One that is a link is a masthead."""
+    for line_break in page.iter("br"):
+        line_break.text = " "
+    title = page.xpath("normalize-space(//title)")
+    headings = [h.xpath("normalize-space()") for h in page.xpath("//h1 | //h2")]
+    in_title = [heading for heading in headings if heading and title.startswith(heading)]
+    unlinked = page.xpath("//h1[normalize-space()][not(.//a or ancestor::a or ancestor::nav)]")
+    return in_title[:1] or [heading.xpath("normalize-space()") for heading in unlinked[:1]]
 
 
 def read_markdown(content: bytes, name: str) -> list[str]:
