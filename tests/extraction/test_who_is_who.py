@@ -73,6 +73,32 @@ def test_a_country_is_an_actor_only_if_it_acts(read):
     assert ("Northwind Foods", "SUPPORTS", "Malaysia") in found.links()
 
 
+@pytest.mark.parametrize("as_added_by_hand", [{}, {"attributes": {}}])
+def test_a_country_that_has_acted_is_still_a_location_in_a_later_document(read, as_added_by_hand):
+    tagged = {"places": ["Indonesia"], "others": ["Indonesian"]}
+    first = read("Indonesia banned the boats.", **tagged).entities["Indonesia"]
+    known = [first.model_copy(update=as_added_by_hand)]
+    sinking = "Elena Ruiz saw a boat sink off the coast of Indonesia."
+    assert list(read(sinking, known=known, **tagged).entities) == ["Elena Ruiz"]
+    later = read(
+        f"{sinking} Derek Okafor criticised Indonesia. The Indonesian government said it was full.",
+        known=known,
+        **tagged,
+    )
+    assert [(e.id, e.mentions) for e in later.found.entities if "Indo" in e.name] == [(first.id, 2)]
+    assert later.words("Indonesia") == ["It was full."]
+
+
+def test_a_known_company_with_the_name_of_a_place_is_no_location(read):
+    company = (
+        read("Northwind said no.").entities["Northwind"].model_copy(update={"type": "Company"})
+    )
+    later = read(
+        "Ruiz works at Northwind.", known=[company], organizations=[], places=["Northwind"]
+    )
+    assert later.entities["Northwind"].id == company.id
+
+
 @pytest.mark.parametrize(
     ("language", "text", "states"),
     [

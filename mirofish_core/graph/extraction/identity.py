@@ -33,7 +33,9 @@ def identify(
     kinds = {name: each.kind for each in known for name in (each.name, *each.aliases)}
     mentions = [mention for passage in passages for mention in passage.mentions]
     for mention in mentions:
-        mention.label = kinds.get(mention.text, mention.label)
+        kind = kinds.get(mention.text, mention.label)
+        if (mention.label, kind) != ("place", "organization"):  # A state, named as a location.
+            mention.label = kind
     for kind, resolve in RESOLVERS.items():
         resolve(passages, [entity for entity in known if entity.kind == kind])
     for first, second in (*same, *_introduced_as_one(passages)):

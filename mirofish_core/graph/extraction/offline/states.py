@@ -1,19 +1,30 @@
 """Countries and cities as actors: "Indonesia said", "the Thai government banned"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from mirofish_core.graph.extraction.acronyms import stands_for
+from mirofish_core.graph.extraction.lexicon import Lexicon
 from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
+from mirofish_core.graph.schema import Entity
+
+STATE_TYPE = "GovernmentAgency"
 
 
-def mark_states(passages: Sequence[Passage]) -> None:
-    """A place that acts once is an actor wherever it is more than a location."""
+def is_state(entity: Entity, glossary: Mapping[str, str], words: Lexicon) -> bool:
+    """Of an entity in the graph. A company may bear a place's name, so its type must fit too."""
+    labels = {glossary.get(name) for name in (entity.name, *entity.aliases)}
+    governs = entity.attributes.get("title") == words.wording["government"]
+    return governs or (entity.type == STATE_TYPE and "place" in labels)
+
+
+def mark_states(passages: Sequence[Passage], known: set[str]) -> None:
+    """A place that acts once, or is `known` to, is an actor wherever it is more than a location."""
     for passage in passages:
         _include_government(passage)
     acting = [mention for passage in passages for mention in _acting(passage)]
     for mention in acting:
         mention.label = "state"
-    names = {mention.text for mention in acting}
+    names = known | {mention.text for mention in acting}
     for passage in passages:
         for mention in passage.mentions:
             if mention.text in names and not _is_location(passage, mention):
@@ -46,12 +57,12 @@ def _is_location(passage: Passage, mention: Mention) -> bool:
     return bool(where) or not words.after("ends_phrase", shape, mention.end)
 
 
-def resolve_states(passages: Sequence[Passage]) -> None:
+def resolve_states(passages: Sequence[Passage], known: Sequence[Entity]) -> None:
     """Set `actor` on each. "The Indonesian government" joins Indonesia, and "US" its full name."""
     words = passages[0].lexicon
     mentions = [m for passage in passages for m in passage.mentions if m.label == "state"]
     bare = {m.text: words.pattern("its_government").sub("", m.text) for m in mentions}
-    actors: dict[str, Actor] = {}
+    actors = _known_actors(passages, known)
     for name in sorted(bare, key=lambda name: (name != bare[name], -len(name))):
         same = (
             actor
@@ -66,3 +77,16 @@ def resolve_states(passages: Sequence[Passage]) -> None:
     for mention in mentions:
         mention.label, mention.actor = "organization", actors[mention.text]
         mention.actor.names[mention.text] += 1
+
+
+def _known_actors(passages: Sequence[Passage], known: Sequence[Entity]) -> dict[str, Actor]:
+    """By each of their names. One that is named as the graph names it has its actor already."""
+    mentioned = (m.actor for passage in passages for m in passage.mentions if m.actor)
+    found = {actor.known.id: actor for actor in mentioned if actor.known}
+    actors: dict[str, Actor] = {}
+    for entity in known:
+        new = Actor("organization", passages[0].lexicon.language, known=entity, name=entity.name)
+        actor = found.get(entity.id, new)
+        actor.is_state = True
+        actors |= dict.fromkeys((entity.name, *entity.aliases), actor)
+    return actors
