@@ -17,7 +17,8 @@ COLUMNS = {
     "name": "Segment,Segment name,Group,Name,Subgroup,Audience,Cohort,Demographic,Category,"
     "Segmento,Grupo,Nombre,群体,人群,名称",
     "share": "Share,Population share,Share of population,Share of crowd,Weight,Proportion,"
-    "Percentage,Population,Size,People,Count,Peso,Proporción,Población,占比,比例,人口,人数",
+    "Percentage,Population,Size,People,Count,Weighted base,Weighted sample,"
+    "Peso,Proporción,Población,占比,比例,人口,人数",
     "support": "Support,Supports,For,In favour,In favor,Favour,Favor,Agree,Approve,Yes,"
     "A favor,Apoyo,支持,赞成",
     "oppose": "Oppose,Opposes,Opposed,Opposition,Against,Disagree,Disapprove,No,En contra,"
@@ -32,7 +33,8 @@ COLUMNS = {
     "Somewhat disapprove,Somewhat against,Algo en contra,比较反对",
     "undecided": "Undecided,Neutral,Don't know,Unsure,Not sure,Indecisos,NS/NC,中立,未决定",
     "margin": "Margin,Margin of error,MOE,Error,Margen,Margen de error,误差",
-    "respondents": "Respondents,Sample size,Sample,N,Base,Muestra,样本量",
+    "respondents": "Respondents,Sample size,Sample,N,Unweighted base,Unweighted sample,Base,"
+    "Muestra,样本量",
     "concerns": "Concerns,Concern,Main concerns,Main concern,Issues,Preocupaciones,关切,关注点",
     "origin": "Origin,Origen",
     "openness": "Openness,Apertura",

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 from pathlib import PurePath
 from unicodedata import normalize
@@ -15,6 +15,7 @@ from mirofish_core.documents.limits import check_disguise, check_upload
 from mirofish_core.documents.sheets import unguarded
 from mirofish_core.documents.words import unaccented
 from mirofish_core.workspace.errors import UserError
+from mirofish_core.world.tables.crosstab import turned
 from mirofish_core.world.tables.workbook import MOST_ROWS, UNCALCULATED, Grid, worksheets
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
@@ -30,9 +31,9 @@ _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum|合计|总计", re.I)
 
 @dataclass(frozen=True)
 class Row:
-    """`cells` holds only those that are filled in, by field."""
+    """`cells` holds only those that are filled in, by field. `place` is like "row 3"."""
 
-    line: int
+    place: str
     cells: dict[str, str]
 
 
@@ -47,16 +48,18 @@ class Sheet:
     def complaint(self, row: Row, field: str, problem: str) -> UserError:
         value = f"“{row.cells[field]}”" if field in row.cells else "the empty cell"
         heading = self.headings.get(field, field)
-        return UserError(f"{self.name}, row {row.line}: {value} under “{heading}” {problem}.")
+        return UserError(f"{self.name}, {row.place}: {value} under “{heading}” {problem}.")
 
 
 @dataclass(frozen=True)
 class _Table:
     """`line` is the last line of its headings, and `fields` has each field's column."""
 
+    grid: Grid
     line: int
     headings: list[str]
     fields: dict[str, int]
+    is_turned: bool = False
 
 
 def read_sheet(name: str, content: bytes, columns: Columns) -> Sheet:
@@ -64,7 +67,7 @@ def read_sheet(name: str, content: bytes, columns: Columns) -> Sheet:
     check_upload(len(content), name)
     known = {_plain(h): field for field, headings in columns.items() for h in headings.split(",")}
     grids = _grids(name, content)
-    tables = {title: found for title, grid in grids.items() if (found := _table(grid, known))}
+    tables = {title: found for title, grid in grids.items() if (found := _best(grid, known))}
     if not tables:
         first, *others = (f"“{headings.split(',')[0]}”" for headings in columns.values())
         raise UserError(
@@ -77,8 +80,10 @@ def read_sheet(name: str, content: bytes, columns: Columns) -> Sheet:
     if len(grids[title]) > MOST_ROWS:
         raise UserError(f"{name} has more than {MOST_ROWS:,} rows. Keep only the table to import.")
     table = tables[title]
+    if table.is_turned:
+        _check_one_question(name, table.headings)
     headings = {field: table.headings[place].strip() for field, place in table.fields.items()}
-    sheet = Sheet(name, headings, list(_rows(name, grids[title], table)))
+    sheet = Sheet(name, headings, list(_rows(name, table)))
     if not sheet.rows:
         raise UserError(f"{name} has headings, but no rows beneath them.")
     return sheet
@@ -90,6 +95,13 @@ def _check_alone(name: str, title: str, rivals: list[str]) -> None:
         raise UserError(
             f"{name} has such a table in both “{title}” and “{rivals[0]}”. "
             "Hide or delete the sheets that are not meant."
+        )
+
+
+def _check_one_question(name: str, answers: list[str]) -> None:
+    if repeated := [answer for at, answer in enumerate(answers) if answer in answers[:at]]:
+        raise UserError(
+            f"{name} has more than one row for “{repeated[0]}”. Keep only one question."
         )
 
 
@@ -116,15 +128,24 @@ def _grids(name: str, content: bytes) -> dict[str, Grid]:
         raise UserError(f"{name} cannot be read as CSV: {error}.") from None
 
 
+def _best(grid: Grid, known: Mapping[str, str]) -> _Table | None:
+    """The table as it stands or, where that gives nothing but names, as a cross-tab."""
+    upright = _table(grid, known)
+    if upright and len(upright.fields) > 1:
+        return upright
+    across = _table(turned(grid, lambda cell: known.get(_plain(cell), "name") != "name"), known)
+    return replace(across, is_turned=True) if across else upright
+
+
 def _table(grid: Grid, known: Mapping[str, str]) -> _Table | None:
     """Headings may take two rows, such as "Opinion" above "Support" and "Oppose"."""
     tables = []
     for line, (cells, below) in enumerate(pairwise([*grid[:HEADER_WITHIN], []]), 1):
         if "name" in (fields := _fields(cells, known)):
-            tables.append(_Table(line, cells, fields))
+            tables.append(_Table(grid, line, cells, fields))
             both = [low or high for high, low in zip_longest(cells, below, fillvalue="")]
             if "name" in (fields := _fields(both, known)):
-                tables.append(_Table(line + 1, both, fields))
+                tables.append(_Table(grid, line + 1, both, fields))
     return max(tables, key=lambda table: len(table.fields), default=None)
 
 
@@ -136,26 +157,27 @@ def _fields(cells: list[str], known: Mapping[str, str]) -> dict[str, int]:
     }
 
 
-def _rows(name: str, grid: Grid, table: _Table) -> Iterator[Row]:
+def _rows(name: str, table: _Table) -> Iterator[Row]:
     headings, fields = table.headings, table.fields
-    for line, cells in enumerate(grid[table.line :], table.line + 1):
+    for line, cells in enumerate(table.grid[table.line :], table.line + 1):
+        place = f"{'column' if table.is_turned else 'row'} {line}"
         tidy = [" ".join(normalize("NFC", printable(cell)).split()) for cell in cells]
         filled = [cell for cell in tidy if cell.casefold() not in BLANKS]
         if not filled or cells == headings or _NOTE.match(filled[0]) or _TOTAL.fullmatch(filled[0]):
             continue
         if any(tidy[len(headings) :]):
             raise UserError(
-                f"{name}, row {line}: there are more cells than headings. Put quotation marks "
+                f"{name}, {place}: there are more cells than headings. Put quotation marks "
                 "around any value that holds a comma, or save the table as XLSX."
             )
         row = {f: tidy[at] for f, at in fields.items() if at < len(tidy) and tidy[at] in filled}
         if UNCALCULATED in row.values():
             raise UserError(
-                f"{name}, row {line}: a formula was saved without its result. "
+                f"{name}, {place}: a formula was saved without its result. "
                 "Open the file in a spreadsheet program and save it again."
             )
         if row:
-            yield Row(line, row)
+            yield Row(place, row)
 
 
 def _plain(heading: str) -> str:
