@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mirofish_core.models.local import Loaded
+from mirofish_core.workspace.files import digest
 
 ENCODER = "google-bert/bert-base-multilingual-cased"
 WEIGHTS = Path(__file__).with_suffix(".npy")
@@ -24,6 +25,10 @@ STEPS = np.array(
 Rows = NDArray[np.float32]
 Bounds = list[tuple[int, int]]
 Word = tuple[int, int, str, float]
+
+
+def layer_version() -> str:
+    return digest(LAYERS, WEIGHTS.read_bytes().hex())
 
 
 def tag_by_fitted_layer(loaded: Loaded, texts: list[str]) -> list[list[Word]]:

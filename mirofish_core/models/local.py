@@ -52,13 +52,15 @@ class LocalModels:
         *,
         per_batch: int,
         label: str,
+        version: str = "",
     ) -> list[Any]:
         """A JSON value for each item. The model is loaded only if some item is new.
 
         Items of like length share a batch, to save padding. Padding can change the last digits,
         so batches are formed before looking at what is stored: a resumed job gets the same ones.
+        `version` stands for anything besides the model that the answers depend on.
         """
-        keys = [digest(name, purpose, item) for item in items]
+        keys = [digest(name + version, purpose, item) for item in items]
         answers = self.store.get(keys)
         ordered = sorted(dict(zip(keys, items, strict=True)).items(), key=lambda p: len(str(p[1])))
         for start in range(0, len(ordered), per_batch):

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from mirofish_core.models.fitted_names import ENCODER, MOST_TOKENS, Word, tag_by_fitted_layer
+from mirofish_core.models.fitted_names import (
+    ENCODER,
+    MOST_TOKENS,
+    Word,
+    layer_version,
+    tag_by_fitted_layer,
+)
 from mirofish_core.models.local import Loaded, LocalModels
 
 Label = Literal["person", "organization", "place", "other"]
@@ -44,8 +50,10 @@ class LocalNames:
 
     def tags(self, texts: Sequence[str], language: str) -> list[list[Tag]]:
         model = self.local.chosen("names", language) or DEFAULT_MODELS[language]
-        tag = tag_by_fitted_layer if model == ENCODER else _tag
-        found = self.local.answer("names", model, texts, tag, per_batch=8, label="Finding names")
+        tag, version = (tag_by_fitted_layer, layer_version()) if model == ENCODER else (_tag, "")
+        found = self.local.answer(
+            "names", model, texts, tag, per_batch=8, label="Finding names", version=version
+        )
         return [_joined(words) for words in found]
 
 
