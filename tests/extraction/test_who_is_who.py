@@ -90,9 +90,7 @@ def test_a_country_that_has_acted_is_still_a_location_in_a_later_document(read, 
 
 
 def test_a_known_company_with_the_name_of_a_place_is_no_location(read):
-    company = (
-        read("Northwind said no.").entities["Northwind"].model_copy(update={"type": "Company"})
-    )
+    company = read("Northwind said no.").entities["Northwind"]
     later = read(
         "Ruiz works at Northwind.", known=[company], organizations=[], places=["Northwind"]
     )
