@@ -39,7 +39,9 @@ class LocalEntailment:
 
     def entails(self, pairs: Sequence[Pair], language: str, label: str) -> list[float]:
         name = self.local.chosen("entailment", language) or self.default or DEFAULT_MODELS[language]
-        return self.local.answer("entailment", name, pairs, _score, per_batch=PER_BATCH, label=label)
+        return self.local.answer(
+            "entailment", name, pairs, _score, per_batch=PER_BATCH, label=label
+        )
 
 
 def _score(loaded: Loaded, pairs: list[Pair]) -> list[float]:

@@ -8,6 +8,7 @@ from itertools import combinations
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.world.material import Actor, Material
+from mirofish_core.world.offline.parties import Tie
 from mirofish_core.world.offline.senses import cue
 
 FIRST_BYTES, MOST_BYTES = 45, 420
@@ -46,8 +47,8 @@ class Accounts:
             account = f"{actor.entity.name}: {account}"
         return account.encode()[:MOST_BYTES].decode(errors="ignore")
 
-    def neighbours(self, actors: Sequence[Actor]) -> list[tuple[str, str, int]]:
-        """Pairs of ids that share a paragraph: on one side (1), unless a “but” parts them (-1)."""
+    def neighbours(self, actors: Sequence[Actor]) -> list[Tie]:
+        """Those who share a paragraph are on one side, unless a “but” parts them."""
         contrast = cue("contrast", self.material.language)
         firsts = {a.entity.id: spans[0] for a in actors if (spans := self.openings(a))}
         paragraphs: dict[Place, dict[str, int]] = {}

@@ -11,7 +11,7 @@ from mirofish_core.graph.schema import Statement
 from mirofish_core.world.material import Material
 from mirofish_core.world.offline.issues import stake_names
 from mirofish_core.world.offline.parties import find_parties
-from mirofish_core.world.offline.senses import Scores, Senses, cue, grammar
+from mirofish_core.world.offline.senses import Scores, Senses, cue, grammar, takes_a_side
 from mirofish_core.world.offline.speaking import Mouthpiece
 from mirofish_core.world.offline.standalone import standalone
 from mirofish_core.world.schema import Argument, CastMember
@@ -97,7 +97,7 @@ def _worth(texts: Sequence[str], proposition: str, material: Material, senses: S
     story = [proposition, *(lead.text for lead in material.leads[:2])]
     bearing = senses.closeness(texts, story, language).max(1)
     stakes = senses.closeness(texts, stake_names(language), language).max(1)
-    telling = [any(cue(side, language).search(t) for side in ("for", "against")) for t in texts]
+    telling = [takes_a_side(text, language) for text in texts]
     worth: Scores = (bearing + stakes) / 2 + 0.1 * np.array(telling)
     return worth
 

@@ -25,6 +25,8 @@ TIES = {
 }
 SERVICE = ("WORKS_FOR", *SPEAKING_FOR)
 
+Tie = tuple[str, str, int]  # Two entity ids, on the same side (1) or on opposite sides (-1).
+
 
 @dataclass(frozen=True)
 class Parties:
@@ -46,8 +48,7 @@ def find_parties(material: Material, proposition: str) -> Parties:
     return Parties(authors, _staff(material, authors, others), target, on_trial)
 
 
-def ties(material: Material) -> list[tuple[str, str, int]]:
-    """Pairs of entity ids on the same side (1) or on opposite sides (-1)."""
+def ties(material: Material) -> list[Tie]:
     experts = {a.entity.id for a in material.actors if role_of(a, material.language) == "expert"}
     found = [
         (fact.source, fact.target, TIES[fact.relation])
@@ -71,10 +72,6 @@ def _owns(actor: Actor, proposition: str, language: str) -> bool:
     return bool(re.search(owner, proposition))
 
 
-def _names(text: str, actor: Actor) -> bool:
-    return _place(text, actor) is not None
-
-
 def _place(text: str, actor: Actor) -> int | None:
     found = re.search("|".join(rf"(?<![a-z]){re.escape(n)}(?![a-z])" for n in actor.names), text)
     return found.start() if found else None
@@ -88,8 +85,13 @@ def _target(material: Material, proposition: str) -> Actor | None:
     anyone = bool(cue("attack", material.language).search(proposition))
     people = [actor for actor in material.actors if anyone or actor.entity.kind == "person"]
     stem = blow[0][:5].casefold()
-    struck = [a for a in people if any(stem in span.text.casefold() for span in a.spans)]
-    return next(iter([a for a in people if _names(proposition[blow.start() :], a)] + struck), None)
+    struck = [  # Whoever announces a suspension is not its victim.
+        actor
+        for actor in people
+        if any(s.kind == "about" and stem in s.span.text.casefold() for s in actor.statements)
+    ]
+    named = [a for a in people if _place(proposition[blow.start() :], a) is not None]
+    return next(iter(named + struck), None)
 
 
 def _doers(material: Material, proposition: str, actors: list[Actor]) -> dict[str, Span]:

@@ -10,6 +10,7 @@ from mirofish_core.documents.words import keywords
 from mirofish_core.world.author import MOST_SEGMENTS
 from mirofish_core.world.material import Actor, Material
 from mirofish_core.world.offline.issues import READ_BYTES, Issues
+from mirofish_core.world.offline.questioning import interests
 from mirofish_core.world.offline.senses import (
     Senses,
     capitalised,
@@ -25,6 +26,7 @@ from mirofish_core.world.schema import CastMember, Segment, side_of
 FEWEST_PUBLICS = 4
 GENERAL_SHARE, LARGEST_SHARE = 0.3, 0.35
 CONCERNS = 3
+SELF_INTEREST = 0.5  # The lean of a group that the sources are silent on, but that gains or loses.
 LEAST_CLAIM = 1.05
 BYTES_PER_MENTION = 2_500  # A cue must come up this often, and twice, to imply a public.
 
@@ -46,18 +48,20 @@ def find_segments(
     material: Material, proposition: str, cast: Sequence[CastMember], issues: Issues, senses: Senses
 ) -> list[Segment]:
     publics = _publics(material, cast)
-    groups = [public.group for public in publics if public.group]
-    read = iter(StanceReader(proposition, material, senses).groups(groups))
+    told = _told(publics, StanceReader(proposition, material, senses), cast)
+    silent = [public.name for public in publics if public.name not in told]
+    gains = dict(
+        zip(silent, interests(silent, proposition, material.language, senses), strict=True)
+    )
     segments = []
     for public in publics:
-        members = _members(public, material, cast)
-        reported, voiced = next(read) if public.group else Reading(), _of(members)
-        texts = _sentences(public, material) + [fact.text for m in members for fact in m.facts]
+        facts = [fact.text for member in _members(public, material, cast) for fact in member.facts]
+        texts = _sentences(public, material) + facts
         concerns = issues.of_public(public.name, texts, CONCERNS, proposition)
-        readings = (voiced, reported, _courted(concerns, cast, material, issues))
-        segments.append(
-            _segment(public, next((r for r in readings if r.source), Reading()), concerns)
-        )
+        reading = told.get(public.name) or Reading(SELF_INTEREST * gains[public.name])
+        if not reading.stance:
+            reading = _courted(concerns, cast, material, issues)
+        segments.append(_segment(public, reading, concerns))
     topics = issues.leading(CONCERNS, proposition)
     if is_worded(material.language):
         for topic in topics[: max(0, FEWEST_PUBLICS - len(segments))]:
@@ -72,6 +76,16 @@ def find_segments(
         )
     rest = round(1 - sum(segment.share for segment in segments), 2)
     return [*segments, general_public(material.language, topics, rest)]
+
+
+def _told(
+    publics: Sequence[Public], reader: StanceReader, cast: Sequence[CastMember]
+) -> dict[str, Reading]:
+    """By name, those whose side is told: by the cast who belong to them, or else by a report."""
+    voiced = {public.name: _of(_members(public, reader.material, cast)) for public in publics}
+    groups = {p.name: p.group for p in publics if p.group and not voiced[p.name].source}
+    readings = voiced | dict(zip(groups, reader.groups(list(groups.values())), strict=True))
+    return {name: reading for name, reading in readings.items() if reading.source}
 
 
 def _publics(material: Material, cast: Sequence[CastMember]) -> list[Public]:
@@ -178,7 +192,7 @@ def _courted(
 
 
 def _segment(public: Public, reading: Reading, concerns: list[str]) -> Segment:
-    lean = reading.stance if reading.source else 0
+    lean = reading.stance
     towards, away = round(0.28 + 0.45 * abs(lean), 2), round(0.28 - 0.22 * abs(lean), 2)
     return Segment(
         name=public.name,

@@ -94,3 +94,7 @@ def cue(name: str, language: str) -> re.Pattern[str]:
     """One of the lists of telling words in the claims file, as a pattern."""
     words = "|".join(re.split(r",\s", claims(language)["cues"][name].strip()))
     return re.compile(words if language == "zh" else rf"(?<!\w)(?:{words})(?!\w)", re.I)
+
+
+def takes_a_side(text: str, language: str) -> bool:
+    return any(cue(side, language).search(text) for side in ("for", "against"))

@@ -7,19 +7,18 @@ from functools import cached_property
 from statistics import fmean
 
 from mirofish_core.documents.schema import Span
-from mirofish_core.models.entailment import Pair
 from mirofish_core.world.material import SPEAKING_FOR, Actor, Material
 from mirofish_core.world.offline.accounts import Accounts
-from mirofish_core.world.offline.parties import Parties, find_parties, ties
+from mirofish_core.world.offline.parties import Parties, Tie, find_parties, ties
+from mirofish_core.world.offline.questioning import Questioner
 from mirofish_core.world.offline.roles import role_of
-from mirofish_core.world.offline.senses import Senses, claims, cue
+from mirofish_core.world.offline.senses import Senses, cue, takes_a_side
 from mirofish_core.world.offline.signs import is_aside
 from mirofish_core.world.offline.weighing import DIRECTION, Signs, stance_of, weighed
 
 ACCOUNT_BYTES = 300
 # Reading time grows with length. Past this allowance, less central actors get shorter accounts.
 ALLOWANCE_BYTES, SHORT_ACCOUNT_BYTES = 2_400, 150
-STEP = 2  # The log-odds that make a strength of 1.
 CLEAR_FOR_A_GROUP = 1.5
 AT_STAKE = 0.9  # The stance of whoever is behind the proposition, or is its victim.
 
@@ -32,8 +31,6 @@ class Reading:
 
 @dataclass(frozen=True)
 class StanceReader:
-    """Three entailment calls for each actor that has a turn in the story."""
-
     proposition: str
     material: Material
     senses: Senses
@@ -73,10 +70,7 @@ class StanceReader:
         company = {"allies": ties(self.material), "neighbours": self._accounts.neighbours(others)}
         for kind, links in company.items():
             for name in (name for name, found in signs.items() if found):
-                linked = [(b if a == name else a, sign) for a, b, sign in links if name in (a, b)]
-                signs[name][kind] = fmean(
-                    [sign * alone[o] for o, sign in linked if o in alone] or [0]
-                )
+                signs[name][kind] = _lent(name, links, alone)
         return {name: signs.get(name, {}) for name in alone}
 
     def _own_signs(self, actors: Sequence[Actor]) -> dict[str, Signs]:
@@ -87,54 +81,24 @@ class StanceReader:
             if (text := self._accounts.of(actor, room)) and not self._only_reports(actor, text):
                 told.append((actor, text))
                 spent += len(text.encode())
-        strengths = self._strengths([(actor.entity.name, text) for actor, text in told])
-        signs: dict[str, Signs] = {actor.entity.id: {} for actor in actors}
-        for (actor, text), (backs, fights, third) in zip(told, strengths, strict=True):
-            likes = third
-            if self._victim:  # Warm words are then for the victim, and so against the blow.
-                fights, likes = max(fights, third), backs
-            signs[actor.entity.id] = self._standing(actor, text) | {
-                "read": 1,
-                "lean": math.tanh(backs - fights),
-                "warmth": likes / 2,
-                "heat": math.tanh(max(backs, fights)),
-                "interest": third / 2,
-            }
-        return signs
-
-    def _strengths(self, accounts: Sequence[tuple[str, str]]) -> list[list[float]]:
-        """Each answer is set against that for a remark with no view in it.
-
-        That takes out the model's own leaning on the proposition, and its scale's zero.
-        """
-        if not accounts:
-            return []
-        language = self.material.language
-        bystander, remark, on_the_victim = claims(language)["control"]
-        control = on_the_victim.format(victim=self._victim) if self._victim else remark
-        speakers = [(bystander, control), *accounts]
-        pairs = [pair for who, text in speakers for pair in self._questions(who, text)]
-        odds = self.senses.log_odds(pairs, language, "Reading stances", closely=True).reshape(-1, 3)
-        strengths: list[list[float]] = ((odds[1:] - odds[0]) / STEP).tolist()
-        return strengths
-
-    def _questions(self, who: str, text: str) -> list[Pair]:
-        """In English whatever the text's language, as the model was trained on English claims."""
-        proposition = self.proposition
-        opposes = text, f"{who} opposes {proposition}."
-        if self._victim:
-            justified = text, f"{who} thinks {proposition} was justified."
-            return [justified, opposes, (text, f"{who} supports {self._victim}.")]
-        # A turn seldom names the proposition, so the last has it read as a remark on that.
-        framed = f"Speaking about {proposition}: {text}", f"{who} is in favour of it."
-        return [(text, f"{who} supports {proposition}."), opposes, framed]
+        target = self._parties.target
+        victim = target.entity.name if target else ""
+        questioner = Questioner(self.proposition, victim, self.material.language, self.senses)
+        answers = questioner.signs([(actor.entity.name, text) for actor, text in told])
+        return {actor.entity.id: {} for actor in actors} | {
+            actor.entity.id: self._standing(actor, text) | answer
+            for (actor, text), answer in zip(told, answers, strict=True)
+        }
 
     def _only_reports(self, actor: Actor, text: str) -> bool:
         """The views in what an outlet reports are other people's."""
         language = self.material.language
         is_outlet = actor.entity.kind == "organization" and role_of(actor, language) == "media"
-        opines = any(cue(name, language).search(text) for name in ("for", "against", "editorial"))
-        return is_outlet and not opines and not any(statement.quoted for statement in actor.own)
+        opines = any(
+            each.quoted or (each.kind == "did" and takes_a_side(each.words, language))
+            for each in actor.own
+        )
+        return is_outlet and not (opines or cue("editorial", language).search(text))
 
     def _standing(self, actor: Actor, text: str) -> Signs:
         language, entity = self.material.language, actor.entity
@@ -155,7 +119,7 @@ class StanceReader:
         }
 
     def _at_stake(self, actor: Actor) -> float:
-        """0 unless its part in the story settles its side."""
+        """0 unless its part in the story settles its side. Under fire, leaders close ranks."""
         parties, name = self._parties, actor.entity.id
         if actor is parties.target:
             return -AT_STAKE
@@ -172,12 +136,8 @@ class StanceReader:
         if actor.entity.id in parties.authors and not said:
             return parties.authors[actor.entity.id]
         quoted = {statement.span for statement in said if statement.quoted}
-
-        def telling(span: Span) -> tuple[bool, bool]:
-            sided = any(cue(side, language).search(span.text) for side in ("for", "against"))
-            return sided, span in quoted
-
-        return max(self._accounts.openings(actor)[:4], key=telling, default=None)
+        spans = self._accounts.openings(actor)[:4]
+        return max(spans, key=lambda s: (takes_a_side(s.text, language), s in quoted), default=None)
 
     def _or_as_spoken_for(self, actor: Actor, readings: Mapping[str, Reading]) -> Reading:
         """An organisation that says nothing itself stands where its leader or spokesperson does."""
@@ -189,10 +149,6 @@ class StanceReader:
         )
         return own if actor.own or own.source else next((r for r in borrowed if r.source), own)
 
-    @property
-    def _victim(self) -> str:
-        return self._parties.target.entity.name if self._parties.target else ""
-
     @cached_property
     def _parties(self) -> Parties:
         return find_parties(self.material, self.proposition)
@@ -200,6 +156,12 @@ class StanceReader:
     @cached_property
     def _accounts(self) -> Accounts:
         return Accounts(self.material)
+
+
+def _lent(name: str, links: Sequence[Tie], stances: Mapping[str, float]) -> float:
+    """The mean stance of those linked to an actor, turned round where they are opponents."""
+    linked = [(b if a == name else a, sign) for a, b, sign in links if name in (a, b)]
+    return fmean([sign * stances[other] for other, sign in linked if other in stances] or [0])
 
 
 def _sureness(signs: Signs) -> float:
