@@ -177,8 +177,8 @@ entity_types:
       en: >
         newspaper, broadcaster, magazine, news agency, news site, News, Times, Post, Herald, Gazette,
         Tribune, Journal, Chronicle, Courier, Observer, Telegraph, Guardian, Press, Daily, Radio, TV,
-        Television, Broadcasting, Echo, Sentinel, Dispatch, Ledger
-      es: periódico, diario, revista, emisora, Radio, Televisión, Gaceta, Noticias
+        Television, Broadcasting, Echo, Sentinel, Dispatch, Ledger, Reuters, AFP, Xinhua
+      es: periódico, diario, revista, emisora, Radio, Televisión, Gaceta, Noticias, Reuters, AFP, EFE
       zh: 日报, 晚报, 时报, 周刊, 电视台, 电台, 通讯社, 新华社, 报社, 杂志社, 出版社
   - name: School
     description: A school, university or research institute.

@@ -122,6 +122,20 @@ def test_a_description_makes_an_unusual_name_an_actor(read):
     assert found.words("Anonymous") == ['The site was hacked by a group called "Anonymous".']
 
 
+def test_a_type_comes_from_what_a_body_is_and_not_from_whom_it_deals_with(read):
+    found = read(
+        "Zest, a critic of the government, sued. Kelp, an adviser to the ministry, agreed. "
+        "Reuters reported that the Transport Ministry would appeal.",
+        organizations=["Zest", "Kelp", "Reuters", "Transport Ministry"],
+    )
+    assert {name: each.type for name, each in found.entities.items()} == {
+        "Zest": "Organization",
+        "Kelp": "Organization",
+        "Reuters": "MediaOutlet",
+        "Transport Ministry": "GovernmentAgency",
+    }
+
+
 def test_a_cited_author_is_no_actor(read):
     found = read("Elena Ruiz built on earlier work (Okafor et al., 2022; Ruiz, 2019).")
     assert {name: each.mentions for name, each in found.entities.items()} == {"Elena Ruiz": 1}

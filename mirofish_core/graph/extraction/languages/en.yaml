@@ -110,7 +110,9 @@ words:
   institutions: >
     government, council, city council, town council, ministry, university, college, school, court,
     parliament, senate, hospital, union, board, committee, commission, school district, district
-  names_in_full: United Nations, UN, U.N., European Union, EU, NATO, OPEC, WHO, IMF, World Bank, UNHCR, White House, Congress, Senate, Parliament
+  names_in_full: >
+    United Nations, UN, U.N., European Union, EU, NATO, OPEC, WHO, IMF, World Bank, UNHCR, White House,
+    Congress, Senate, Parliament, Reuters, AFP, Xinhua
   places: US, U.S., USA, UK, U.K., United States, United Kingdom, America, Europe, Soviet Union
   platforms: Twitter, X, Facebook, Instagram, TikTok, YouTube, Reddit, LinkedIn, WhatsApp, Weibo, Wikipedia
   not_names: God, Lord, Heaven, Mamma, Mama, Papa, Mum, Mom, Dad, Everybody, Everyone, Nobody, Someone, AI, IT, HR, PC, TV
@@ -305,7 +307,7 @@ patterns:
   organization_title_before: (?<![\w-])(?:(?i:the|our|its|their)\ )?(?P<title>(?:^<plain_word>\ )?(?:<plain_word>(?<!s)(?<!ing)\ ){0,2}(?=[a-z])<bodies>)(?P<comma>,(?:\ the)?)?\ $
   organization_title_after: (?:\ \([^)]{2,20}\))?(?P<title>,\ (?:(?:a|an|which)\ |the\ (?![ƠƝƓ]++(?:,|\ and)|[^,]*<auxiliaries>))[^,;:¤]{3,140}?(?=,|;|\.?$))
   title_opening: ^;\ \w+:\ |^[,\s(]*(?:(?i:the|a|an|who\ is(?:\ the|\ an?)?|who|which\ is(?:\ the|\ an?)?|which|of\ the|of|from\ the|from|at\ the|at)\ )?|\)$
-  complement: \ (?:of|for|at|on|in|from|who|that)[ ]
+  complement: \ (?:of|for|at|on|in|from|to|with|who|that)[ ]
   possessor: ^(?i:its|their|our|su|nuestr[oa])[ ]
   own_relative: (?i:(?P<owner>his|her))\ (?P<kin>.+)
   noun: (?:<roles>|<bodies>|<stand_ins>)$

@@ -67,7 +67,7 @@ words:
   institutions: >
     gobierno, ayuntamiento, ministerio, universidad, colegio, tribunal, parlamento, hospital,
     sindicato, consejo, comisión, municipalidad
-  names_in_full: Naciones Unidas, ONU, Unión Europea, UE, OTAN, OPEP, OMS, FMI, Banco Mundial, Congreso, Senado, Gobierno
+  names_in_full: Naciones Unidas, ONU, Unión Europea, UE, OTAN, OPEP, OMS, FMI, Banco Mundial, Congreso, Senado, Gobierno, Reuters, AFP, EFE
   places: >
     Afganistán, Albania, Alemania, Andorra, Angola, Arabia Saudí, Arabia Saudita, Argelia,
     Argentina, Armenia, Australia, Austria, Bangladés, Bélgica, Bielorrusia, Birmania, Bolivia,

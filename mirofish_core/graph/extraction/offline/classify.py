@@ -96,7 +96,7 @@ def _by_cue(actor: Actor) -> str:
             for entry in entries
             for cue in entry.cues_in(text, actor.language)
             if cue.start() < len(main)
-            or (named and words.wording["head"] == "last" and cue.end() == len(text))
+            or (text == actor.name and words.wording["head"] == "last" and cue.end() == len(text))
         ]
         if cues:
             return max(cues)[-1]
