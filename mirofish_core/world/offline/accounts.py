@@ -64,8 +64,8 @@ class Accounts:
 
     def _turn(self, opening: Span, actor: Actor) -> Span:
         document = next((d for d in self.material.documents if d.name == opening.document), None)
-        if document is None:  # It was removed after the graph was built.
-            return opening
+        if document is None or document.text[opening.start : opening.end] != opening.text:
+            return opening  # The document was removed or replaced after the graph was built.
         line_end = document.text.find("\n", opening.end)
         end = len(document.text) if line_end < 0 else line_end
         first, last = (bisect_left(self._places, (document.name, at)) for at in (opening.end, end))
