@@ -243,3 +243,8 @@ def test_a_spanish_subject_may_follow_its_verb_or_be_left_out(read):
 )
 def test_chinese_speech_is_credited(read, sentence):
     assert read(sentence, "zh", people=["王建国"]).words("王建国")[-1] == "收费并不公平。"
+
+
+def test_what_befell_someones_child_is_not_credited_to_them(read):
+    found = read("Among the hurt was the son of Elena Ruiz, who needed a graft. Ruiz wept.")
+    assert "Elena Ruiz needed a graft." not in found.words("Elena Ruiz")

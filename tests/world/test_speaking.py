@@ -10,9 +10,9 @@ from mirofish_core.world.offline.standalone import standalone
 ANA, UNION = ("Ana Paz", "person"), ("Cab Union", "organization")
 
 
-def posts(who, kind, words, language="en"):
+def posts(who, kind, words, language="en", sentence=""):
     name, sort = who
-    span = Span(document="a", start=0, end=len(words), text=words)
+    span = Span(document="a", start=0, end=len(sentence or words), text=sentence or words)
     statement = Statement(
         entity="x",
         kind=kind.replace("quoted", "said"),
@@ -99,3 +99,9 @@ def test_fragments_and_sentences_that_lean_on_others_do_not_stand_alone(text):
 )
 def test_noun_phrases_are_whole(language, sentence, phrases):
     assert set(phrases) <= set(noun_phrases(sentence, language))
+
+
+def test_an_aside_on_who_somebody_is_makes_no_post():
+    sentence = "Ana Paz, who runs a small shop, wants the vote put off."
+    assert posts(ANA, "did", "Ana Paz runs a small shop.", sentence=sentence) == []
+    assert posts(ANA, "did", "Ana Paz wants the vote put off.", sentence=sentence)

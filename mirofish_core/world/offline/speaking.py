@@ -8,7 +8,7 @@ from typing import Any
 from mirofish_core.documents.sentences import sentence_bounds
 from mirofish_core.graph.schema import Statement
 from mirofish_core.world.material import Actor
-from mirofish_core.world.offline.senses import cue, grammar, is_worded, listed
+from mirofish_core.world.offline.senses import grammar, is_worded, listed, takes_a_side
 from mirofish_core.world.offline.standalone import opened, standalone
 
 
@@ -25,7 +25,7 @@ class Mouthpiece:
         """A quotation stays whole if it can, and otherwise goes by sentences."""
         text = statement.words.strip()
         if statement.kind == "did":
-            text = self._deed(text)
+            text = "" if self._is_background(statement) else self._deed(text)
         elif not statement.quoted:
             text = self._claim(opened(text, self.language))
         if not statement.quoted and (pattern := self._rules.get("stand_in")):
@@ -43,6 +43,14 @@ class Mouthpiece:
     def _voice(self) -> dict[str, Any]:
         voice: dict[str, Any] = self._rules.get(self.actor.entity.kind, {})
         return voice if is_worded(self.language) else {}
+
+    def _is_background(self, deed: Statement) -> bool:
+        """“…, who runs a shop,” says who somebody is, and makes no point."""
+        asides = re.findall(self._rules.get("aside", "(?!)"), deed.span.text)
+        in_aside = any(
+            f"{name} {each}" in deed.words for each in asides for name in self.actor.names
+        )
+        return in_aside and not takes_a_side(deed.words, self.language)
 
     def _claim(self, text: str) -> str:
         """“It would cost its members £900”, said by a union, is about “our members”."""
@@ -82,8 +90,7 @@ class Mouthpiece:
         if not voice:  # With verbs that cannot be turned, only a body can speak of itself by name.
             return text if self.actor.entity.kind == "organization" else ""
         if "agreement" not in voice:
-            sided = any(cue(side, self.language).search(text) for side in ("for", "against"))
-            return str(voice["subject"] + found[1]) if sided else ""
+            return str(voice["subject"] + found[1]) if takes_a_side(text, self.language) else ""
         deed = re.sub(rules["speech_cut"], "", found[1]).strip()
         if not found[1].startswith(" ") or not deed[:1].islower() or deed.startswith("and "):
             return ""

@@ -344,6 +344,7 @@ patterns:
   verb_precedes: \b(?:is|are|was|were|be|been|being)(?:\ <adverb>)*\ (?:[a-z]+ed|<irregular>|written|taken|given|drawn|run)\ (?:on\ <weekdays>\ )?by\ (?:<dubbing>)?$
   person_relative: (?:,\ \d{1,3})?(?:,\ (?!who)[^,;¤]{3,60}?,?|,)\ who(?=<verb>)
   organization_relative: (?:\ \([^)]{2,20}\))?,\ (?:which|an?\ [^,;¤]{3,40}?\ (?:that|which))(?=<verb>)
+  owner_follows: \b(?:of|del?)\ $
   main_clause_resumes: ;|,(?=(?:\ <adverb>)*\ <finite>)|,\ (?=(?:(?:and|but|while)\ )?(?:the\ )?[ƤƠ]++<verb>)
   next_clause: (?:;|,?\ (?:but|while|whereas)|,\ (?:and|although|though))\ $
   preposition_before: (?:<prepositions>|\bthat|\bwhich|\bwhat)\ $

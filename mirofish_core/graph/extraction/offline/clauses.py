@@ -70,6 +70,8 @@ def _relative_clauses(passage: Passage, shape: str, main: list[Clause]) -> Itera
         claimed = any(c.said and c.start <= mention.start < c.end for c in main)
         if mention.label not in ("person", "organization") or (claimed and not own):
             continue
+        if mention.label == "person" and words.before("owner_follows", shape, mention.left):
+            continue  # In "the son of Ruiz, who was hurt", it may be either.
         opening = words.after(f"{mention.label}_relative", shape, mention.end)
         if opening and not words.after("passive", shape, opening.end()):
             closes = words.pattern("main_clause_resumes").search(shape, opening.end())

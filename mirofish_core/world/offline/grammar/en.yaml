@@ -61,6 +61,7 @@ direct_speech:
 dangling: "\\b(?:the other side|(?:in|at) that time|done the same|those (?:fears|claims)|such an? |this (?:issue|matter|section|paragraph)|as follows|(?:above|below)[.,])|^(?:(?:he|she|they|his|her|their|its|such|these|those|both|others?|neither|one of them|among those|the (?:same|former|latter|other|rest|poster|post))\\b|(?:this|that|it)\\b(?!(?:'s|’s| is| was| would be) (?:not |very |only |simply )?(?:\\w+ ){1,2}(?:to|that|for)\\b| (?:year|week|month|city|town|country)\\b))"
 stand_in: "^(?:it|this|that)(?= (?:would|will|could|can|should|must|is|was|has|had)\\b)"
 first_person: "\\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|us|[Yy]ou|[Yy]our)\\b"
+aside: \b(?:who|which|that) (\w+ \w+)
 reporting: "\\b(?:said|says|told|tweeted|wrote|added|noted|according to|reportedly|allegedly)\\b"
 speech_cut: ",? (?:and|but) (?:also )?(?:said|says|added|argued|warned|pointed out|told|wrote|insisted|noted)\\b.*"
 person:

@@ -26,6 +26,7 @@ shortest: 5
 connectives: "^(?:que|y|pero|además|sin embargo|por su parte|también|así|por tanto|en ese momento|no obstante|semanas después|mientras tanto)\\b,? "
 dangling: "^(?:él|ella|ellos|ellas|su|sus|est[oa]s?|este|es[oa]s?|ese|ello|ambos|otros|dich[oa]s?|en otros)\\b"
 first_person: "(?i)\\b(?:yo|mis?|me|nos|nosotr[oa]s|nuestr[oa]s?|ustedes|\\w\\w+[aei]mos|tengo|creo|veo|puedo|estoy|soy|quiero)\\b"
+aside: \b(?:que|quien) (\w+ \w+)
 reporting: "\\b(?:dijo|dice|afirmó|declaró|añadió|aseguró|según)\\b"
 
 roles:
