@@ -246,5 +246,8 @@ def test_chinese_speech_is_credited(read, sentence):
 
 
 def test_what_befell_someones_child_is_not_credited_to_them(read):
-    found = read("Among the hurt was the son of Elena Ruiz, who needed a graft. Ruiz wept.")
-    assert "Elena Ruiz needed a graft." not in found.words("Elena Ruiz")
+    found = read(
+        "Among those hurt was the four-year-old son of Elena Ruiz, a teacher, who needed a skin "
+        "graft in April."
+    )
+    assert found.words("Elena Ruiz") == []
