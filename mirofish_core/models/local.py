@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeVar
 
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.models.download import download
+from mirofish_core.models.positions import narrow_positions
 from mirofish_core.models.store import AnswerStore
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import digest
@@ -97,4 +98,5 @@ def _read(purpose: Purpose, name: str, folder: Path) -> Loaded:
     except (OSError, ValueError) as error:
         reason = str(error).splitlines()[0]
         raise UserError(f"“{name}” cannot be loaded as the {purpose} model: {reason}") from None
+    narrow_positions(model)
     return Loaded(tokenizer, model.eval().requires_grad_(False))
