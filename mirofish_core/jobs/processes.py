@@ -15,6 +15,8 @@ from pydantic import BaseModel
 
 from mirofish_core.workspace.files import read_model, write_model
 
+# On Linux each thread would keep a heap of its own, which doubles the memory of a large run.
+FEW_HEAPS = {"MALLOC_ARENA_MAX": "2"}
 WATCH_INTERVAL = 0.1
 GRACE_SECONDS = 3
 
@@ -61,6 +63,7 @@ def spawn(record: Path, arguments: list[str], log: Path, *, owned: bool) -> None
             stdout=output,
             stderr=output,
             start_new_session=True,
+            env=FEW_HEAPS | dict(os.environ),
         )
     write_model(record, Worker(process=Identity.of(child.pid), owner=owner))
     threading.Thread(target=child.wait, daemon=True).start()
