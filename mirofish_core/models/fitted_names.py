@@ -53,8 +53,9 @@ def features(loaded: Loaded, texts: list[str]) -> Iterator[tuple[Bounds, Rows]]:
 
 
 def chances_of(scores: Rows) -> Rows:
-    odds: Rows = np.exp(scores - scores.max(1, keepdims=True))
-    return odds / odds.sum(1, keepdims=True, dtype=np.float32)
+    odds = np.exp(scores - scores.max(1, keepdims=True))
+    chances: Rows = odds / odds.sum(1, keepdims=True)
+    return chances
 
 
 def _names(bounds: Bounds, scores: Rows) -> Iterator[Word]:
