@@ -15,7 +15,7 @@ from tests.support.commands import COMMAND, eventually
 
 
 @pytest.fixture
-def app(model):
+def app(model, hangups_are_heard):
     """The app's process and address. Its jobs wait at their first model call."""
     released, port = threading.Event(), free_port()
     model.intercept = lambda asked: released.wait(120) and None

@@ -78,15 +78,10 @@ def test_opening_or_reloading_a_page_neither_starts_nor_ends_a_job(project, mode
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.usefixtures("hangups_are_heard")
 def test_a_signal_to_the_command_ends_its_worker(model, release, name):
     arguments = ["run", "--example", EXAMPLE.name]
-    with subprocess.Popen(
-        [*COMMAND, *arguments],
-        stderr=subprocess.PIPE,
-        text=True,
-        # Under nohup, the command would inherit a deaf ear.
-        preexec_fn=lambda: signal.signal(getattr(signal, name), signal.SIG_DFL),
-    ) as command:
+    with subprocess.Popen([*COMMAND, *arguments], stderr=subprocess.PIPE, text=True) as command:
         eventually(lambda: model.requests)
         command.send_signal(getattr(signal, name))
         assert "Traceback" not in command.stderr.read()
