@@ -45,7 +45,7 @@ class Accounts:
         account = " ".join(turn.text for turn in sorted(turns, key=_place))
         if account and not any(name in account for name in actor.names):
             account = f"{actor.entity.name}: {account}"
-        return account.encode()[:MOST_BYTES].decode(errors="ignore")
+        return _first_bytes(account, MOST_BYTES)
 
     def neighbours(self, actors: Sequence[Actor]) -> list[Tie]:
         """Those who share a paragraph are on one side, unless a “but” parts them."""
@@ -54,7 +54,7 @@ class Accounts:
         paragraphs: dict[Place, dict[str, int]] = {}
         for name, span in sorted(firsts.items(), key=lambda pair: _place(pair[1])):
             sides = paragraphs.setdefault(self.material.paragraph(span), {})
-            turned = contrast.search(span.text.encode()[:FIRST_BYTES].decode(errors="ignore"))
+            turned = contrast.search(_first_bytes(span.text, FIRST_BYTES))
             sides[name] = next(reversed(sides.values()), 1) * (-1 if turned else 1)
         return [
             (a, b, sides[a] * sides[b])
@@ -88,6 +88,10 @@ class Accounts:
                 found = subjects if each.kind != "about" and each.entity in named else mentioned
                 found.setdefault(_place(each.span), set()).add(each.entity)
         return mentioned | subjects
+
+
+def _first_bytes(text: str, count: int) -> str:
+    return text.encode()[:count].decode(errors="ignore")
 
 
 def _place(span: Span) -> Place:

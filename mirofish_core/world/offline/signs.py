@@ -35,6 +35,20 @@ def read_signs(
     return read
 
 
+def cue_signs(text: str, language: str) -> Signs:
+    """What its telling words suggest, with no model asked."""
+    warm, cold, rebuts, formal = (
+        bool(cue(name, language).search(text))
+        for name in ("for", "against", "rebuttal", "procedure")
+    )
+    return {
+        "cue": warm - (cold and not rebuts),
+        "rebuts": rebuts,
+        "any_cue": warm or cold or rebuts,
+        "procedure": formal,
+    }
+
+
 def is_aside(text: str, proposition: str, language: str) -> bool:
     """“Riders complain of late buses” is about how things are, and takes no side on a plan."""
     if any(cue(kind, language).search(proposition) for kind in ("conduct", "blow")):
@@ -63,23 +77,14 @@ def _questions(passage: str, proposition: str, language: str) -> list[Pair]:
 
 def _signs(passage: str, favour: float, against: float, harm: float, language: str) -> Signs:
     """A strength is 0 for an unrelated passage, and 1 where the claim is as likely as not."""
-    found = {
-        name: bool(cue(name, language).search(passage))
-        for name in ("for", "against", "rebuttal", "outcome", "procedure")
-    }
-    cold = found["against"] and not found["rebuttal"]
     lean = math.tanh((favour - against) * 4 / 3)
-    return {
+    return cue_signs(passage, language) | {
         "passage": 1,
         "lean": lean,
-        "lean_on_outcome": lean * found["outcome"],
+        "lean_on_outcome": lean * bool(cue("outcome", language).search(passage)),
         "harm": harm,
         "problem": harm,
         "heat": min(1, max(favour, against)),
-        "cue": found["for"] - cold,
-        "rebuts": found["rebuttal"],
-        "any_cue": found["for"] or found["against"] or found["rebuttal"],
-        "procedure": found["procedure"],
     }
 
 

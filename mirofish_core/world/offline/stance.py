@@ -13,7 +13,7 @@ from mirofish_core.world.offline.parties import Parties, Tie, find_parties, ties
 from mirofish_core.world.offline.questioning import Questioner
 from mirofish_core.world.offline.roles import role_of
 from mirofish_core.world.offline.senses import Senses, cue, takes_a_side
-from mirofish_core.world.offline.signs import is_aside
+from mirofish_core.world.offline.signs import cue_signs, is_aside
 from mirofish_core.world.offline.weighing import DIRECTION, Signs, stance_of, weighed
 
 ACCOUNT_BYTES = 300
@@ -102,14 +102,7 @@ class StanceReader:
 
     def _standing(self, actor: Actor, text: str) -> Signs:
         language, entity = self.material.language, actor.entity
-        warm, cold, rebuts, formal = (
-            bool(cue(name, language).search(text))
-            for name in ("for", "against", "rebuttal", "procedure")
-        )
-        return {
-            "cue": warm - (cold and not rebuts),
-            "any_cue": warm or cold or rebuts,
-            "procedure": formal,
+        return cue_signs(text, language) | {
             "quoted": any(statement.quoted for statement in actor.own),
             "acts": bool(actor.own),
             "speaks": any(statement.kind == "said" for statement in actor.own),
