@@ -31,7 +31,8 @@ def resolve_organizations(passages: Sequence[Passage], known: Iterable[Entity]) 
     keys = {name: key_of(name, words) for name in order}
     for name in sorted(uses, key=lambda name: (-len(keys[name]), -len(name))):
         same = [other for other in actors if _same(name, other, keys, defined)]
-        same += [other for other in actors if _office(other, words) == _office(name, words) != ()]
+        if office := _office(name, words):
+            same += [other for other in actors if _office(other, words) == office]
         longer = [
             other
             for other in actors
