@@ -15,11 +15,15 @@ class Span(BaseModel):
 
 
 class Document(BaseModel):
-    """Clean text: paragraphs are separated by a blank line and hold no line breaks."""
+    """Clean text: paragraphs are separated by a blank line and hold no line breaks.
+
+    What a `private` document says is known to its insiders only.
+    """
 
     name: str
     text: str
     language: str
+    private: bool = False
     notices: list[str] = []
 
     def span(self, start: int, end: int) -> Span:

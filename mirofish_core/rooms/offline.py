@@ -146,7 +146,7 @@ class Member:
     def plain(self, text: str, move: Move = Move.SPEAK, step: int | None = None) -> Utterance:
         """Words that argue for nothing, and so move nobody."""
         nothing = [0.0] * len(self.repertoire.world.crowd.segments)
-        scores = Appraisal(stance=0, emotion=0, persuasiveness=nothing, interest=nothing)
+        scores = Appraisal(stance=0, emotion=0, shifts=nothing, interest=nothing)
         return Utterance(move=move, text=text, step=step, appraisal=scores)
 
     def remark(self, kind: str, move: Move = Move.SPEAK, name: str = "") -> Utterance:

@@ -42,5 +42,5 @@ def check_failures(turns: int, failed: int) -> None:
 
 def _check_appraised(world: World, item: Argument | Event) -> None:
     score, segments = item.appraisal, len(world.crowd.segments)
-    if score is None or not len(score.persuasiveness) == len(score.interest) == segments:
+    if score is None or not len(score.shifts) == len(score.interest) == segments:
         raise ValueError(f"“{item.text}” has no appraisal for this world's segments.")

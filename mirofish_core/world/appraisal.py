@@ -56,7 +56,7 @@ def _is_fresh(world: World, item: Argument | Event) -> bool:
     score = item.appraisal
     return (
         score is not None
-        and len(score.persuasiveness) == len(score.interest) == len(world.crowd.segments)
+        and len(score.shifts) == len(score.interest) == len(world.crowd.segments)
         and score.basis in ("", _basis(world, message_of(world, item)))
     )
 

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
 from mirofish_core.documents.schema import Span
+from mirofish_core.question.schema import Question
 from mirofish_core.workspace.errors import UserError
 
 # Agent ids: the cast from 0, then the author of unsigned events, then the crowd. The crowd's
@@ -19,13 +20,19 @@ MAX_VOICED = 10_000
 MAX_SEGMENTS = 24
 MAX_ROUNDS = 2_000
 SIDE_THRESHOLD = 0.2
+# Format 1 scored a message's persuasiveness from -1 to 1 and gave an ordinary sound argument 0.5.
+# Such an argument moves its readers about 8 points in experiments.
+POINTS_AT_FULL_PERSUASIVENESS = 16
 
 Platform = Literal["twitter", "reddit"]
 PLATFORMS: tuple[Platform, ...] = get_args(Platform)
 Side = Literal["support", "neutral", "oppose"]
 SIDES: tuple[Side, ...] = get_args(Side)
 Role = Literal["institution", "media", "person", "expert"]
-Origin = Literal["poll", "inferred", "assumed"]
+Origin = Literal["poll", "analyst", "model", "posts", "inferred", "assumed"]
+ArgumentOrigin = Literal["source", "posts", "anticipated", "raised", "analyst"]
+EventKind = Literal["post", "leak", "rumour", "correction", "development", "withdrawal"]
+StanceOrigin = Literal["read", "inferred", "unsure", "not stated", "unreadable", "edited"]
 Slot = Literal["order", "describer", "selector", "updater", "visibility"]
 
 Unit = Annotated[float, Field(ge=0, le=1)]
@@ -62,37 +69,92 @@ class Part(BaseModel):
 class Appraisal(Part):
     """How one message lands. The lists follow the order of the crowd's segments.
 
-    `stance` is the side it argues for. Negative `persuasiveness` pushes a segment away from
-    that side, as an insult does. `basis` fingerprints what was appraised, to spot stale scores.
+    `stance` is the side it argues for, and in a choice `option` names what it argues about.
+    `shifts` is how far one attentive reading moves each segment towards support, in points of a
+    0 to 100 scale. Its sign need not be that of `stance`, because a message can backfire.
+    `error` is the standard deviation of the judge's error, in the same points.
+    `discredits` names the cast members whose earlier statements it shows to be false.
+    `basis` fingerprints what was appraised, to spot stale scores; the analyst's own have none.
     """
 
     stance: Signed
+    option: str = ""
     emotion: Unit
-    persuasiveness: list[Signed]
+    shifts: list[Annotated[float, Field(ge=-100, le=100)]]
     interest: list[Unit]
+    judge: str = ""
+    reason: str = ""
+    error: float = Field(0, ge=0)
+    discredits: list[str] = []
     basis: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_persuasiveness(cls, given: Any) -> Any:
+        """Worlds, runs and options files of format 1 hold `persuasiveness` instead of `shifts`."""
+        if not isinstance(given, dict) or "persuasiveness" not in given:
+            return given
+        given = dict(given)
+        try:
+            full = float(given.get("stance", 0)) * POINTS_AT_FULL_PERSUASIVENESS
+            shifts = [full * float(score) for score in given.pop("persuasiveness")]
+        except TypeError:
+            raise ValueError("persuasiveness must be a list of numbers") from None
+        return given | {"shifts": shifts}
+
+    @property
+    def persuasiveness(self) -> list[float]:
+        full = self.stance * POINTS_AT_FULL_PERSUASIVENESS
+        return [shift / full if full else 0.0 for shift in self.shifts]
 
 
 class Argument(Part):
-    """One point that the sources make, as a sentence that stands alone.
+    """One point in the debate, as a sentence that stands alone.
 
     `speaker` is the cast member it comes from, if any; `text` is then fit to be posted by them.
     `lines` holds the ways each segment, by name, puts the point in a post of its own.
+    `stance` and `option` are its side as read or as set by the analyst, which its appraisal keeps;
+    with no `stance`, the judge decides. A point that is `unsure` has only a guess for its side, so
+    it moves nobody and is never cited for a side. `weight` is how often people raise it, beside
+    an ordinary point's 1.
     """
 
     text: str
+    origin: ArgumentOrigin = "source"
     speaker: int | None = None
     source: Span | None = None
+    stance: Signed | None = None
+    option: str = ""
+    unsure: bool = False
+    weight: float = Field(1, ge=0)
     lines: dict[str, list[str]] = {}
     appraisal: Appraisal | None = None
 
     @property
     def side(self) -> Side:
-        return side_of(self.appraisal.stance if self.appraisal else 0)
+        if self.unsure:
+            return "neutral"
+        return side_of(self.appraisal.stance if self.appraisal else self.stance or 0)
+
+
+class Secret(Part):
+    """A private document. It is held apart from the arguments, so only a leak can spread it.
+
+    `insiders` are the ids of the cast members who know it, and who keep it to themselves.
+    """
+
+    document: str
+    insiders: list[int] = []
+    facts: list[Argument] = []
 
 
 class CastMember(Part):
-    """Ids may have gaps. `entity` is its id in the graph, and empty if the analyst added it."""
+    """Ids may have gaps. `entity` is its id in the graph, and empty if the analyst added it.
+
+    In a choice, `choices` holds its stance on each option by name, and `stance` is unused.
+    A member whose stance is "unsure" counts as undecided, and `guess` holds the best guess at it,
+    by option name. An "inferred" stance rests on a plain interest, given in `stance_reason`.
+    """
 
     id: int = Field(ge=0, lt=MAX_CAST)
     entity: str = ""
@@ -105,7 +167,10 @@ class CastMember(Part):
     goals: str = ""
     voice: str = ""
     stance: Signed = 0
-    stance_origin: Literal["read", "not stated", "unreadable", "edited"] = "not stated"
+    choices: dict[str, Signed] = {}
+    guess: dict[str, Signed] = {}
+    stance_origin: StanceOrigin = "not stated"
+    stance_reason: str = ""
     stance_source: Span | None = None
     facts: list[Span] = []
     activity: float = Field(0.8, ge=0, le=12, description="Turns per simulated hour")
@@ -123,32 +188,49 @@ class CastMember(Part):
 
 
 class Segment(Part):
-    """Part of the public. `support` and `oppose` are starting shares; the rest are undecided."""
+    """Part of the public. `support` and `oppose` are starting shares; the rest are undecided.
+
+    In a choice, `choices` holds the starting share of each option by name instead. `ages` and
+    `situations` ("rents with two friends") are what its members' invented lives are drawn from.
+    """
 
     name: str = Field(min_length=1)
     share: float = Field(gt=0, description="Weight in the crowd; the weights need not sum to 1")
     concerns: list[str] = []
     support: Unit = 0.3
     oppose: Unit = 0.3
+    choices: dict[str, Unit] = {}
     origin: Origin = "assumed"
+    reason: str = ""
     margin: Unit = Field(0.15, description="How far either starting share may be off")
     source: Span | None = None
     openness: Unit = 0.5
     activity: float = Field(1, ge=0, le=10, description="1 is an ordinary member of the public")
+    ages: tuple[int, int] | None = None
+    situations: list[str] = []
 
     @model_validator(mode="after")
     def _shares_fit(self) -> Self:
         if self.support + self.oppose > 1 + 1e-9:
             raise ValueError(f"support and opposition of “{self.name}” add up to more than 100%")
+        if sum(self.choices.values()) > 1 + 1e-6:
+            raise ValueError(f"the options' shares of “{self.name}” add up to more than 100%")
         return self
 
 
 class Crowd(Part):
+    """`second_choices[a][b]` is the share of option a's supporters who would turn to b.
+
+    `names` are full names that are common where the story is set, for invented lives.
+    """
+
     size: int = Field(10_000, ge=0, le=MAX_CROWD)
     voiced: int = Field(0, ge=0, le=MAX_VOICED, description="Members who take turns one by one")
     segments: list[Segment] = Field(min_length=1, max_length=MAX_SEGMENTS)
     openness_range: Unit = Field(0.3, description="Repeats draw openness within ± this fraction")
     activity_range: Unit = Field(0.3, description="Repeats draw activity within ± this fraction")
+    second_choices: dict[str, dict[str, Unit]] = {}
+    names: list[str] = []
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
@@ -186,6 +268,8 @@ class Event(Part):
     """A post at `hour` or, with a trigger, at the first chance from that hour on.
 
     `agent` is a cast member's name, alias or id. Empty means unsigned: news or a leak.
+    A leak makes public the private `document`, or only the fact that is its text. A withdrawal
+    takes `option` out of a choice.
     """
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
@@ -193,9 +277,36 @@ class Event(Part):
     hour: float = Field(0, ge=0)
     agent: str = ""
     text: str = Field(min_length=1, max_length=2_000)
+    kind: EventKind = "post"
+    document: str = ""
+    option: str = ""
     platform: Platform | None = None
     trigger: Trigger | None = None
     appraisal: Appraisal | None = None
+
+
+class Development(Part):
+    """Something that a cast member may do, which a referee found plausible and in their power.
+
+    `chance` is that of its happening within the run if opinion stays as it starts. It rises as
+    opinion moves to the side `pressed_by`. `text` is the news of it, and `sign` an early sign.
+    """
+
+    actor: int
+    text: str = Field(min_length=1)
+    chance: Unit
+    pressed_by: Literal["support", "oppose"] = "oppose"
+    sign: str = ""
+    ruling: str = ""
+    appraisal: Appraisal | None = None
+
+
+class Story(Part):
+    """How big the story is: `reach` is the share of the crowd that would come across it."""
+
+    reach: Unit = 0.6
+    origin: Literal["analyst", "model", "assumed"] = "assumed"
+    reason: str = ""
 
 
 class PlatformSettings(Part):
@@ -211,10 +322,14 @@ class PlatformSettings(Part):
 
 class World(Part):
     proposition: str = Field(min_length=1, description="What stance is measured against")
+    question: Question | None = Field(None, description="Format 1 has only the proposition")
     language: str = "en"
     cast: list[CastMember] = Field(max_length=MAX_CAST)
     crowd: Crowd
     arguments: list[Argument] = []
+    secrets: list[Secret] = []
+    developments: list[Development] = []
+    story: Story = Story()
     clock: Clock = Clock()
     events: list[Event] = []
     hot_topics: list[str] = []
@@ -236,6 +351,38 @@ class World(Part):
             if event.agent and len(self._called(event.agent)) != 1:
                 raise ValueError(f"an event's author, “{event.agent}”, is not one of the cast")
         return self
+
+    @property
+    def options(self) -> list[str]:
+        """What people hold views of. For-or-against is the case of one option."""
+        if self.question and self.question.kind == "choice":
+            return [option.name for option in self.question.options]
+        return [self.proposition]
+
+    @property
+    def is_choice(self) -> bool:
+        return len(self.options) > 1
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the question is what happens next, so that nobody has a side."""
+        return self.question is not None and self.question.kind == "open"
+
+    @property
+    def opinion_is_known(self) -> bool:
+        """Whether most of the crowd's starting opinion rests on evidence or a judgement.
+
+        Until it does, nothing may say which side is ahead.
+        """
+        segments = self.crowd.segments
+        unknown = sum(s.share for s in segments if s.origin in ("inferred", "assumed"))
+        return 2 * unknown < sum(s.share for s in segments)
+
+    def views(self, member: CastMember) -> list[float]:
+        """The member's stance on each of `options`."""
+        if self.is_choice:
+            return [member.choices.get(option, 0.0) for option in self.options]
+        return [member.stance]
 
     def platform(self, name: Platform) -> PlatformSettings:
         return self.twitter if name == "twitter" else self.reddit

@@ -158,7 +158,8 @@ def test_the_tornado_finds_an_assumption_on_which_the_winner_really_depends(comp
 
     def appeal(name, scores):
         event = statement(hour=0, agent="")
-        event.appraisal.persuasiveness, event.appraisal.interest = scores, [1, 1]
+        event.appraisal.shifts = [16 * event.appraisal.stance * score for score in scores]
+        event.appraisal.interest = [1, 1]
         return Option(name=name, events=[event])
 
     result = compare([appeal("To commuters", [1, 0]), appeal("To shops", [0, 1])], repeats=8)

@@ -39,7 +39,7 @@ CHANGES = {
     "World.turn_budget": 5,
     "Appraisal.stance": lambda old: -old,
     "Appraisal.emotion": 1,
-    "Appraisal.persuasiveness": [-1] * 5,
+    "Appraisal.shifts": [-16] * 5,
     "Appraisal.interest": [0] * 5,
     "Argument.text": lambda old: f"Indeed. {old}",
     "Argument.speaker": None,

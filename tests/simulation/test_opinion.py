@@ -104,7 +104,7 @@ def test_sooner_beats_later():
 
 def test_a_message_moves_the_segment_it_speaks_to():
     event = statement()
-    event.appraisal.persuasiveness = [0.9, 0, 0, 0, 0]
+    event.appraisal.shifts = [11.5, 0, 0, 0, 0]
     ends = curves(sample_world(CROWD, 8, events=[event], arguments=[]), Puppet())
     assert shift(ends, segment="Car commuters") > 1
     assert shift(ends, segment="Parents") == 0

@@ -57,6 +57,6 @@ def _appraisal(answer: Landing, segments: int) -> Appraisal:
     return Appraisal(
         stance=clamped(answer.stance / 10, -1, 1),
         emotion=clamped(answer.emotion / 10, 0, 1),
-        persuasiveness=each(answer.persuasion, -1),
+        shifts=[1.6 * answer.stance * score for score in each(answer.persuasion, -1)],
         interest=each(answer.interest, 0),
     )

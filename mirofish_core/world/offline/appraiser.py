@@ -54,7 +54,7 @@ class OfflineAppraiser:
                 Appraisal(
                     stance=round(stance, 3),
                     emotion=round(emotion, 3),
-                    persuasiveness=(force * (1 if stance else 0.3)).clip(-1, 1).round(3).tolist(),
+                    shifts=(16 * stance * force.clip(-1, 1)).round(3).tolist(),
                     interest=interest.clip(0, 1).round(3).tolist(),
                 )
             )

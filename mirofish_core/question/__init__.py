@@ -1,0 +1,1 @@
+"""The analyst's question, as something that a simulation can answer."""
