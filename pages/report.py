@@ -14,8 +14,8 @@ from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.settings import load_settings
 from pages.widgets.context import ask_for, go, require_project, require_run
 from pages.widgets.jobs import TICK_SECONDS, job_button, job_panel
-from pages.widgets.report_chat import show_chat
-from pages.widgets.report_text import show_report, show_trace, use_report_style
+from pages.widgets.report.chat import show_chat
+from pages.widgets.report.text import show_report, show_trace, use_report_style
 
 TITLES = (WriteReport.title, RewriteSection.title)
 

@@ -9,7 +9,7 @@ from mirofish_core.report.exports.webpage import Markup
 from mirofish_core.report.files import ReportFiles
 from mirofish_core.report.schema import Section
 from pages.widgets.jobs import ask_desk, show_cost
-from pages.widgets.report_text import READING_WIDTH, show_html, show_trace
+from pages.widgets.report.text import READING_WIDTH, show_html, show_trace
 from pages.widgets.text import shown_errors
 
 
