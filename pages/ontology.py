@@ -19,8 +19,8 @@ from mirofish_core.workspace.project import Project
 from mirofish_core.workspace.settings import load_settings
 from pages.widgets.context import go, require_project
 from pages.widgets.jobs import job_panel
-from pages.widgets.ontology_sources import pasted_text, show_adding, show_documents, take_files
-from pages.widgets.ontology_types import show_types
+from pages.widgets.ontology.sources import pasted_text, show_adding, show_documents, take_files
+from pages.widgets.ontology.types import show_types
 from pages.widgets.text import plain, shown_errors
 
 

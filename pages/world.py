@@ -11,12 +11,12 @@ from mirofish_core.world.gaps import gaps
 from pages.widgets.context import go, require_project, require_stage
 from pages.widgets.jobs import job_button, job_panel
 from pages.widgets.text import plain, show_notice
-from pages.widgets.world_arguments import show_arguments
-from pages.widgets.world_cast import show_cast
-from pages.widgets.world_crowd import show_crowd
-from pages.widgets.world_editor import Editor, open_editor, show_open_dialog
-from pages.widgets.world_events import show_events
-from pages.widgets.world_settings import show_settings
+from pages.widgets.world.arguments import show_arguments
+from pages.widgets.world.cast import show_cast
+from pages.widgets.world.crowd import show_crowd
+from pages.widgets.world.editor import Editor, open_editor, show_open_dialog
+from pages.widgets.world.events import show_events
+from pages.widgets.world.settings import show_settings
 
 TABS = {
     "Cast": show_cast,

@@ -8,3 +8,8 @@ def counted(count: int, one: str, several: str = "") -> str:
 
 def hour_at(minute: int, decimals: int = 2) -> str:
     return f"{round(minute / 60, decimals):g}"
+
+
+def hour_text(hour: float) -> str:
+    """As in “hour 6” and “hour 2.5”, counted from when the news breaks."""
+    return f"hour {round(hour, 1):g}"

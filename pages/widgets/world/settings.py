@@ -9,7 +9,7 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import changed
 from mirofish_core.world.schema import MAX_CROWD, MAX_VOICED, PLATFORMS, Platform, World
 from mirofish_core.world.tables.segments import split_list
-from pages.widgets.world_editor import Editor
+from pages.widgets.world.editor import Editor
 
 SHOWN = "world-settings-shown"
 WEIGHTS = {

@@ -14,8 +14,8 @@ from mirofish_core.world.schema import SIDES, CastMember, Role, World, side_of
 from mirofish_core.world.tables.cast import cast_table, hours_in, hours_text, import_cast
 from mirofish_core.world.tables.segments import split_list
 from pages.widgets.text import plain, shown_errors
-from pages.widgets.world_editor import Editor, choose_table, export_buttons
-from pages.widgets.world_marks import dot, paragraph, show_source
+from pages.widgets.world.editor import Editor, choose_table, export_buttons
+from pages.widgets.world.marks import dot, paragraph, show_source
 
 MOST_SHOWN = 30
 STANCES = {

@@ -5,8 +5,8 @@ import streamlit as st
 from mirofish_core.world.appraisal import unappraised
 from mirofish_core.world.schema import Argument, Side, World, side_of
 from pages.widgets.text import plain
-from pages.widgets.world_editor import Editor
-from pages.widgets.world_marks import paragraph
+from pages.widgets.world.editor import Editor
+from pages.widgets.world.marks import paragraph
 
 HEADINGS: dict[Side, str] = {"support": "For", "oppose": "Against", "neutral": "Background"}
 

@@ -11,8 +11,8 @@ from mirofish_core.world.publics import MARGINS
 from mirofish_core.world.schema import Origin, Segment, World
 from mirofish_core.world.tables.segments import import_segments, segments_table, split_list
 from pages.widgets.text import plain, shown_errors
-from pages.widgets.world_editor import Editor, choose_table, export_buttons
-from pages.widgets.world_marks import opinion_bar, paragraph
+from pages.widgets.world.editor import Editor, choose_table, export_buttons
+from pages.widgets.world.marks import opinion_bar, paragraph
 
 ORIGINS: dict[Origin, str] = {
     "assumed": "Assumed",

@@ -8,8 +8,8 @@ import streamlit as st
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import changed
 from mirofish_core.world.schema import PLATFORMS, Event, Trigger, World
-from pages.widgets.world_editor import Editor
-from pages.widgets.world_marks import paragraph
+from pages.widgets.world.editor import Editor
+from pages.widgets.world.marks import paragraph
 
 UNSIGNED = "Unsigned: news or a leak"
 TRIGGERS = {
