@@ -9,9 +9,9 @@ from mirofish_core.pipeline.interview import PrepareInterviews
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.project import Run
 from pages.widgets.context import require_project, require_run
-from pages.widgets.interview_chat import show_chat
-from pages.widgets.interview_panel import show_panel
-from pages.widgets.interview_survey import show_survey
+from pages.widgets.interview.chat import show_chat
+from pages.widgets.interview.panel import show_panel
+from pages.widgets.interview.survey import show_survey
 from pages.widgets.text import shown_errors
 
 VIEWS = {"One to one": show_chat, "Side by side": show_panel, "Survey": show_survey}

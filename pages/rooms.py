@@ -4,8 +4,8 @@ import streamlit as st
 
 from mirofish_core.rooms.saved import saved_transcripts
 from pages.widgets.context import require_project
-from pages.widgets.rooms_scene import show_room
-from pages.widgets.rooms_setup import show_setup
+from pages.widgets.rooms.scene import show_room
+from pages.widgets.rooms.setup import show_setup
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.workspace.project import Run
 from pages.widgets.context import run_names
-from pages.widgets.interview_parts import (
+from pages.widgets.interview.parts import (
     agent_label,
     choose_setting,
     offer_transcript,

@@ -27,7 +27,7 @@ from mirofish_core.pipeline.survey import SurveyCrowd
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.project import Run
 from pages.widgets.chart import show_chart
-from pages.widgets.interview_parts import choose_hour, choose_platforms
+from pages.widgets.interview.parts import choose_hour, choose_platforms
 from pages.widgets.jobs import ask_desk, show_cost
 from pages.widgets.text import plain, shown_errors
 

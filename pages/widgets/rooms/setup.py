@@ -9,7 +9,7 @@ from mirofish_core.rooms.scene import MAX_PEOPLE, Scene, worded
 from mirofish_core.workspace.project import Project, Run
 from mirofish_core.world.schema import side_of
 from pages.widgets.context import current_run, require_stage, run_names
-from pages.widgets.rooms_scene import send
+from pages.widgets.rooms.scene import send
 from pages.widgets.text import plain, shown_errors
 
 OWN_FILE = "Your own"

@@ -11,8 +11,8 @@ from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.workspace.project import Run
 from mirofish_core.world.schema import Platform
-from pages.widgets.interview_card import show_card
-from pages.widgets.interview_parts import (
+from pages.widgets.interview.card import show_card
+from pages.widgets.interview.parts import (
     SEARCH_KEYS,
     agent_label,
     choose_setting,
