@@ -192,6 +192,8 @@ class Segment(Part):
 
     In a choice, `choices` holds the starting share of each option by name instead. `ages` and
     `situations` ("rents with two friends") are what its members' invented lives are drawn from.
+    `measured` is the proposition that its poll or its posts were about, which says nothing of any
+    other. `size_assumed` marks a `share` that was missing from the table that the group came from.
     """
 
     name: str = Field(min_length=1)
@@ -204,6 +206,8 @@ class Segment(Part):
     reason: str = ""
     margin: Unit = Field(0.15, description="How far either starting share may be off")
     source: Span | None = None
+    measured: str = ""
+    size_assumed: bool = False
     openness: Unit = 0.5
     activity: float = Field(1, ge=0, le=10, description="1 is an ordinary member of the public")
     ages: tuple[int, int] | None = None
@@ -309,6 +313,57 @@ class Story(Part):
     reason: str = ""
 
 
+class ShareOfVoice(Part):
+    """How a number of real posts divide. The rest take no side, or none that could be read.
+
+    In a choice, `choices` holds the share that backs each option by name instead.
+    """
+
+    posts: int = Field(ge=0)
+    support: Unit = 0
+    oppose: Unit = 0
+    choices: dict[str, Unit] = {}
+
+
+class ObservedPeriod(ShareOfVoice):
+    """The posts of the `hours` that end at `hour`, which is 0 for the last and negative before."""
+
+    hour: float = Field(le=0)
+    hours: float = Field(gt=0)
+
+
+class ObservedPoint(Part):
+    """A point that real posts make. `posts` is its estimated count in the whole file.
+
+    `text` is that of its argument. `examples` are real posts, without handles or private names.
+    """
+
+    text: str
+    side: Side
+    option: str = ""
+    posts: int = Field(ge=0)
+    examples: list[str] = []
+
+
+class Observed(ShareOfVoice):
+    """Real posts that the analyst imported. Nothing in here is simulated.
+
+    The shares are estimated from the `read` posts that `judge` read, about the proposition
+    `measured`, and `margin` is their sampling error. With times in the file, `ends` is that of the
+    last post, which is hour 0 of a run, and `periods` lead up to it.
+    """
+
+    file: str
+    measured: str
+    read: int = Field(ge=0)
+    judge: str = ""
+    margin: Unit = 0
+    points: list[ObservedPoint] = []
+    groups: dict[str, ShareOfVoice] = {}
+    ends: str = ""
+    periods: list[ObservedPeriod] = []
+
+
 class PlatformSettings(Part):
     """`rules` swaps components of the platform's YAML file, such as the describer."""
 
@@ -330,6 +385,7 @@ class World(Part):
     secrets: list[Secret] = []
     developments: list[Development] = []
     story: Story = Story()
+    observed: Observed | None = None
     clock: Clock = Clock()
     events: list[Event] = []
     hot_topics: list[str] = []
