@@ -7,8 +7,8 @@ from mirofish_core.analysis.saved import saved_comparisons
 from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.comparison import Compare, VaryAssumptions
 from mirofish_core.workspace.project import Project
-from pages.widgets.compare_result import show_result
-from pages.widgets.compare_setup import NEW, show_setup
+from pages.widgets.compare.result import show_result
+from pages.widgets.compare.setup import NEW, show_setup
 from pages.widgets.context import require_project, require_stage
 from pages.widgets.jobs import job_panel
 

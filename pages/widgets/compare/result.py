@@ -11,8 +11,8 @@ from mirofish_core.charts.comparison import effects_figure
 from mirofish_core.workspace.files import revision, write_model
 from mirofish_core.workspace.project import Project
 from pages.widgets.chart import show_chart
-from pages.widgets.compare_details import DETAILS
-from pages.widgets.compare_judging import pick_judging
+from pages.widgets.compare.details import DETAILS
+from pages.widgets.compare.judging import pick_judging
 from pages.widgets.text import plain, shown_errors
 
 

@@ -16,8 +16,8 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Project, new_id
 from mirofish_core.workspace.settings import load_settings
 from mirofish_core.world.schema import World, side_of
-from pages.widgets.compare_judging import pick_judging
-from pages.widgets.compare_options import KINDS, Form, text_of
+from pages.widgets.compare.judging import pick_judging
+from pages.widgets.compare.options import KINDS, Form, text_of
 from pages.widgets.context import run_names
 from pages.widgets.jobs import job_button
 from pages.widgets.text import plain, shown_errors
