@@ -8,12 +8,12 @@ from mirofish_core.pipeline.simulation import Branch, Simulate
 from mirofish_core.workspace.project import Project, Run
 from pages.widgets.context import current_run, require_project, require_run, require_stage
 from pages.widgets.jobs import job_panel
-from pages.widgets.simulation_cards import style_page
-from pages.widgets.simulation_controls import show_controls, show_outcome, show_what_if
-from pages.widgets.simulation_feed import show_feed
-from pages.widgets.simulation_live import show_overview, show_waiting
-from pages.widgets.simulation_start import show_start
-from pages.widgets.simulation_view import RunView, run_under_way
+from pages.widgets.simulation.cards import style_page
+from pages.widgets.simulation.controls import show_controls, show_outcome, show_what_if
+from pages.widgets.simulation.feed import show_feed
+from pages.widgets.simulation.live import show_overview, show_waiting
+from pages.widgets.simulation.start import show_start
+from pages.widgets.simulation.view import RunView, run_under_way
 
 
 def main() -> None:
@@ -58,7 +58,7 @@ def _show_tabs(project: Project, view: RunView) -> None:
 
 
 def _show_why(project: Project, run: Run) -> None:
-    from pages.widgets.why import (
+    from pages.widgets.simulation.why import (
         show_why,
     )  # It brings pandas and SciPy, which first paint can skip.
 

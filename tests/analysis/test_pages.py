@@ -98,7 +98,7 @@ def test_every_view_of_a_result_opens(compare, built, kit, options):
 
 def why_tab(project_id, run_id):
     from mirofish_core.workspace.project import open_project
-    from pages.widgets.why import show_why
+    from pages.widgets.simulation.why import show_why
 
     project = open_project(project_id)
     show_why(project, project.run(run_id))

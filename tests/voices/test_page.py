@@ -9,7 +9,7 @@ from mirofish_core.simulation.branching import branch_config
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.runs import create_run, load_config, load_state
 from mirofish_core.world.files import save_world
-from pages.widgets.simulation_cards import card, thread
+from pages.widgets.simulation.cards import card, thread
 from tests.support.browser import browser_page, running_app
 from tests.support.runs import finished_run, play, started_run
 from tests.support.screens import button, open_screen

@@ -8,8 +8,8 @@ from streamlit.delta_generator import DeltaGenerator
 from mirofish_core.simulation.record import PostOrder, RunRecord
 from mirofish_core.simulation.schema import Post
 from mirofish_core.world.schema import PLATFORMS, Platform
-from pages.widgets.simulation_cards import card, fold, point_of, show_cards, thread
-from pages.widgets.simulation_view import RunView
+from pages.widgets.simulation.cards import card, fold, point_of, show_cards, thread
+from pages.widgets.simulation.view import RunView
 
 ORDERS: dict[PostOrder, str] = {"engagement": "Top", "newest": "Newest", "moved": "Most persuasive"}
 POINTS = "Common points"

@@ -11,7 +11,7 @@ from mirofish_core.simulation.schema import Curves
 from mirofish_core.simulation.state.posts import stable_key
 from mirofish_core.simulation.state.timeline import minute_of
 from mirofish_core.world.schema import Platform
-from pages.widgets.simulation_view import RunView
+from pages.widgets.simulation.view import RunView
 
 MOST_MARKS = 6
 PARENT_OPACITY = 0.35

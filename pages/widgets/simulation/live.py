@@ -17,9 +17,9 @@ from mirofish_core.workspace.project import Project, Run
 from mirofish_core.world.schema import SIDES
 from pages.widgets.chart import show_chart
 from pages.widgets.context import run_names
-from pages.widgets.simulation_charts import opinion_charts
-from pages.widgets.simulation_feed import show_highlights
-from pages.widgets.simulation_view import RunView
+from pages.widgets.simulation.charts import opinion_charts
+from pages.widgets.simulation.feed import show_highlights
+from pages.widgets.simulation.view import RunView
 from pages.widgets.text import plain
 
 TICK_SECONDS = 1.0

@@ -14,7 +14,7 @@ from mirofish_core.workspace.settings import load_settings
 from mirofish_core.world.schema import PLATFORMS, Event, World
 from pages.widgets.context import go, run_names, set_address
 from pages.widgets.jobs import job_button, show_cost
-from pages.widgets.simulation_view import RunView
+from pages.widgets.simulation.view import RunView
 from pages.widgets.text import plain, shown_errors
 
 UNSIGNED = "Unsigned news or a leak"
