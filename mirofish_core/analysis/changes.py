@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from mirofish_core.analysis.spelling import at, chosen, number
 from mirofish_core.rules.registry import SLOTS
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.schema import CastMember, Crowd, Part, Segment, World
+from mirofish_core.world.schema import PLATFORMS, CastMember, Crowd, Part, Segment, World
 
 P = TypeVar("P", bound=Part)
 
@@ -18,15 +18,22 @@ FIXED = {
 
 
 def changeable(kind: type[Part]) -> list[str]:
-    return [field for field in kind.model_fields if field not in FIXED]
+    fields = [field for field in kind.model_fields if field not in (*FIXED, "platforms")]
+    return [*fields, *PLATFORMS] if kind is World else fields
+
+
+def _settings(part: Part) -> dict[str, Any]:
+    """Each of a world's platforms is named as if it were a field."""
+    return dict(part) | (part.platforms if isinstance(part, World) else {})
 
 
 def changed(part: P, changes: object) -> P:
     """`part` with `changes` laid over it. A key may be a path, as in `twitter.echo_chamber`."""
-    values = dict(part)
+    values = _settings(part)
+    known = [field for field in changeable(type(part)) if field in values]
     for key, value in _mapping(changes).items():
         first, _, rest = str(key).partition(".")
-        field = chosen(first, changeable(type(part)), "a setting that an option can change")
+        field = chosen(first, known, "a setting that an option can change")
         value = {rest: value} if rest else value
         with at(field):
             values[field] = _changed_field(part, field, values[field], value)
@@ -35,8 +42,9 @@ def changed(part: P, changes: object) -> P:
 
 def differences(before: Part, after: Part, path: tuple[str, ...] = ()) -> Iterator[str]:
     """Each changed setting in plain words."""
-    for field in changeable(type(before)):
-        old, new = getattr(before, field), getattr(after, field)
+    were, are = _settings(before), _settings(after)
+    for field in filter(were.__contains__, changeable(type(before))):
+        old, new = were[field], are[field]
         here = (*path, field.replace("_", " "))
         if old == new:
             continue

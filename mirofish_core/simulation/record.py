@@ -49,6 +49,7 @@ class RunRecord(ExitStack):
         self.run = run
         self.config = load_config(run)
         self.world = self.config.world
+        self.platforms = list(self.world.platforms)
         self.state: RunState = load_state(run)
         self._names = Names(self.world)
         self._connections = {platform: self._open(platform) for platform in PLATFORMS}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
@@ -24,8 +25,13 @@ SIDE_THRESHOLD = 0.2
 # Such an argument moves its readers about 8 points in experiments.
 POINTS_AT_FULL_PERSUASIVENESS = 16
 
-Platform = Literal["twitter", "reddit"]
-PLATFORMS: tuple[Platform, ...] = get_args(Platform)
+Platform = str
+PLATFORM_FILES = Path(__file__).parent / "platforms"
+FORMAT_1_PLATFORMS = ("twitter", "reddit")
+# Every platform that has a file, and so is in a new world. A run uses its own world's.
+PLATFORMS: tuple[Platform, ...] = tuple(
+    dict.fromkeys([*FORMAT_1_PLATFORMS, *sorted(f.stem for f in PLATFORM_FILES.glob("*.yaml"))])
+)
 Side = Literal["support", "neutral", "oppose"]
 SIDES: tuple[Side, ...] = get_args(Side)
 Role = Literal["institution", "media", "person", "expert"]
@@ -389,9 +395,22 @@ class World(Part):
     clock: Clock = Clock()
     events: list[Event] = []
     hot_topics: list[str] = []
-    twitter: PlatformSettings = PlatformSettings()
-    reddit: PlatformSettings = PlatformSettings()
-    turn_budget: int = Field(400, ge=0, description="Most model-driven turns in a run")
+    platforms: dict[Platform, PlatformSettings] = Field(
+        default_factory=lambda: {name: PlatformSettings() for name in PLATFORMS}, min_length=1
+    )
+    turn_budget: int = Field(160, ge=0, description="Most model-driven turns in a run")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_platform_fields(cls, given: Any) -> Any:
+        """Format 1 has a field for each platform, and an option's changes name them so too."""
+        if not isinstance(given, dict) or given.keys().isdisjoint(PLATFORMS):
+            return given
+        rest = {key: value for key, value in given.items() if key not in PLATFORMS}
+        platforms = given.get("platforms", {name: {} for name in FORMAT_1_PLATFORMS})
+        if not isinstance(platforms, dict):
+            return rest
+        return rest | {"platforms": platforms | {p: given[p] for p in PLATFORMS if p in given}}
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -406,6 +425,8 @@ class World(Part):
         for event in self.events:
             if event.agent and len(self._called(event.agent)) != 1:
                 raise ValueError(f"an event's author, “{event.agent}”, is not one of the cast")
+            if event.platform not in (None, *self.platforms):
+                raise ValueError(f"an event's platform must be one of {', '.join(self.platforms)}")
         return self
 
     @property
@@ -441,7 +462,7 @@ class World(Part):
         return [member.stance]
 
     def platform(self, name: Platform) -> PlatformSettings:
-        return self.twitter if name == "twitter" else self.reddit
+        return self.platforms[name]
 
     def member(self, who: str | int) -> CastMember:
         """The cast member with this id, name or alias, in any letter case."""

@@ -7,9 +7,9 @@ from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.comparison import VaryAssumptions
 from mirofish_core.pipeline.task import run_call
 from mirofish_core.world.files import save_world
-from pages.widgets import why
 from pages.widgets.compare.details import DETAILS
 from pages.widgets.compare.options import KINDS
+from pages.widgets.simulation import why
 from tests.support.comparisons import CONCEDE, NOTHING, SCOLD
 from tests.support.runs import finished_run
 from tests.support.screens import labelled, open_screen

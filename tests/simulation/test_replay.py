@@ -201,7 +201,7 @@ def test_changed_settings_apply_from_the_hour_of_the_branch(project):
     run = finished_run(project, sample_world(500, 12))
     world = load_config(run).world
     world.cast[3].silenced = True
-    world.reddit = PlatformSettings(rules={"describer": {"type": "chronological"}})
+    world.platforms["reddit"] = PlatformSettings(rules={"describer": {"type": "chronological"}})
     branch = played_branch(run, 4, world=world)
     assert acts_before(branch, 240) == acts_before(run, 240)
     for played, speaks_later in ((run, True), (branch, False)):

@@ -51,7 +51,7 @@ def test_building_again_keeps_every_edit_and_says_so(built, kit):
         shares = [[(s.name, s.share) for s in each.crowd.segments] for each in (world, edited)]
         assert shares[0] == shares[1]
         assert [event.text for event in world.events] == ["I have changed my mind."]
-        assert (world.clock, world.twitter) == (edited.clock, edited.twitter)
+        assert (world.clock, world.platforms) == (edited.clock, edited.platforms)
     assert "the town centre toll" in world.member("Clean Air Now").goals
     assert all("Cyclists" in argument.lines for argument in world.arguments)
     assert any("Your edits were kept" in notice for notice in kit.progress.notices)

@@ -103,7 +103,7 @@ def test_the_clock_and_platforms_are_saved_and_nothing_else_changes(built):
     labelled(screen.slider, "Reddit: echo chamber").set_value(0.9)
     click(screen, "Save the settings", tab)
     expected = sample_world()
-    expected.clock.hours, expected.reddit.echo_chamber = 96, 0.9
+    expected.clock.hours, expected.platforms["reddit"].echo_chamber = 96, 0.9
     assert load_world(built) == expected
 
 

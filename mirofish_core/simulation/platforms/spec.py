@@ -1,13 +1,13 @@
 """A platform as its YAML file describes it."""
 
 from functools import cache
-from importlib.resources import files
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
 from mirofish_core.simulation.schema import Action
+from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.yaml_files import parse_yaml
-from mirofish_core.world.schema import Platform, Slot
+from mirofish_core.world.schema import PLATFORM_FILES, PLATFORMS, Platform, Slot
 
 
 class Habits(BaseModel):
@@ -44,5 +44,7 @@ class PlatformSpec(BaseModel):
 
 @cache
 def platform_spec(platform: Platform) -> PlatformSpec:
-    file = files(__package__) / f"{platform}.yaml"
+    if platform not in PLATFORMS:
+        raise UserError(f"There is no platform “{platform}”. Choose from: {', '.join(PLATFORMS)}.")
+    file = PLATFORM_FILES / f"{platform}.yaml"
     return PlatformSpec.model_validate(parse_yaml(file.read_bytes(), file.name))

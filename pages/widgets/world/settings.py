@@ -7,7 +7,7 @@ import streamlit as st
 
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import changed
-from mirofish_core.world.schema import MAX_CROWD, MAX_VOICED, PLATFORMS, Platform, World
+from mirofish_core.world.schema import MAX_CROWD, MAX_VOICED, Platform, World
 from mirofish_core.world.tables.segments import split_list
 from pages.widgets.world.editor import Editor
 
@@ -28,7 +28,9 @@ def show_settings(editor: Editor) -> None:
     with st.form("world-settings", border=False):
         parts = _main_settings(world)
         with st.expander("Platforms"):
-            for column, platform in zip(st.columns(2, gap="large"), PLATFORMS, strict=True):
+            for column, platform in zip(
+                st.columns(len(world.platforms), gap="large"), world.platforms, strict=True
+            ):
                 with column:
                     parts[platform] = _platform(world, platform)
         with st.expander("Uncertainty, model budget and the rhythm of the day"):
