@@ -1,30 +1,15 @@
 """What the knowledge graph holds."""
 
 from datetime import date
-from typing import Literal
 
 from pydantic import BaseModel
 
 from mirofish_core.documents.schema import Document, Span
+from mirofish_core.reading.schema import Entity as Entity
+from mirofish_core.reading.schema import Kind as Kind
+from mirofish_core.reading.schema import Statement as Statement
 
-Kind = Literal["person", "organization", "group"]
 SUMMARY_CHARACTERS = 300
-
-
-class Entity(BaseModel):
-    """Someone who can speak. A `group` is unnamed people ("taxi drivers"): crowd, not cast.
-
-    The one exception is in a run's layer, which has its `proposition` for stances to point at.
-    """
-
-    id: str
-    name: str
-    aliases: list[str] = []
-    type: str
-    kind: Kind | Literal["proposition"]
-    attributes: dict[str, str] = {}
-    summary: str = ""
-    mentions: int = 0
 
 
 class Fact(BaseModel):
@@ -50,20 +35,6 @@ class Fact(BaseModel):
     @property
     def current(self) -> bool:
         return not (self.invalid_at or self.expired_at or self.replaced_by)
-
-
-class Statement(BaseModel):
-    """What a source says one entity `said` or `did`, or says `about` it.
-
-    `span` is the whole sentence. `words` is the part that belongs to this entity: the quotation
-    or reported claim without its "she said", or the clause in which it acts.
-    """
-
-    entity: str
-    kind: Literal["said", "did", "about"]
-    span: Span
-    words: str
-    quoted: bool = False
 
 
 class Extraction(BaseModel):

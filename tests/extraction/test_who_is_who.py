@@ -1,9 +1,9 @@
 import pytest
 
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.extraction.offline.chinese import MOST_CHARACTERS
 from mirofish_core.ontology.offline import OfflineDesigner
 from mirofish_core.pipeline.extraction import extractor
+from mirofish_core.reading.names.chinese import MOST_CHARACTERS
 from mirofish_core.workspace.errors import UserError
 
 

@@ -3,13 +3,13 @@ from datetime import date
 import pytest
 
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.extraction.dates import date_in
-from mirofish_core.graph.extraction.lexicon import lexicon
 from mirofish_core.graph.extraction.offline.extractor import OfflineExtractor
 from mirofish_core.graph.extraction.offline.judge import MOST_CALLS, allowance
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.ontology.rules import normalised
 from mirofish_core.ontology.schema import EntityType, Ontology, RelationType
+from mirofish_core.reading.dates import date_in
+from mirofish_core.reading.lexicon import lexicon
 from tests.support.local import WordEntailment
 from tests.support.names import ListedNames
 

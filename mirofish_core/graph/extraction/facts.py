@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from mirofish_core.documents.schema import Span
-from mirofish_core.graph.extraction.identity import entity_id
-from mirofish_core.graph.extraction.passages import Actor
+from mirofish_core.graph.extraction.entities import entity_id
 from mirofish_core.graph.schema import Fact
 from mirofish_core.ontology.designer import spread
+from mirofish_core.reading.passages import Actor
 from mirofish_core.workspace.files import digest
 
 MOST_ALIKE = 6

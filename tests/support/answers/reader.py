@@ -4,12 +4,12 @@ import re
 
 from mirofish_core.documents.language import detect_language
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.extraction.lexicon import lexicon
 from mirofish_core.graph.extraction.offline.extractor import OfflineExtractor
-from mirofish_core.graph.extraction.offline.reading import NAME_READERS
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.models.names import Tag
 from mirofish_core.ontology.offline import OfflineDesigner
+from mirofish_core.reading.lexicon import lexicon
+from mirofish_core.reading.reader import NAME_READERS
 
 CAPITALS = re.compile(r"(?:[A-ZÀ-Þ][\w-]+ ?)+")
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from mirofish_core.documents.chunks import chunks
 from mirofish_core.documents.language import language_name
 from mirofish_core.documents.schema import Document, Span
+from mirofish_core.graph.extraction.entities import by_language
 from mirofish_core.graph.extraction.facts import rivals
-from mirofish_core.graph.extraction.identity import by_language
 from mirofish_core.graph.extraction.model.answers import CONTRADICT, EXTRACT, Found
 from mirofish_core.graph.extraction.model.findings import Answered, assembled
 from mirofish_core.graph.extraction.model.support import Source

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mirofish_core.documents.schema import Span
-from mirofish_core.graph.extraction.facts import new_fact, thinned
-from mirofish_core.graph.extraction.identity import (
+from mirofish_core.graph.extraction.entities import (
     entity_id,
     extraction_of,
     fallback_type,
-    identify,
 )
+from mirofish_core.graph.extraction.facts import new_fact, thinned
 from mirofish_core.graph.extraction.model.answers import (
     Found,
     FoundActor,
@@ -19,12 +18,13 @@ from mirofish_core.graph.extraction.model.answers import (
     FoundStatement,
 )
 from mirofish_core.graph.extraction.model.support import Source, occurrences
-from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
-from mirofish_core.graph.extraction.wording import as_sentence
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
 from mirofish_core.ontology.catalogue import GENERAL_RELATION
 from mirofish_core.ontology.rules import FALLBACK_NAMES, attribute_name, relation_name, type_name
 from mirofish_core.ontology.schema import Ontology
+from mirofish_core.reading.identity.actors import identify
+from mirofish_core.reading.passages import Actor, Mention, Passage
+from mirofish_core.reading.wording import as_sentence
 
 NEVER_ACTORS = ("function_words", "places", "calendar", "he", "she", "they")
 KINDS = ("person", "organization", "group")

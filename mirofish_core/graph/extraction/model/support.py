@@ -6,9 +6,9 @@ from datetime import date
 
 from mirofish_core.documents.schema import Document, Span
 from mirofish_core.documents.words import CJK, keywords
-from mirofish_core.graph.extraction.dates import date_in, written_on
-from mirofish_core.graph.extraction.lexicon import lexicon
-from mirofish_core.graph.extraction.passages import passages_of
+from mirofish_core.reading.dates import date_in, written_on
+from mirofish_core.reading.lexicon import lexicon
+from mirofish_core.reading.passages import passages_of
 
 FEWEST_BYTES = 8
 SHARED_WORDS = 0.6

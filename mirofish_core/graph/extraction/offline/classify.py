@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from mirofish_core.graph.extraction.identity import fallback_type
-from mirofish_core.graph.extraction.lexicon import lexicon
+from mirofish_core.graph.extraction.entities import fallback_type
 from mirofish_core.graph.extraction.offline.judge import Judge
-from mirofish_core.graph.extraction.passages import Actor
 from mirofish_core.models.entailment import Pair
 from mirofish_core.ontology.catalogue import GROUP_TYPE, catalogue
 from mirofish_core.ontology.rules import FALLBACK_NAMES, ORGANIZATION, name_words
 from mirofish_core.ontology.schema import Ontology
+from mirofish_core.reading.lexicon import lexicon
+from mirofish_core.reading.passages import Actor
 
 LIKELY = 0.05
 SURE = 0.5

@@ -7,21 +7,22 @@ from dataclasses import dataclass
 
 from mirofish_core.documents.language import language_name
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.extraction.dates import date_in, written_on
+from mirofish_core.graph.extraction.entities import by_language, entity_id, extraction_of
 from mirofish_core.graph.extraction.facts import new_fact, rivals, thinned
-from mirofish_core.graph.extraction.identity import actors_of, by_language, entity_id, extraction_of
 from mirofish_core.graph.extraction.offline.classify import classify
 from mirofish_core.graph.extraction.offline.judge import Judge, allowance
-from mirofish_core.graph.extraction.offline.reading import NAME_READERS, Reading, read
 from mirofish_core.graph.extraction.offline.relations import links_of
-from mirofish_core.graph.extraction.offline.sifting import that_matter
-from mirofish_core.graph.extraction.passages import Actor
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.models.entailment import Entailment
 from mirofish_core.models.names import NameTagger
 from mirofish_core.ontology.catalogue import catalogue
 from mirofish_core.ontology.schema import Ontology
+from mirofish_core.reading.dates import date_in, written_on
+from mirofish_core.reading.identity.actors import actors_of
+from mirofish_core.reading.passages import Actor
+from mirofish_core.reading.reader import NAME_READERS, Reading, read
+from mirofish_core.reading.sifting import that_matter
 from mirofish_core.workspace.errors import UserError
 
 

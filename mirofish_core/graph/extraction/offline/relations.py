@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from mirofish_core.graph.extraction.offline.discourse import Credit
 from mirofish_core.graph.extraction.offline.judge import Judge
-from mirofish_core.graph.extraction.offline.reading import Reading
-from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
 from mirofish_core.models.entailment import Pair
 from mirofish_core.ontology.catalogue import AFFILIATION, GENERAL_RELATION, catalogue
 from mirofish_core.ontology.rules import name_words
 from mirofish_core.ontology.schema import Ontology
+from mirofish_core.reading.passages import Actor, Mention, Passage
+from mirofish_core.reading.reader import Reading
+from mirofish_core.reading.speech.discourse import Credit
 
 CUE_REACH = 70
 LONGEST_PREMISE = 320

@@ -7,12 +7,12 @@ from dataclasses import replace
 from statistics import fmean
 
 from mirofish_core.documents.words import CJK
-from mirofish_core.graph.extraction.acronyms import definitions
-from mirofish_core.graph.extraction.lexicon import Lexicon
-from mirofish_core.graph.extraction.offline.glossary import Glossary, Votes, names_in, tally
-from mirofish_core.graph.extraction.passages import Passage
 from mirofish_core.models.names import NameTagger, Tag
 from mirofish_core.ontology.designer import spread
+from mirofish_core.reading.identity.acronyms import definitions
+from mirofish_core.reading.lexicon import Lexicon
+from mirofish_core.reading.names.glossary import Glossary, Votes, names_in, tally
+from mirofish_core.reading.passages import Passage
 
 MOST_CHARACTERS = 30_000
 LONG_TEXT = 5_000

@@ -2,7 +2,7 @@
 
 import re
 
-from mirofish_core.graph.extraction.passages import Mention, Passage
+from mirofish_core.reading.passages import Mention, Passage
 
 LONGEST_TITLE = 120
 

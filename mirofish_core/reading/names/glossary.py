@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from mirofish_core.graph.extraction.acronyms import definitions
-from mirofish_core.graph.extraction.lexicon import Lexicon
-from mirofish_core.graph.extraction.offline.spelling import CERTAIN, capitalised_runs, mended
-from mirofish_core.graph.extraction.passages import Passage
 from mirofish_core.models.names import NameTagger, Tag
+from mirofish_core.reading.identity.acronyms import definitions
+from mirofish_core.reading.lexicon import Lexicon
+from mirofish_core.reading.names.spelling import CERTAIN, capitalised_runs, mended
+from mirofish_core.reading.passages import Passage
 
 Glossary = dict[str, str]
 Votes = dict[str, dict[str, list[float]]]

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from mirofish_core.documents.words import CJK, unaccented
-from mirofish_core.graph.extraction.acronyms import definitions, stands_for
-from mirofish_core.graph.extraction.lexicon import Lexicon
-from mirofish_core.graph.extraction.passages import Actor, Passage
-from mirofish_core.graph.schema import Entity
+from mirofish_core.reading.identity.acronyms import definitions, stands_for
+from mirofish_core.reading.lexicon import Lexicon
+from mirofish_core.reading.passages import Actor, Passage
+from mirofish_core.reading.schema import Entity
 
 Key = tuple[str, ...]
 

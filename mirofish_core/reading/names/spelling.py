@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from mirofish_core.graph.extraction.lexicon import Lexicon
 from mirofish_core.models.names import Label, Tag
+from mirofish_core.reading.lexicon import Lexicon
 
 CERTAIN = 0.995
 BY_RULE = 0.95

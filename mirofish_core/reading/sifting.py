@@ -1,8 +1,8 @@
 """Which of the things that were named are actors in the story."""
 
-from mirofish_core.graph.extraction.lexicon import lexicon
-from mirofish_core.graph.extraction.offline.reading import Reading
-from mirofish_core.graph.extraction.passages import Actor
+from mirofish_core.reading.lexicon import lexicon
+from mirofish_core.reading.passages import Actor
+from mirofish_core.reading.reader import Reading
 
 MOST_GROUPS = 20
 CHARACTERS_PER_MENTION = 12_000

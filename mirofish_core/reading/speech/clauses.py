@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from mirofish_core.graph.extraction.offline.titles import outermost
-from mirofish_core.graph.extraction.passages import Mention, Passage
-from mirofish_core.graph.extraction.wording import EDGE, STOPS, as_sentence
+from mirofish_core.reading.passages import Mention, Passage
+from mirofish_core.reading.speech.titles import outermost
+from mirofish_core.reading.wording import EDGE, STOPS, as_sentence
 
 SUBJECT_LABELS = ("person", "organization", "group", "pointer")
 FEWEST_BYTES = 12

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from mirofish_core.graph.extraction.offline.titles import outermost
-from mirofish_core.graph.extraction.passages import Actor, Gender, Mention, Passage
-from mirofish_core.graph.extraction.wording import as_sentence
+from mirofish_core.reading.passages import Actor, Gender, Mention, Passage
+from mirofish_core.reading.speech.titles import outermost
+from mirofish_core.reading.wording import as_sentence
 
 # In paragraphs.
 PRONOUN_REACH, NOUN_REACH = 2, 12

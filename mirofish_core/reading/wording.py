@@ -1,6 +1,6 @@
 """Part of a sentence, made to stand on its own."""
 
-from mirofish_core.graph.extraction.lexicon import Lexicon
+from mirofish_core.reading.lexicon import Lexicon
 
 EDGE = " ,;:，；：、—–-"
 STOPS = ".!?…。！？"

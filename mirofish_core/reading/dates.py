@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.words import unaccented
-from mirofish_core.graph.extraction.lexicon import Lexicon, lexicon
+from mirofish_core.reading.lexicon import Lexicon, lexicon
 
 DATE_PATTERNS = ("iso_date", "month_first", "day_first", "month_and_year", "year_alone")
 HEAD_PARAGRAPHS = 8

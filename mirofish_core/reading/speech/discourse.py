@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from mirofish_core.graph.extraction.offline.clauses import Clause, clauses_of
-from mirofish_core.graph.extraction.offline.referents import Referents
-from mirofish_core.graph.extraction.offline.titles import outermost
-from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
-from mirofish_core.graph.extraction.wording import as_sentence
+from mirofish_core.reading.passages import Actor, Mention, Passage
+from mirofish_core.reading.speech.clauses import Clause, clauses_of
+from mirofish_core.reading.speech.referents import Referents
+from mirofish_core.reading.speech.titles import outermost
+from mirofish_core.reading.wording import as_sentence
 
 EXCHANGES_IN_A_DIALOGUE = 5
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.extraction.groups import mark_groups
-from mirofish_core.graph.extraction.identity import identify
-from mirofish_core.graph.extraction.offline.chinese import read_chinese
-from mirofish_core.graph.extraction.offline.discourse import Credit, credits_of
-from mirofish_core.graph.extraction.offline.glossary import mark_names, read_capitalised
-from mirofish_core.graph.extraction.offline.states import is_state, mark_states, resolve_states
-from mirofish_core.graph.extraction.offline.titles import describe
-from mirofish_core.graph.extraction.passages import Passage, passages_of
-from mirofish_core.graph.schema import Entity
 from mirofish_core.models.names import NameTagger
+from mirofish_core.reading.identity.actors import identify
+from mirofish_core.reading.identity.groups import mark_groups
+from mirofish_core.reading.names.chinese import read_chinese
+from mirofish_core.reading.names.glossary import mark_names, read_capitalised
+from mirofish_core.reading.names.states import is_state, mark_states, resolve_states
+from mirofish_core.reading.passages import Passage, passages_of
+from mirofish_core.reading.schema import Entity
+from mirofish_core.reading.speech.discourse import Credit, credits_of
+from mirofish_core.reading.speech.titles import describe
 
 NAME_READERS = {"en": read_capitalised, "es": read_capitalised, "zh": read_chinese}
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from mirofish_core.graph.extraction.acronyms import stands_for
-from mirofish_core.graph.extraction.lexicon import Lexicon
-from mirofish_core.graph.extraction.passages import Actor, Mention, Passage
-from mirofish_core.graph.schema import Entity
+from mirofish_core.reading.identity.acronyms import stands_for
+from mirofish_core.reading.lexicon import Lexicon
+from mirofish_core.reading.passages import Actor, Mention, Passage
+from mirofish_core.reading.schema import Entity
 
 STATE_TYPE = "GovernmentAgency"
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from mirofish_core.documents.words import keywords
-from mirofish_core.graph.extraction.passages import Actor, Passage
-from mirofish_core.graph.schema import Entity
+from mirofish_core.reading.passages import Actor, Passage
+from mirofish_core.reading.schema import Entity
 
 
 def mark_groups(passages: Sequence[Passage]) -> None:

@@ -7,8 +7,8 @@ from typing import Literal
 
 from mirofish_core.documents.schema import Document, Span
 from mirofish_core.documents.sentences import sentence_bounds
-from mirofish_core.graph.extraction.lexicon import MARKS, Lexicon, lexicon
-from mirofish_core.graph.schema import Entity, Kind
+from mirofish_core.reading.lexicon import MARKS, Lexicon, lexicon
+from mirofish_core.reading.schema import Entity, Kind
 
 Gender = Literal["", "male", "female"]
 

@@ -9,10 +9,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from mirofish_core.documents.words import CJK, unaccented
-from mirofish_core.graph.extraction.lexicon import Lexicon
-from mirofish_core.graph.extraction.namesakes import Parts, namesakes
-from mirofish_core.graph.extraction.passages import Actor, Gender, Mention, Passage
-from mirofish_core.graph.schema import Entity
+from mirofish_core.reading.identity.namesakes import Parts, namesakes
+from mirofish_core.reading.lexicon import Lexicon
+from mirofish_core.reading.passages import Actor, Gender, Mention, Passage
+from mirofish_core.reading.schema import Entity
 
 CLEAR_SHARE = 0.8
 BESIDE = 16  # Two names within this many characters of each other are two people.

@@ -1,0 +1,1 @@
+"""Deciding which mentions are of the same actor."""

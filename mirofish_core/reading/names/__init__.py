@@ -1,0 +1,1 @@
+"""Finding the names in a text, and what kind of thing each one names."""

@@ -1,0 +1,1 @@
+"""Crediting each clause to whoever says or does it."""
