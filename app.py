@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from pages.widgets.context import keep_address, show_sidebar
+from pages.widgets.context import current_project, keep_address, show_sidebar
 from pages.widgets.guard import guards
+from pages.widgets.paste import paste_panel
 from pages.widgets.text import apply_style, shown_errors
 
 MENU = {
@@ -38,6 +39,8 @@ def main() -> None:
     with shown_errors():
         keep_address()
         show_sidebar()
+        if project := current_project():
+            paste_panel(project)
         page.run()
 
 

@@ -32,7 +32,7 @@ def main(role: str, folder: str, owner_json: str) -> None:
     if role == "job":
         Job(project).work(partial(run_call, project), owner)
     else:
-        Desk(project, role).serve(partial(run_call, project), owner)
+        Desk(project, role).serve(partial(run_call, project, at_desk=True), owner)
 
 
 if __name__ == "__main__":

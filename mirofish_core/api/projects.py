@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pydantic import BaseModel
+from pydantic import BaseModel, JsonValue
 
 from mirofish_core.jobs.job import WORKER_DIED, Job
+from mirofish_core.jobs.status import PasteNeeded
 from mirofish_core.pipeline.costs import spending
 from mirofish_core.pipeline.journey import Step, remaining_steps
+from mirofish_core.pipeline.pasting import WaitingTask, accept_reply, waiting_tasks
 from mirofish_core.pipeline.projects import delete_project, pack, resume_project
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import check_engine
-from mirofish_core.pipeline.task import Watcher, start_job
+from mirofish_core.pipeline.task import Watcher, start_job, task_of
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.archive import read_archive
 from mirofish_core.workspace.errors import UserError
@@ -30,6 +32,13 @@ class Outcome(BaseModel):
     run: str | None = None
     run_dir: Path | None = None
     report: Path | None = None
+
+
+class PastedOutcome(Outcome):
+    """With the `result` of a survey, interview or other question that had waited for a paste."""
+
+    result: JsonValue
+    text: str
 
 
 class RunSummary(BaseModel):
@@ -70,9 +79,15 @@ def run(
     return _await(project, watch, is_new=True)
 
 
-def resume(project: str, *, watch: Watcher | None = None) -> Outcome:
-    """Finish what was stopped, paused or killed. No answer already stored is paid for again."""
+def resume(project: str, *, answer: str | None = None, watch: Watcher | None = None) -> Outcome:
+    """Finish what was stopped, paused or killed. No answer already stored is paid for again.
+
+    `answer` is a chat assistant's reply to the message that a `PasteNeeded` error pointed to.
+    """
     opened = open_project(project)
+    waiting = waiting_tasks(opened) if answer is None else [accept_reply(opened, answer)]
+    if waiting and waiting[0].at_desk:
+        return _ask_again(opened, waiting[0], watch)
     return _await(opened, watch) if resume_project(opened) else _outcome(opened)
 
 
@@ -109,9 +124,21 @@ def delete(project: str) -> None:
     delete_project(open_project(project))
 
 
+def _ask_again(project: Project, waiting: WaitingTask, watch: Watcher | None) -> PastedOutcome:
+    task = task_of(waiting.call)
+    result = task.ask(project, watch)
+    return PastedOutcome(
+        **_outcome(project, waiting.call.params.get("run_id")).model_dump(),
+        result=task.result_type().dump_python(result, mode="json"),
+        text=task.as_text(result),
+    )
+
+
 def _await(project: Project, watch: Watcher | None, *, is_new: bool = False) -> Outcome:
     try:
         finished = Job(project).wait(watch)
+    except PasteNeeded:
+        raise
     except UserError as error:
         status = Job(project).status()
         refused = is_new and status and status.error not in ("", WORKER_DIED)

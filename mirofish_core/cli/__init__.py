@@ -9,6 +9,8 @@ from typing import Any
 
 import click
 
+from mirofish_core.cli.output import PASTE_NEEDED_STATUS, emit, tell
+
 
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
@@ -17,8 +19,14 @@ class Commands(click.Group):
         except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
             raise
         except Exception as error:
+            from mirofish_core.jobs.status import PasteNeeded
             from mirofish_core.workspace.errors import cause_of
 
+            if isinstance(error, PasteNeeded):
+                tell(str(error))
+                waiting = {"project": error.project, "paste": error.paste}
+                emit(ctx.meta.get("as_json", False), waiting, str(error.paste))
+                ctx.exit(PASTE_NEEDED_STATUS)
             if (cause := cause_of(error)) is None:
                 raise
             raise click.ClickException(cause) from None

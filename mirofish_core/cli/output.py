@@ -11,10 +11,20 @@ if TYPE_CHECKING:
     from mirofish_core.jobs.status import Status
     from mirofish_core.workspace.project import Stage
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+
+def _remember_json(context: click.Context, option: click.Parameter, wanted: bool) -> bool:
+    """So that a command which stops for a paste still answers in the form asked for."""
+    context.meta["as_json"] = wanted
+    return wanted
+
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, callback=_remember_json, help="Print one JSON value."
+)
 FILE = click.Path(dir_okay=False, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 SECONDS_BETWEEN_LINES = 2
+PASTE_NEEDED_STATUS = 3
 
 
 def emit(as_json: bool, value: object, text: str) -> None:

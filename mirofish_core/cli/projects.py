@@ -55,12 +55,19 @@ def run(
 
 @click.command()
 @click.argument("project")
+@click.option("--answer", type=EXISTING_FILE, help="In paste mode: the chat assistant's reply.")
 @json_option
-def resume(project: str, as_json: bool) -> None:
-    """Finish a job that was stopped, paused or killed."""
+def resume(project: str, answer: Path | None, as_json: bool) -> None:
+    """Finish a job that was stopped, paused or killed, or go on after a paste."""
     from mirofish_core.api import projects
+    from mirofish_core.documents.decoding import decode
 
-    _emit_outcome(as_json, projects.resume(project, watch=ProgressLines()))
+    reply = decode(answer.read_bytes(), answer.name) if answer else None
+    outcome = projects.resume(project, answer=reply, watch=ProgressLines())
+    if isinstance(outcome, projects.PastedOutcome):
+        emit(as_json, outcome.model_dump(), outcome.text)
+    else:
+        _emit_outcome(as_json, outcome)
 
 
 @click.command()

@@ -133,7 +133,7 @@ class Ticket:
             time.sleep(POLL_INTERVAL)
         self.reply.unlink(missing_ok=True)
         if status.state != "finished":
-            raise UserError(status.error)
+            raise status.failure(self.desk.project.id)
         yield status
 
 

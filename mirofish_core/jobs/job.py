@@ -73,6 +73,12 @@ class Job:
                 write_model(self._status_path, status.model_copy(update={"state": "stopped"}))
             return True
 
+    def stop_waiting_for_paste(self) -> None:
+        with self.exclusive():
+            if (status := self._read()) and status.paste:
+                stopped = {"state": "stopped", "error": "", "paste": None}
+                write_model(self._status_path, status.model_copy(update=stopped))
+
     def wait(self, watch: Callable[[Status], None] | None = None) -> Status:
         """Block until the job ends. Unless it finished, raise the cause."""
         try:
@@ -88,7 +94,7 @@ class Job:
         if watch:
             watch(status)
         if status.state != "finished":
-            raise UserError(status.error or "The job was stopped.")
+            raise status.failure(self.project.id)
         return status
 
     @contextmanager

@@ -9,11 +9,20 @@ from typing import Literal
 
 from pydantic import BaseModel, JsonValue
 
-from mirofish_core.workspace.errors import Paused, cause_of
+from mirofish_core.workspace.errors import Paused, UserError, cause_of
 from mirofish_core.workspace.files import write_model
 from mirofish_core.workspace.settings import Settings
 
 WRITE_INTERVAL = 0.1
+
+
+class PasteNeeded(Paused):
+    """The work goes on once a chat assistant has answered the message in the file `paste`."""
+
+    def __init__(self, message: str, project: str = "", paste: Path | None = None) -> None:
+        super().__init__(message)
+        self.project = project
+        self.paste = paste
 
 
 class Call(BaseModel):
@@ -37,6 +46,13 @@ class Status(BaseModel):
     notices: dict[str, str] = {}  # Each with the title of the call that gave it.
     estimates: list[str] = []
     error: str = ""
+    paste: Path | None = None
+
+    def failure(self, project: str) -> UserError:
+        """What to raise for work that did not finish."""
+        if self.paste:
+            return PasteNeeded(self.error, project, self.paste)
+        return UserError(self.error or "The job was stopped.")
 
     @property
     def current(self) -> Call:
@@ -96,6 +112,7 @@ class Reporter:
                 )
             self.status.state = "paused" if isinstance(error, Paused) else "failed"
             self.status.error = self._redact(cause)
+            self.status.paste = error.paste if isinstance(error, PasteNeeded) else None
 
     def _write_soon(self) -> None:
         if not self._due:

@@ -13,3 +13,26 @@ class Unusable(UserError):
 
 class TooLong(Unusable):
     """The request did not fit the model's context, or the answer was cut off."""
+
+
+class NeedsModel(UserError):
+    """Offline mode was asked for something that only a language model can do."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(needs_model(what))
+        self.what = what
+
+
+def needs_model(what: str) -> str:
+    """`what` continues "Offline mode cannot", as in "answer this question"."""
+    return (
+        f"Offline mode cannot {what}. Paste mode can, with any chat assistant and no key: "
+        "choose it in Settings, or set LLM_MODEL_NAME=paste."
+    )
+
+
+def fallback_notice(count: int, last_problem: str) -> str:
+    return (
+        f"{count:,} of the model's answers could not be used, so defaults stand in for them. "
+        f"The last problem: {last_problem}."
+    )

@@ -49,7 +49,8 @@ class Meter:
             written = reply.content + reply.reasoning
             made = usage.completion_tokens or count_tokens(written) + tool_tokens(reply.tool_calls)
             cost, seconds = price(self._settings, used, made), time.monotonic() - started
-            self._store.spend(self._step, Spent(1, used, made, cost, seconds))
+            spent = Spent(1, used, made, cost, seconds)
+            self._store.spend(self._step, spent, self._settings.llm_model_name)
 
         self._held_input += expected
         self._held_output += most_output

@@ -10,6 +10,7 @@ from jinja2 import Environment, StrictUndefined, Template
 from pydantic import BaseModel, Field
 from pydantic.json_schema import GenerateJsonSchema
 
+from mirofish_core.models.errors import TooLong, Unusable
 from mirofish_core.workspace.files import digest
 
 A = TypeVar("A", bound=BaseModel)
@@ -54,6 +55,7 @@ class Prompt(Generic[A]):
 
     The text must describe the answer's JSON, because many servers never show the model the
     schema. `boost` sends it to the endpoint for agent turns, where one is set.
+    `answer_tokens` is the size of a usual answer, by which paste mode fills its messages.
     """
 
     path: Path
@@ -61,6 +63,11 @@ class Prompt(Generic[A]):
     max_tokens: int = 1_000
     temperature: float = 0.2
     boost: bool = False
+    answer_tokens: int | None = None
+
+    @property
+    def usual_tokens(self) -> int:
+        return self.answer_tokens or self.max_tokens // 2
 
     @property
     def name(self) -> str:
@@ -96,3 +103,11 @@ class Request(Generic[A]):
 
     def key(self, model: str) -> str:
         return digest(model, self.prompt.version, self.chat, self.salt)
+
+
+def corrected(chat: Chat, error: Unusable) -> Chat:
+    """The same request, telling the model what was wrong with its answer."""
+    *earlier, last = chat
+    advice = "Be much briefer." if isinstance(error, TooLong) else "Keep to the form asked for."
+    content = f"{last['content']}\n\nYour first try failed: {error}. {advice}"
+    return [*earlier, {"role": "user", "content": content}]

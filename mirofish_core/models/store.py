@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from mirofish_core.models.spending import Spent
+from mirofish_core.models.spending import Spent, usual_seconds
 from mirofish_core.workspace.database import connect
 
 T = TypeVar("T")
 
+FALLBACK = "null"  # Stands for an answer that could not be had.
 SET_ASIDE = "aside/"
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, answer TEXT NOT NULL);
@@ -17,12 +18,17 @@ CREATE TABLE IF NOT EXISTS spending (
     step TEXT PRIMARY KEY, calls INTEGER, input_tokens INTEGER, output_tokens INTEGER,
     money REAL, seconds REAL, fallbacks INTEGER
 );
+CREATE TABLE IF NOT EXISTS pace (model TEXT PRIMARY KEY, seconds REAL, usual_seconds REAL);
 """
 ADD_SPENDING = """
 INSERT INTO spending VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (step) DO UPDATE SET
     calls = calls + excluded.calls, input_tokens = input_tokens + excluded.input_tokens,
     output_tokens = output_tokens + excluded.output_tokens, money = money + excluded.money,
     seconds = seconds + excluded.seconds, fallbacks = fallbacks + excluded.fallbacks
+"""
+ADD_PACE = """
+INSERT INTO pace VALUES (?, ?, ?) ON CONFLICT (model) DO UPDATE SET
+    seconds = seconds + excluded.seconds, usual_seconds = usual_seconds + excluded.usual_seconds
 """
 
 
@@ -51,12 +57,25 @@ class AnswerStore:
         with self._lock, self._db:
             self._db.executemany(move, [(SET_ASIDE + key, key) for key in keys])
 
+    def overwrite(self, entries: Mapping[str, str]) -> None:
+        with self._lock, self._db:
+            self._db.executemany("INSERT OR REPLACE INTO answers VALUES (?, ?)", entries.items())
+
     def was_set_aside(self, key: str) -> bool:
         return bool(self.get([SET_ASIDE + key]))
 
-    def spend(self, step: str, spent: Spent) -> None:
+    def spend(self, step: str, spent: Spent, model: str = "") -> None:
         with self._lock, self._db:
             self._db.execute(ADD_SPENDING, (step, *vars(spent).values()))
+            if spent.calls:
+                usual = usual_seconds(spent.output_tokens)
+                self._db.execute(ADD_PACE, (model, spent.seconds, usual))
+
+    def slowness(self, model: str) -> float:
+        """How many times the usual time this model's calls have taken. 1 before the first."""
+        query = "SELECT seconds / usual_seconds FROM pace WHERE model = ?"
+        with self._lock:
+            return next((float(ratio) for [ratio] in self._db.execute(query, (model,))), 1.0)
 
     def spending(self) -> dict[str, Spent]:
         with self._lock:
@@ -85,7 +104,7 @@ class Gathering:
         self._answers = store.get(keys)
 
     def __getitem__(self, key: str) -> str:
-        return self._answers[key]
+        return self._answers.get(key, FALLBACK)
 
     def missing(self, questions: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
         """Each unanswered key once, with its question."""

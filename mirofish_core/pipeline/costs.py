@@ -20,19 +20,18 @@ def spending(project: Project) -> dict[str, Spent]:
 
 def cost_notice(project: Project, *tasks: Task[Any]) -> str:
     """A sentence to show before starting. Empty when no model would be called."""
-    if not load_settings().llm_model_name:
+    if not load_settings().has_endpoint:
         return ""
     return estimate_notice(project, sum((task.estimate(project) for task in tasks), Estimate()))
 
 
 def estimate_notice(project: Project, estimate: Estimate) -> str:
     settings = load_settings()
-    if not (settings.llm_model_name and estimate.calls):
+    if not (settings.has_endpoint and estimate.calls):
         return ""
-    steps = spending(project).values()
-    calls, used = sum(step.calls for step in steps), sum(step.tokens for step in steps)
-    pace = sum(step.seconds for step in steps) / calls if calls else None
+    with closing(AnswerStore(project.answers_path)) as store:
+        used, slowness = store.total().tokens, store.slowness(settings.llm_model_name)
     return (
-        f"Estimate: {estimate.describe(settings, pace)}. "
+        f"Estimate: {estimate.describe(settings, slowness)}. "
         f"This project has used {used:,} of its {settings.llm_token_cap:,} tokens."
     )

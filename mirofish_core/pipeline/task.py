@@ -9,19 +9,25 @@ from pydantic import BaseModel, JsonValue, TypeAdapter
 
 from mirofish_core.jobs.desk import Desk
 from mirofish_core.jobs.job import Job
-from mirofish_core.jobs.status import Call, Reporter, Status
+from mirofish_core.jobs.status import Call, PasteNeeded, Reporter, Status
 from mirofish_core.models.spending import Estimate
+from mirofish_core.pipeline.pasting import end_waiting, start_waiting
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.workspace.project import Project
+from mirofish_core.workspace.settings import PASTE, load_settings
 
 R = TypeVar("R")
 Watcher = Callable[[Status], None]
 
 
 class Task(BaseModel, ABC, Generic[R]):
-    """Subclasses live in this package. Running one again after a kill must be safe."""
+    """Subclasses live in this package. Running one again after a kill must be safe.
+
+    `by_paste` runs this one task in paste mode, whatever the settings say.
+    """
 
     title: ClassVar[str]
+    by_paste: bool = False
 
     @abstractmethod
     def run(self, kit: Toolkit) -> R: ...
@@ -29,6 +35,10 @@ class Task(BaseModel, ABC, Generic[R]):
     def estimate(self, project: Project) -> Estimate:
         """What it would ask of a language model, before anything is spent."""
         return Estimate()
+
+    def as_text(self, result: R) -> str:
+        """The result for a terminal, when it arrives after a paste."""
+        return self.result_type().dump_json(result, indent=1).decode()
 
     def call(self) -> Call:
         module = type(self).__module__.removeprefix(f"{__package__}.")
@@ -59,11 +69,24 @@ def start_job(project: Project, *tasks: Task[Any]) -> None:
     Job(project).start([task.call() for task in tasks])
 
 
-def run_call(project: Project, call: Call, progress: Reporter) -> JsonValue:
+def task_of(call: Call) -> Task[Any]:
     module, _, name = call.task.rpartition(".")
     task: Task[Any] = getattr(import_module(f"{__package__}.{module}"), name)(**call.params)
-    with Toolkit(project, progress, step=call.title) as kit:
-        if kit.settings.llm_model_name and (estimate := task.estimate(project)).calls:
-            progress.expect(f"{call.title}: {estimate.describe(kit.settings)}")
-        result: JsonValue = task.result_type().dump_python(task.run(kit), mode="json")
+    return task
+
+
+def run_call(
+    project: Project, call: Call, progress: Reporter, *, at_desk: bool = False
+) -> JsonValue:
+    task, settings = task_of(call), load_settings()
+    if task.by_paste:
+        settings = settings.model_copy(update={"llm_model_name": PASTE})
+    with Toolkit(project, progress, call.title, settings) as kit:
+        if settings.has_endpoint and (estimate := task.estimate(project)).calls:
+            progress.expect(f"{call.title}: {estimate.describe(settings)}")
+        try:
+            result: JsonValue = task.result_type().dump_python(task.run(kit), mode="json")
+        except PasteNeeded:
+            raise start_waiting(project, call, kit.messages_to_paste(), at_desk) from None
+    end_waiting(project, call, at_desk)
     return result

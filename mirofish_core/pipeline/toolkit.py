@@ -13,6 +13,7 @@ from mirofish_core.workspace.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
+    from mirofish_core.models.paste.messages import PasteMessage
 
 M = TypeVar("M")
 L = TypeVar("L")
@@ -34,8 +35,16 @@ class Toolkit(ExitStack):
         self.settings = settings or load_settings()
         self._step = step
 
-    def choose(self, *, with_model: Callable[["Gateway"], M], offline: Callable[[], L]) -> M | L:
-        return with_model(self._gateway) if self.settings.llm_model_name else offline()
+    def choose(
+        self, *, with_model: Callable[["Gateway"], M], offline: Callable[[], L], paste: bool = True
+    ) -> M | L:
+        """Without `paste`, paste mode works offline: for steps that are not worth a paste."""
+        if self.settings.has_endpoint or (paste and self.settings.pastes):
+            return with_model(self._gateway)
+        return offline()
+
+    def messages_to_paste(self) -> list["PasteMessage"]:
+        return self._gateway.messages_to_paste()
 
     def retry_fallbacks_next_time(self) -> None:
         """For a task that is never replayed, so that a mended model can mend its result."""
@@ -52,7 +61,7 @@ class Toolkit(ExitStack):
 
     @cached_property
     def _gateway(self) -> "Gateway":
-        from mirofish_core.models.gateway import Gateway  # Importing openai takes half a second.
+        from mirofish_core.models.gateway import Gateway
 
         gateway = Gateway(self.settings, self._answers, self.progress, self._step)
         return self.enter_context(closing(gateway))

@@ -16,6 +16,7 @@ KEY_ADDRESSES = {
     "LLM_BOOST_API_KEY": "LLM_BOOST_BASE_URL",
     "ZEP_API_KEY": "ZEP_BASE_URL",
 }
+PASTE = "paste"
 NO_SECRET = SecretStr("")
 
 
@@ -62,6 +63,15 @@ class Settings(BaseModel):
         if self.llm_money_cap and not (self.llm_input_price or self.llm_output_price):
             raise ValueError("a money cap needs the prices, LLM_INPUT_PRICE and LLM_OUTPUT_PRICE")
         return self
+
+    @property
+    def pastes(self) -> bool:
+        """Whether the analyst carries requests to a chat assistant, and its answers back."""
+        return self.llm_model_name.lower() == PASTE
+
+    @property
+    def has_endpoint(self) -> bool:
+        return bool(self.llm_model_name) and not self.pastes
 
     def redact(self, text: str) -> str:
         """`text` without any key or password."""

@@ -104,8 +104,10 @@ def show_sidebar() -> None:
             if picked != run.id:
                 set_address(project, project.run(picked))
                 st.rerun()
-    model = load_settings().llm_model_name
-    st.sidebar.caption(f"Model: {plain(model)}" if model else "Offline: no language model is set")
+    settings = load_settings()
+    no_endpoint = "Paste mode" if settings.pastes else "Offline: no language model is set"
+    model = f"Model: {plain(settings.llm_model_name)}"
+    st.sidebar.caption(model if settings.has_endpoint else no_endpoint)
 
 
 @st.cache_data(show_spinner=False)

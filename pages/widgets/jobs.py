@@ -6,7 +6,7 @@ from typing import Any, Literal
 import streamlit as st
 
 from mirofish_core.jobs.job import Job
-from mirofish_core.jobs.status import Status
+from mirofish_core.jobs.status import PasteNeeded, Status
 from mirofish_core.pipeline.costs import cost_notice, spending
 from mirofish_core.pipeline.task import R, Task, start_job
 from mirofish_core.workspace.project import Project
@@ -51,7 +51,9 @@ def job_panel(project: Project, *titles: str) -> bool:
     if status.state == "running":
         _live_progress(project, len(status.results))
         return True
-    if status.state != "finished":
+    if status.paste:
+        st.info("This step goes on once the message at the top of the page is answered.")
+    elif status.state != "finished":
         _offer_resume(project, status)
     for notice, title in status.notices.items():
         if title in titles:
@@ -71,6 +73,9 @@ def ask_desk(project: Project, task: Task[R], *, streamed: bool = False) -> R:
 
     try:
         return task.ask(project, show, owned=True)
+    except PasteNeeded:
+        st.toast("This needs a paste: see the top of the page.", icon=":material/content_paste:")
+        st.rerun()
     finally:
         slot.empty()
 
