@@ -22,11 +22,11 @@ from statistics import fmean, harmonic_mean
 from benchmarks.instant_model import Served, filler, instant_model
 from mirofish_core.api import projects
 from mirofish_core.jobs.progress import Unwatched
+from mirofish_core.pipeline.audience import judge
 from mirofish_core.pipeline.costs import spending
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import voice
 from mirofish_core.pipeline.toolkit import Toolkit
-from mirofish_core.pipeline.world import appraiser
 from mirofish_core.simulation.engine import simulate
 from mirofish_core.simulation.oasis.environment import oasis_python
 from mirofish_core.simulation.runs import create_run
@@ -103,7 +103,7 @@ def timed_run(world: World, latency: float = 0) -> Timing:
     with model_set(latency) as server:
         project = create_project("Benchmark")
         with Toolkit(project, Unwatched(), "Benchmark") as kit:
-            run, minds = project.new_run(), (voice(kit), appraiser(kit))
+            run, minds = project.new_run(), (voice(kit), judge(kit))
             started, cpu = time.perf_counter(), time.process_time()
             create_run(run, RunConfig(world=world, model="instant"))
             simulate(run, *minds, kit.progress)

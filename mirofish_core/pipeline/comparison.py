@@ -13,6 +13,7 @@ from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.analysis.spelling import at
 from mirofish_core.analysis.study import Study
 from mirofish_core.models.spending import Estimate
+from mirofish_core.pipeline.audience import judge
 from mirofish_core.pipeline.run_costs import APPRAISAL, estimate_simulation
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import (
@@ -24,7 +25,6 @@ from mirofish_core.pipeline.simulation import (
 )
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
-from mirofish_core.pipeline.world import appraiser
 from mirofish_core.simulation.branching import branch_config
 from mirofish_core.simulation.platforms.registry import platform_rules
 from mirofish_core.simulation.runs import create_run, load_config
@@ -93,9 +93,9 @@ class Compare(Task[str]):
         return runs * (self.repeats if self.full else 1) + new_texts
 
     def _plan(self, kit: Toolkit) -> Plan:
-        arms, judge = self.arms(kit.project), appraiser(kit)
+        arms, appraiser = self.arms(kit.project), judge(kit)
         for arm in arms:
-            arm.config.world = appraised(arm.config.world, judge)
+            arm.config.world = appraised(arm.config.world, appraiser)
             arm.config.model = model_name(kit.settings)
         return Plan(
             created=self.created,
@@ -184,4 +184,4 @@ def _study(kit: Toolkit, folder: ComparisonFolder, dask: str) -> Study:
     address = dask or kit.settings.mirofish_dask_address
     crowd = max(arm.config.world.crowd.size for arm in plan.arms)
     pool = partial(dask_cluster, address) if address else partial(local_processes, crowd)
-    return Study(folder, plan, voice(kit), appraiser(kit), pool, kit.progress)
+    return Study(folder, plan, voice(kit), judge(kit), pool, kit.progress)

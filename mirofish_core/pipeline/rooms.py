@@ -40,17 +40,17 @@ class PlayRoom(Task[Transcript]):
     at_turn: int | None = None
 
     def run(self, kit: Toolkit) -> Transcript:
-        from mirofish_core.pipeline.world import appraiser
+        from mirofish_core.pipeline.audience import judge
 
         talker: Talker = kit.choose(with_model=ModelTalker, offline=OfflineTalker)
         with _playing(kit.project, self.room_id):
             room = load_room(kit.project, self.room_id)
             if self.typed and not (room.waiting and room.turn == self.at_turn):
                 raise UserError("The room has moved on since you wrote that, in another tab.")
-            judge = appraiser(kit)
+            appraiser = judge(kit)
             if room.proposition:  # The segments may have been edited since the world was built.
-                room.world = appraised(room.world, judge)
-            for _ in play(room, talker, judge, self.typed):
+                room.world = appraised(room.world, appraiser)
+            for _ in play(room, talker, appraiser, self.typed):
                 if _stop_sign(kit.project, room.id).exists():
                     room.ending, room.waiting = room.ending or "stopped", False
                 save_room(kit.project, room)

@@ -163,16 +163,16 @@ def check_engine(engine: Engine, settings: Settings) -> None:
 
 
 def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 0) -> Simulated:
+    from mirofish_core.pipeline.audience import judge
     from mirofish_core.pipeline.graph_memory import write_run_memory
-    from mirofish_core.pipeline.world import appraiser
     from mirofish_core.simulation.control import unpause
     from mirofish_core.simulation.engine import simulate
     from mirofish_core.simulation.runs import create_run, load_config, load_state
     from mirofish_core.world.appraisal import appraised
 
-    judge = appraiser(kit)
+    appraiser = judge(kit)
     if new:
-        create_run(run, new.model_copy(update={"world": appraised(new.world, judge)}))
+        create_run(run, new.model_copy(update={"world": appraised(new.world, appraiser)}))
     if load_state(run).status != "finished":
         config = load_config(run)
         if config.engine == "oasis" and run.state_path.exists():
@@ -181,9 +181,9 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
         if not new:
             unpause(run)
         if config.engine == "oasis":
-            _play_on_oasis(kit, run, judge)
+            _play_on_oasis(kit, run, appraiser)
         else:
-            simulate(run, voice(kit), judge, Paced(kit.progress, least_seconds))
+            simulate(run, voice(kit), appraiser, Paced(kit.progress, least_seconds))
     write_run_memory(kit, run)
     if load_state(run).is_large:
         from mirofish_core.pipeline.why import ExplainRun
@@ -192,12 +192,12 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
     return summary(run)
 
 
-def _play_on_oasis(kit: Toolkit, run: Run, judge: "Appraiser") -> None:
+def _play_on_oasis(kit: Toolkit, run: Run, appraiser: "Appraiser") -> None:
     from mirofish_core.simulation.oasis.engine import simulate_on_oasis
 
     python = oasis_python(kit.settings)
     kit.choose(
-        with_model=lambda gateway: simulate_on_oasis(run, python, gateway, judge, kit.progress),
+        with_model=lambda gateway: simulate_on_oasis(run, python, gateway, appraiser, kit.progress),
         offline=_no_model,
     )
 

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel
 
 from mirofish_core.models.spending import Estimate
+from mirofish_core.pipeline.audience import judge
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import revision
 from mirofish_core.workspace.project import Project
-from mirofish_core.world.appraisal import Appraiser
 from mirofish_core.world.files import load_draft, load_world, save_draft, save_world
 from mirofish_core.world.gaps import gaps
 
@@ -42,7 +42,7 @@ class BuildWorld(Task[BuiltWorld]):
         world, draft = build_world(
             material,
             author(kit, material),
-            appraiser(kit),
+            judge(kit),
             kit.progress,
             load_world(project) if opened else None,
             load_draft(project),
@@ -98,17 +98,6 @@ def author(kit: Toolkit, material: "Material") -> "Author":
     chosen: Author = kit.choose(
         with_model=lambda gateway: ModelAuthor(material, gateway, kit.progress),
         offline=lambda: OfflineAuthor(material, local_senses(kit)),
-    )
-    return chosen
-
-
-def appraiser(kit: Toolkit) -> Appraiser:
-    """It loads nothing until it is asked."""
-    from mirofish_core.world.model.appraiser import ModelAppraiser
-    from mirofish_core.world.offline.appraiser import OfflineAppraiser
-
-    chosen: Appraiser = kit.choose(
-        with_model=ModelAppraiser, offline=lambda: OfflineAppraiser(local_senses(kit))
     )
     return chosen
 

@@ -80,6 +80,8 @@ class Appraisal(Part):
     0 to 100 scale. Its sign need not be that of `stance`, because a message can backfire.
     `error` is the standard deviation of the judge's error, in the same points.
     `discredits` names the cast members whose earlier statements it shows to be false.
+    `kind` is the kind of statement that the offline judge took it for. For an agent's turn,
+    `repeats` is the place in `World.arguments` of the point that it makes, or None for a new one.
     `basis` fingerprints what was appraised, to spot stale scores; the analyst's own have none.
     """
 
@@ -92,6 +94,8 @@ class Appraisal(Part):
     reason: str = ""
     error: float = Field(0, ge=0)
     discredits: list[str] = []
+    kind: str = ""
+    repeats: int | None = None
     basis: str = ""
 
     @model_validator(mode="before")
@@ -279,7 +283,7 @@ class Event(Part):
 
     `agent` is a cast member's name, alias or id. Empty means unsigned: news or a leak.
     A leak makes public the private `document`, or only the fact that is its text. A withdrawal
-    takes `option` out of a choice.
+    takes `option` out of a choice. `replaces` is the announcement that this one rewords.
     """
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
@@ -290,6 +294,7 @@ class Event(Part):
     kind: EventKind = "post"
     document: str = ""
     option: str = ""
+    replaces: str = ""
     platform: Platform | None = None
     trigger: Trigger | None = None
     appraisal: Appraisal | None = None
@@ -312,8 +317,12 @@ class Development(Part):
 
 
 class Story(Part):
-    """How big the story is: `reach` is the share of the crowd that would come across it."""
+    """How big the story is: `reach` is the share of the crowd that would come across it.
 
+    `text` is what has happened, from public documents only. Messages are judged in its light.
+    """
+
+    text: str = ""
     reach: Unit = 0.6
     origin: Literal["analyst", "model", "assumed"] = "assumed"
     reason: str = ""

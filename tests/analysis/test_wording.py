@@ -47,16 +47,16 @@ def judgement(asked):
 
     def landing(text):
         offends = any(text == insult for *_, insult in SCENARIOS)
-        persuasion = [-7, -2] if offends else [8, 4]
-        return {"stance": 7, "emotion": 5, "persuasion": persuasion, "interest": [9, 4]}
+        shift = -8 if offends else 8
+        return {"why": "", "side": 7, "shift": shift, "heat": 5, "draw": 70, "groups": []}
 
-    return numbered(map(landing, re.findall(r"(?m)^Post \d+, by .*?: (.*)", asked.user)))
+    return numbered(map(landing, re.findall(r"(?m)^Message \d+ \(.*?\): (.*)", asked.user)))
 
 
 @pytest.fixture(params=["scripted", pytest.param("offline", marks=pytest.mark.local_models)])
 def appraiser(request):
     if request.param == "scripted":
-        request.getfixturevalue("model").answers["world_appraisal"] = judgement
+        request.getfixturevalue("model").answers["audience_messages"] = judgement
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario[0])

@@ -12,8 +12,13 @@ from tests.support.worlds import sample_world
 class SideAppraiser:
     """Reads every message as a fair case for its speaker's side, and keeps count."""
 
+    name = ""
+
     def __init__(self):
         self.calls = []
+
+    def error(self, shift):
+        return 0
 
     def appraise(self, world, messages):
         self.calls.append(messages)

@@ -1,5 +1,6 @@
 import pytest
 
+from mirofish_core.pipeline import audience
 from mirofish_core.pipeline import world as step
 from mirofish_core.world.offline.senses import Senses
 from tests.support.graphs import save_sample_graph
@@ -12,6 +13,7 @@ def senses(monkeypatch):
     entailment = WordEntailment()
     stand_ins = Senses(entailment, entailment, WordEmbedder())
     monkeypatch.setattr(step, "local_senses", lambda kit: stand_ins)
+    monkeypatch.setattr(audience, "local_readers", lambda kit: (entailment, WordEmbedder()))
     return stand_ins
 
 

@@ -1,8 +1,6 @@
 import pytest
 
-from benchmarks.wording import SCENARIOS, checks
-from mirofish_core.pipeline.world import BuildWorld, appraiser
-from mirofish_core.world.appraisal import Message
+from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.world.casting import new_member
 from mirofish_core.world.files import load_world
 from mirofish_core.world.material import MOST_CAST
@@ -10,7 +8,6 @@ from mirofish_core.world.model.author import estimate_world
 from mirofish_core.world.model.cast import with_habits
 from tests.support.answers import world as competent
 from tests.support.scripted import completion
-from tests.support.worlds import sample_world
 
 
 @pytest.fixture
@@ -71,14 +68,3 @@ def test_a_small_context_is_enough(graphed, model, monkeypatch, request):
     monkeypatch.setenv("LLM_CONTEXT_TOKENS", "4096")
     BuildWorld().run(request.getfixturevalue("kit"))
     assert all(member.goals for member in load_world(graphed).cast)
-
-
-def test_scores_out_of_range_or_of_the_wrong_length_still_fit_the_world(model, kit):
-    model.answers["world_appraisal"] = altered(competent.appraisal, stance=70, persuasion=[2, 6])
-    [score] = appraiser(kit).appraise(sample_world(), [Message("Buses will be faster.")])
-    assert (score.stance, score.persuasiveness) == (1, [0.4] * 5)
-
-
-def test_the_model_is_told_whose_side_an_apology_is_on(model, kit):
-    assert checks(appraiser(kit), SCENARIOS[0])["the apology counts for the speaker"]
-    assert "by Ilse Marchetti (a supporter): I am sorry." in model.requests[0].user

@@ -1,23 +1,18 @@
-import numpy as np
 import pytest
 
-from benchmarks.wording import SCENARIOS, checks
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents
 from mirofish_core.graph.schema import Entity, Statement
 from mirofish_core.jobs.progress import Unwatched
-from mirofish_core.pipeline.world import BuildWorld, appraiser, load_material
+from mirofish_core.pipeline.audience import judge
+from mirofish_core.pipeline.world import BuildWorld, load_material
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.appraisal import Message, appraised, unappraised
 from mirofish_core.world.building import build_world
-from mirofish_core.world.changes import amended, changed, with_member
 from mirofish_core.world.files import load_world
 from mirofish_core.world.material import Material
-from mirofish_core.world.offline.appraiser import OfflineAppraiser
 from mirofish_core.world.offline.author import OfflineAuthor
 from mirofish_core.world.offline.parties import find_parties
-from mirofish_core.world.schema import Event, side_of
-from tests.support.worlds import sample_world
+from mirofish_core.world.schema import side_of
 
 
 @pytest.fixture
@@ -108,43 +103,13 @@ def test_in_a_language_it_cannot_read_it_asks_for_stances(graphed, senses, kit):
     ],
 )
 def test_the_thinnest_material_in_any_language_gives_a_world_in_that_language(
-    senses, language, text
+    senses, kit, language, text
 ):
     document = Document(name="a.txt", text=text, language=language)
     deed = Statement(entity="a", kind="did", span=document.span(0, len(text)), words=text)
     actor = Entity(id="a", name="Ana Paz", type="Person", kind="person")
     material = Material("", language, [document], [actor], [], [deed])
     author = OfflineAuthor(material, senses)
-    world, _ = build_world(material, author, OfflineAppraiser(senses), Unwatched())
+    world, _ = build_world(material, author, judge(kit), Unwatched())
     assert (world.language, world.cast[0].name) == (language, "Ana Paz")
     assert all(a.text in (text, text.replace("Ana Paz", "我")) for a in world.arguments)
-
-
-def test_only_what_has_changed_is_appraised_again(world, senses, kit):
-    assert not unappraised(world)
-    event = Event(hour=2, agent="Ruiz", text="We are sorry, and cabs will be exempt.")
-    edited = changed(world, events=[*world.events, event])
-    assert unappraised(edited) == [event]
-    senses.entailment.asked.clear()
-    assert not unappraised(appraised(edited, appraiser(kit)))
-    assert all(event.text in text for text, _ in senses.entailment.asked)
-
-
-def test_lines_worded_for_one_side_go_when_their_speaker_changes_sides(world, kit):
-    backer = world.member("Clean Air Now")
-    turned = appraised(with_member(world, amended(backer, stance=-0.8)), appraiser(kit))
-    theirs = [argument for argument in turned.arguments if argument.speaker == backer.id]
-    assert theirs
-    assert all(argument.appraisal.stance < 0 and not argument.lines for argument in theirs)
-
-
-def test_an_argument_lands_best_with_the_group_whose_concern_it_meets(senses, kit):
-    world = sample_world()
-    [score] = appraiser(kit).appraise(world, [Message("Slow buses will get faster.", "Ruiz", 0.9)])
-    assert world.crowd.segments[np.argmax(score.persuasiveness)].name == "Bus riders"
-
-
-@pytest.mark.local_models
-@pytest.mark.parametrize("scenario", SCENARIOS[:4], ids=lambda scenario: scenario["proposition"])
-def test_a_concession_beats_an_insult_and_an_apology_counts_for_the_accused(scenario, kit):
-    assert [expected for expected, met in checks(appraiser(kit), scenario).items() if not met] == []

@@ -4,11 +4,10 @@ Numbers are whole and out of ten, which models keep to better than decimals. A v
 is clamped by its reader: one stray figure should not cost a whole batch.
 """
 
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
-from pydantic import BaseModel, BeforeValidator, Field, create_model
+from pydantic import BaseModel, BeforeValidator, Field
 
 from mirofish_core.models.prompts import Prompt, short_list, short_text
 from mirofish_core.world.author import MOST_SEGMENTS
@@ -86,13 +85,6 @@ class Lines(BaseModel):
     posts: list[Post] = short_list(2)
 
 
-class Landing(BaseModel):
-    stance: float = between(-10, 10)
-    emotion: float = between(0, 10)
-    persuasion: list[float]
-    interest: list[float]
-
-
 PROPOSITION = Prompt(PROMPTS / "world_proposition.txt", Proposition, max_tokens=100)
 PERSONAS = Prompt(PROMPTS / "world_personas.txt", Persona, max_tokens=300, temperature=0.4)
 HABITS = Prompt(PROMPTS / "world_habits.txt", Habits, max_tokens=80)
@@ -100,15 +92,3 @@ PUBLICS = Prompt(PROMPTS / "world_publics.txt", Publics, max_tokens=1_400)
 POINTS = Prompt(PROMPTS / "world_points.txt", Point, max_tokens=130)
 NEWS = Prompt(PROMPTS / "world_news.txt", News, max_tokens=400)
 LINES = Prompt(PROMPTS / "world_lines.txt", Lines, max_tokens=170, temperature=0.8)
-
-
-@cache
-def appraisal_prompt(segments: int) -> Prompt[Landing]:
-    """Its lists hold exactly one number for each segment."""
-
-    def scores(low: int) -> Any:
-        length = Field(json_schema_extra={"minItems": segments, "maxItems": segments})
-        return list[Annotated[float, between(low, 10)]], length
-
-    answer = create_model("Landing", __base__=Landing, persuasion=scores(-10), interest=scores(0))
-    return Prompt(PROMPTS / "world_appraisal.txt", answer, 50 + 10 * segments, temperature=0)

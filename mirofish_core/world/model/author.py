@@ -15,7 +15,6 @@ from mirofish_core.world.author import MOST_SEGMENTS, Opening
 from mirofish_core.world.material import Material
 from mirofish_core.world.model import answers
 from mirofish_core.world.model.answers import Public, clamped
-from mirofish_core.world.model.appraiser import PER_CALL as APPRAISALS_PER_CALL
 from mirofish_core.world.model.cast import (
     HABITS_PER_CALL,
     PERSONAS_PER_CALL,
@@ -170,7 +169,7 @@ def estimate_world(actors: int) -> Estimate:
         + batches(actors, PERSONAS_PER_CALL, 850, 200, 140)
         + batches(actors, HABITS_PER_CALL, 450, 45, 55)
         + batches(passages, POINTS_PER_CALL, 750, 120, 40)
-        + batches(passages, APPRAISALS_PER_CALL, 750, 55, 65)
+        + batches(passages, 30, 1_500, 55, 50)
         + batches(min(MOST_WORDINGS, 5 * passages), WORDINGS_PER_CALL, 500, 55, 75)
     )
 

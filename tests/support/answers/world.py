@@ -6,8 +6,6 @@ FOR = re.compile(
     r"back|welcom|support|prais|defend|approv|clean|cut traffic|pay for|go ahead", re.I
 )
 AGAINST = re.compile(r"against|condemn|warn|fear|tax on|accus|oppos|angry|block|customers", re.I)
-INSULT = re.compile(r"idiot|lazy|greedy|whin|dinosaur", re.I)
-CONCESSION = re.compile(r"sorry|apolog|exempt|refund|discount|we hear", re.I)
 ROLES = {"media": "Media|Journalist", "expert": "Expert", "institution": "Official|Gov|Org|Assoc"}
 
 
@@ -104,27 +102,6 @@ def lines(asked):
     return numbered({"posts": [f"Just saw this. {text}", f"{text} Thoughts?"]} for text in texts)
 
 
-def appraisal(asked):
-    groups = re.findall(r"(?m)^\d+\. (.*)", asked.system.rpartition("The groups")[2])
-
-    def landing(author, text):
-        side = 7 * (("(a supporter)" in author) - ("(an opponent)" in author))
-        close = [bool(set(long_words(g.lower())) & set(long_words(text.lower()))) for g in groups]
-        far, near = (
-            (-2, -8) if INSULT.search(text) else (4, 9) if CONCESSION.search(text) else (3, 6)
-        )
-        return {
-            "stance": side or leaning(text),
-            "emotion": 8 if INSULT.search(text) else 4,
-            "persuasion": [near if each else far for each in close],
-            "interest": [8 if each else 4 for each in close],
-        }
-
-    return numbered(
-        landing(*post) for post in re.findall(r"(?m)^Post \d+, by (.*?): (.*)", asked.user)
-    )
-
-
 ANSWERS = {
     "world_proposition": proposition,
     "world_personas": personas,
@@ -133,5 +110,4 @@ ANSWERS = {
     "world_points": points,
     "world_news": news,
     "world_lines": lines,
-    "world_appraisal": appraisal,
 }

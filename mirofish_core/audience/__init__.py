@@ -1,0 +1,1 @@
+"""What a group thinks, how it would answer, and how a message moves it."""

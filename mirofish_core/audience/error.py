@@ -1,0 +1,96 @@
+"""A judge's error: how large it is, one draw of it, and what it leaves undecidable."""
+
+import math
+import re
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+
+from mirofish_core.documents.words import terms
+from mirofish_core.workspace.files import digest
+from mirofish_core.world.appraisal import ANALYST, appraisables
+from mirofish_core.world.schema import Appraisal, Event, World, side_of
+
+OFFLINE = "offline"
+Z_95 = 1.96
+# No experiment measured shifts much above 10 points, so beyond that a third of the excess is
+# added to the error. This is an assumption.
+MEASURED_UP_TO, ERROR_OF_THE_EXCESS = 10, 1 / 3
+# The share of the error's variance that messages on one side of one question have in common:
+# a judge misjudges how movable people are on the question, as well as each text.
+SHARED_VARIANCE = 0.5
+SHARED_WORDS_OF_A_PARAPHRASE = 0.75
+
+_FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
+
+
+@dataclass(frozen=True)
+class JudgeError:
+    """Standard deviations in points: of a message's shift, and of a group's share in favour."""
+
+    message: float
+    poll: float
+
+    def of_shift(self, shift: float) -> float:
+        excess = max(0, abs(shift) - MEASURED_UP_TO)
+        return round(math.hypot(self.message, ERROR_OF_THE_EXCESS * excess), 2)
+
+
+UNTESTED_MODEL = JudgeError(message=5, poll=12)
+OFFLINE_ERROR = JudgeError(message=4.5, poll=25)
+
+
+def misjudged(world: World, seed: int) -> World:
+    """A copy in which each message does what it might if the judge is as wrong as it can be.
+
+    A draw depends only on the seed and the text, so equal texts are equally misjudged.
+    """
+    world = world.model_copy(deep=True)
+    for item in appraisables(world):
+        if (score := item.appraisal) and score.error:
+            side = side_of(score.stance)
+            shared = _draw(seed, "side", side, score.option)
+            own = _draw(seed, "text", terms(item.text))
+            wrong = math.sqrt(SHARED_VARIANCE) * shared + math.sqrt(1 - SHARED_VARIANCE) * own
+            score.shifts = [max(-100, min(100, s + score.error * wrong)) for s in score.shifts]
+    return world
+
+
+def error_of_difference(a: Appraisal, b: Appraisal) -> float:
+    """What two messages' errors have in common cancels when they are compared."""
+    variance = a.error**2 + b.error**2
+    if (side_of(a.stance), a.option) == (side_of(b.stance), b.option):
+        variance -= 2 * SHARED_VARIANCE * a.error * b.error
+    return math.sqrt(variance)
+
+
+def cannot_tell(first: Event, second: Event) -> str:
+    """Why neither of two appraised texts may be named the better, or "" if one may."""
+    a, b = first.appraisal, second.appraisal
+    if a is None or b is None or not (a.judge and b.judge):
+        return "One of them could not be judged."
+    if a.judge == b.judge == ANALYST:
+        return "" if a.shifts != b.shifts else "You rated them alike."
+    offline = a.judge == b.judge == OFFLINE
+    way_out = "Connect a model (paste mode needs no key), or rate them yourself."
+    same_figures = _FIGURE.findall(first.text) == _FIGURE.findall(second.text)
+    alike = _shared_words(first.text, second.text) >= SHARED_WORDS_OF_A_PARAPHRASE
+    if offline and alike and not same_figures:
+        return f"They differ in an amount, which the offline judge cannot weigh. {way_out}"
+    if offline and a.kind == b.kind and side_of(a.stance) == side_of(b.stance):
+        return f"The offline judge cannot rank two wordings of the same kind. {way_out}"
+    gap = abs(fmean(a.shifts) - fmean(b.shifts))
+    if a.option == b.option and gap <= error_of_difference(a, b):
+        if alike and same_figures:
+            return "They say the same thing in other words."
+        return "The judge puts them closer together than its own error."
+    return ""
+
+
+def _shared_words(first: str, second: str) -> float:
+    a, b = (set(terms(_FIGURE.sub(" ", text))) for text in (first, second))
+    return len(a & b) / max(1, len(a), len(b))
+
+
+def _draw(*what_for: object) -> float:
+    return Random(digest(*what_for)).gauss()

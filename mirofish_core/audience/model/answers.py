@@ -1,0 +1,41 @@
+"""The judge's prompts, and the shapes of their answers.
+
+A number out of range is clamped by its reader: one stray figure should not cost a whole batch.
+"""
+
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from mirofish_core.models.prompts import Prompt, short_list, short_text
+
+PROMPTS = Path(__file__).parent / "prompts"
+
+
+class Reaction(BaseModel):
+    why: str = short_text(100)
+    option: int | None = 0
+    side: float
+    shift: float
+    heat: float
+    draw: float
+    groups: list[list[float]] = short_list(3)
+    exposes: list[str] = short_list(3)
+
+
+class TurnReaction(BaseModel):
+    point: int | None = 0
+    option: int | None = 0
+    side: float
+    shift: float
+    heat: float
+
+
+class Distribution(BaseModel):
+    why: str = short_text(120)
+    shares: list[float]
+
+
+MESSAGES = Prompt(PROMPTS / "audience_messages.txt", Reaction, max_tokens=70, temperature=0)
+TURNS = Prompt(PROMPTS / "audience_turns.txt", TurnReaction, max_tokens=40, temperature=0)
+ANSWERS = Prompt(PROMPTS / "audience_answers.txt", Distribution, max_tokens=65, temperature=0)
