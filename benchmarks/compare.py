@@ -18,11 +18,11 @@ import numpy as np
 import psutil
 from scipy import stats
 
-from mirofish_core.analysis.comparison import Comparison, Outcome
+from mirofish_core.analysis.comparison import Comparison, OptionRepeats
 from mirofish_core.analysis.drafts import baseline, draft_responses, likely_speaker, timed_responses
-from mirofish_core.analysis.judge import levels, verdict_on
 from mirofish_core.analysis.measures import Judging
 from mirofish_core.analysis.options import Option
+from mirofish_core.analysis.ranking import levels, verdict_on
 from mirofish_core.analysis.verdict import verdict_sentences
 from mirofish_core.api import projects
 from mirofish_core.api.comparison import compare, comparison_table
@@ -99,7 +99,7 @@ def false_winners(bench: Bench) -> None:
         for _ in range(TRIALS):
             hands = chance.choice(INDEPENDENT_RUNS, (2, repeats), replace=False)
             outcomes = [
-                Outcome(name=name, repeats=[option.repeats[index] for index in hand])
+                OptionRepeats(name=name, repeats=[option.repeats[index] for index in hand])
                 for name, hand in zip("AB", hands, strict=True)
             ]
             winners += verdict_on(outcomes, Judging()).kind == "winner"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mirofish_core.analysis.judge import BAND_QUANTILES, Values, margin_of_error
+from mirofish_core.analysis.intervals import BAND_QUANTILES, Values, mean_and_interval
 from mirofish_core.analysis.traces import BOTH, CurveName, Trace
 
 
@@ -50,5 +50,4 @@ def effect_band(traces: Sequence[Trace], baseline: Sequence[Trace], curve: Curve
     """The mean paired difference and its 95% interval, at the hours that both options have."""
     hours, own, other = np.intersect1d(traces[0].hours, baseline[0].hours, return_indices=True)
     differences = curve.in_repeats(traces)[:, own] - curve.in_repeats(baseline)[:, other]
-    mean, reach = differences.mean(axis=0), margin_of_error(differences)
-    return Band(hours.tolist(), mean, mean - reach, mean + reach)
+    return Band(hours.tolist(), *mean_and_interval(differences))

@@ -7,10 +7,15 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from mirofish_core.analysis.assumptions import Draw, assuming, draw, repeat_seed
-from mirofish_core.analysis.comparison import Comparison, Outcome, SpeechMode
-from mirofish_core.analysis.judge import option_results, verdict_on, winner_of
+from mirofish_core.analysis.comparison import (
+    Comparison,
+    ComparisonSetting,
+    OptionRepeats,
+    SpeechMode,
+)
 from mirofish_core.analysis.measures import Judging
 from mirofish_core.analysis.options import Option
+from mirofish_core.analysis.ranking import ranked
 from mirofish_core.analysis.traces import Trace
 from mirofish_core.simulation.schema import RunConfig
 
@@ -61,18 +66,16 @@ class Plan(BaseModel):
 
     def judged(self, comparison_id: str, traces: Sequence[Sequence[Trace]]) -> Comparison:
         outcomes = [
-            Outcome(name=arm.option.name, changes=arm.changes, repeats=[t.figures() for t in own])
+            OptionRepeats(
+                name=arm.option.name, changes=arm.changes, repeats=[t.figures() for t in own]
+            )
             for arm, own in zip(self.arms, traces, strict=True)
         ]
-        verdict = verdict_on(outcomes, self.judging)
-        return Comparison(
+        setting = ComparisonSetting(
             id=comparison_id,
             created=self.created,
             proposition=self.arms[0].config.world.proposition,
             repeats=self.repeats,
             speech=self.speech,
-            judging=self.judging,
-            options=option_results(outcomes, self.judging),
-            winner=winner_of(verdict),
-            verdict=verdict,
         )
+        return ranked(setting, outcomes, self.judging)

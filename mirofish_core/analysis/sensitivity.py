@@ -89,7 +89,7 @@ def trials(plan: Plan, configs: Sequence[RunConfig]) -> dict[str, Bundle]:
 def measured(plan: Plan, figures: Mapping[str, Figures]) -> Sensitivity:
     def level(setting: str, arm: int, measure: MeasureName) -> float:
         names = (_name(setting, arm, repeat) for repeat in range(1, SEEDS + 1))
-        return fmean(figures[name].overall[measure] for name in names)
+        return fmean(figures[name].value(measure) for name in names)
 
     def shifted(index: int, assumption: Assumption, end: str) -> Shifted:
         return Shifted(

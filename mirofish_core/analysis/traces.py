@@ -37,7 +37,7 @@ class Trace(BaseModel):
 
     def figures(self) -> Figures:
         both = self.platforms[BOTH]
-        overall = {name: both[name][-1] for name in MEASURES}
+        overall = {name: both[name][-1] for name in MEASURES if name in both}
         return Figures(
             overall=overall | {"volume": self._busiest_hour()},
             segments={

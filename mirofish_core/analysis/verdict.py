@@ -1,14 +1,14 @@
 """A comparison's result in plain words. Names are as typed: escape them before rendering."""
 
-import math
+from collections.abc import Iterable
 
-from mirofish_core.analysis.comparison import Comparison, OptionResult
-from mirofish_core.analysis.measures import MEASURES
-from mirofish_core.analysis.plan import MAX_REPEATS
+from mirofish_core.analysis.comparison import Comparison, Effect
+from mirofish_core.analysis.measures import MEASURES, Judging
 
-RECORDED = (
-    "The cast's speech was written once for each option, and only the crowd was repeated. The "
-    "intervals leave out how else the cast might have spoken, or answered a different crowd."
+FEW_REPEATS = 10
+WAYS_TO_TELL = (
+    "More repeats will not change that. To tell them apart, rate the texts yourself, or have a "
+    "capable model judge them: paste mode needs only a chat assistant."
 )
 
 
@@ -24,36 +24,96 @@ def interval(low: float, high: float) -> str:
 
 def verdict_title(comparison: Comparison) -> str:
     verdict = comparison.verdict
-    if verdict.kind == "winner":
-        return f"“{verdict.leader}” does best"
-    if verdict.kind == "alone":
-        return _level(comparison, comparison.options[0])
-    if verdict.kind == "same":
-        return f"No difference between “{verdict.leader}” and “{verdict.rival}”"
+    match verdict.kind:
+        case "winner":
+            return f"“{verdict.leader}” does best"
+        case "open":
+            return _likeliest_development(comparison)
+        case "alone":
+            return _range_of_outcomes(comparison)
+        case "same":
+            return f"No difference between “{verdict.leader}” and “{verdict.rival}”"
+        case "indistinct":
+            return f"The judge cannot tell “{verdict.leader}” from “{verdict.rival}”"
+        case "empty":
+            return f"“{verdict.leader}” is ahead, but not clearly better than an empty statement"
     if len(verdict.tied) < len(comparison.options) - 1:
-        return f"Too close to call between {_listed([verdict.leader, *verdict.tied])}"
+        return f"Too close to call between {listed([verdict.leader, *verdict.tied])}"
     return "Too close to call"
 
 
 def verdict_sentences(comparison: Comparison) -> list[str]:
     """The evidence for the title, then what a reader should not miss."""
     verdict = comparison.verdict
+    if verdict.kind == "open":
+        return [
+            "The question has no sides, so no option wins. The result is how often each "
+            f"development happened in {comparison.repeats} repeats."
+        ]
     if verdict.kind == "alone":
         return [
-            f"That is the mean of {comparison.repeats} repeats, each with its own luck and its "
-            "own draw of the uncertain assumptions."
+            f"That comes from {comparison.repeats} repeats, each with its own luck and its own "
+            "draw of what is not known."
         ]
-    sentences = [_evidence(comparison)]
-    if verdict.kind == "uncertain":
-        sentences.append(_what_would_settle_it(comparison))
-    elif verdict.kind == "small":
-        margin = comparison.judging.margin
-        sentences.append(f"That is under the winning margin of {margin:g} points.")
-    return [*sentences, *_rest_of_field(comparison), *_side_effects(comparison)]
+    return [*_evidence(comparison), *_against_baseline(comparison), *_side_effects(comparison)]
 
 
-def _level(comparison: Comparison, option: OptionResult) -> str:
-    measure = MEASURES[comparison.judging.measure]
+def limits(comparison: Comparison) -> list[str]:
+    """What the result rests on, where a reader might assume otherwise."""
+    notes = []
+    if not comparison.judge_error_included:
+        notes.append(
+            "This comparison was made by an earlier version, whose intervals leave out the "
+            "judge's error and are far too narrow. Run it again before relying on it."
+        )
+    judges: dict[str, list[str]] = {}
+    for option in comparison.options:
+        for judge in dict.fromkeys(text.judge for text in option.judgements):
+            judges.setdefault(judge, []).append(option.name)
+    if len(judges) > 1:
+        each = "; ".join(f"{listed(names)}: {judge}" for judge, names in judges.items())
+        notes.append(f"The texts had different judges, who may not score alike. {each}.")
+    if comparison.silent:
+        notes.append(
+            f"In every option, nothing is posted by {' or '.join(comparison.silent)} beyond that "
+            "option's texts and the world's planned posts."
+        )
+    if not comparison.opinion_known and not comparison.is_open:
+        notes.append("Starting opinion is assumed, so only the changes mean anything.")
+    if comparison.speech == "recorded":
+        notes.append(
+            "The cast's speech was written once for each option, and only the crowd was "
+            "repeated. The intervals leave out how else the cast might have spoken."
+        )
+    return notes
+
+
+def listed(names: Iterable[str]) -> str:
+    *first, last = (f"“{name}”" for name in names)
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def times(share: float, comparison: Comparison) -> str:
+    """A count rather than a percentage, which would hide how few repeats it rests on."""
+    return f"{round(share * comparison.repeats, 1):g} of {comparison.repeats}"
+
+
+def _likeliest_development(comparison: Comparison) -> str:
+    shares = comparison.options[0].developments
+    if not any(shares.values()):
+        return "No development happened in any repeat"
+    text = max(shares, key=shares.__getitem__)
+    under = f" under “{comparison.options[0].name}”" if len(comparison.options) > 1 else ""
+    return f"Likeliest{under}, in {times(shares[text], comparison)} repeats: {text.rstrip('.。')}"
+
+
+def _range_of_outcomes(comparison: Comparison) -> str:
+    option, measure = comparison.options[0], MEASURES[comparison.judging.measure]
+    if option.first:
+        name = max(option.first, key=option.first.__getitem__)
+        return f"{name} finishes first in {times(option.first[name], comparison)} repeats"
+    if not comparison.opinion_known and comparison.judging.measure not in ("volume", "reach"):
+        return "Who ends ahead cannot be told until starting opinion is known"
     unit = measure.level_unit
     return (
         f"{measure.label}: {option.level:.1f}{unit}, and from {option.level_low:.1f}{unit} to "
@@ -61,77 +121,72 @@ def _level(comparison: Comparison, option: OptionResult) -> str:
     )
 
 
-def _evidence(comparison: Comparison) -> str:
+def _evidence(comparison: Comparison) -> list[str]:
     verdict, judging = comparison.verdict, comparison.judging
     measure = MEASURES[judging.measure].label.lower()
+    measure += f" for {judging.target}" if judging.target else ""
     if verdict.kind == "same":
-        return f"They gave exactly the same {measure} in all {comparison.repeats} repeats."
-    direction = "more" if judging.higher_is_better else "less"
-    return (
+        return [f"They gave exactly the same {measure} in all {comparison.repeats} repeats."]
+    if verdict.kind == "indistinct":
+        return [verdict.reason, WAYS_TO_TELL]
+    record = (
         f"“{verdict.leader}” beats “{verdict.rival}” in {verdict.wins} of {comparison.repeats} "
-        f"repeats, with {points(verdict.lead)} points {direction} {measure} on average "
+        f"repeats, with {points(verdict.lead)} points "
+        f"{'more' if judging.higher_is_better else 'less'} {measure} on average "
         f"(95% interval {points(verdict.low)} to {points(verdict.high)})."
     )
+    if verdict.kind == "winner":
+        return [record]
+    return [record, _why_no_winner(comparison)]
 
 
-def _what_would_settle_it(comparison: Comparison) -> str:
+def _why_no_winner(comparison: Comparison) -> str:
     verdict, margin = comparison.verdict, comparison.judging.margin
+    if verdict.kind == "empty":
+        return "Its own words were not judged to win anybody over, beyond the judge's error."
+    if verdict.kind == "small":
+        return f"That is under the winning margin of {margin:g} points."
     if verdict.high < margin:
         return f"Any real difference is under the winning margin of {margin:g} points."
-    if verdict.lead >= margin and verdict.lead > 0:
-        # An interval narrows with the root of the repeats. Doubled, as the lead is uncertain too.
-        needed = 2 * comparison.repeats * ((verdict.high - verdict.lead) / verdict.lead) ** 2
-        if needed <= MAX_REPEATS:
-            return f"That could be luck; about {10 * math.ceil(needed / 10)} repeats may settle it."
-    return "That could be luck."
+    if comparison.repeats < FEW_REPEATS:
+        return "That is within what is not known. With so few repeats, more would help a little."
+    return "That is within what is not known, and more repeats would hardly narrow it."
 
 
-def _rest_of_field(comparison: Comparison) -> list[str]:
-    verdict, baseline = comparison.verdict, comparison.options[0]
-    leader = _leader(comparison)
-    sentences = []
-    if baseline.name not in (leader.name, verdict.rival, *verdict.tied):
-        sentences.append(
-            f"“{leader.name}” {'also' if comparison.winner else 'clearly'} beats "
-            f"“{baseline.name}”, by {points(abs(leader.effect))} points."
-        )
-    judging = comparison.judging
-    worse = [
-        option.name
-        for option in comparison.options
-        if _is_clearly_worse(option.effect, option.low, option.high, judging.sign, judging.margin)
-        and option.name != verdict.rival
-    ]
-    if worse:
-        verb = "does" if len(worse) == 1 else "do"
-        sentences.append(f"{_listed(worse)} {verb} worse than “{baseline.name}”.")
+def _against_baseline(comparison: Comparison) -> list[str]:
+    """Even with no winner, some options may clearly help and others clearly harm."""
+    baseline, *others = comparison.options
+    verdict, sentences = comparison.verdict, []
+    told = {verdict.leader, verdict.rival} if verdict.kind != "indistinct" else set()
+    for direction, word in ((1, "better"), (-1, "worse")):
+        clear = [
+            option
+            for option in others
+            if _is_clear(option, direction, comparison.judging)
+            and option.name not in baseline.alike
+            and {option.name, baseline.name} != told
+        ]
+        if clear:
+            sentences.append(f"Clearly {word} than “{baseline.name}”: {_with_effects(clear)}.")
     return sentences
 
 
 def _side_effects(comparison: Comparison) -> list[str]:
     """An option that leads overall may still lose a segment."""
-    judging = comparison.judging
-    if judging.measure != judging.segment_measure:
+    judging, baseline = comparison.judging, comparison.options[0]
+    leader = comparison.option(comparison.verdict.leader)
+    lost = [segment for segment in leader.segments if _is_clear(segment, -1, judging)]
+    if not lost or judging.measure != judging.segment_measure:
         return []
-    lost = [
-        f"{segment.name} ({points(segment.effect, signed=True)})"
-        for segment in _leader(comparison).segments
-        if _is_clearly_worse(
-            segment.effect, segment.low, segment.high, judging.sign, judging.margin
-        )
-    ]
-    leader, baseline = comparison.verdict.leader, comparison.options[0].name
-    return [f"“{leader}” does worse than “{baseline}” with {', '.join(lost)}."] if lost else []
+    return [f"“{leader.name}” does worse than “{baseline.name}” with {_with_effects(lost)}."]
 
 
-def _is_clearly_worse(effect: float, low: float, high: float, sign: int, margin: float) -> bool:
-    return max(sign * low, sign * high) < 0 and abs(effect) >= margin
+def _is_clear(effect: Effect, direction: int, judging: Judging) -> bool:
+    """Whether it is a gain (1) or a loss (-1) by the margin, with its interval clear of zero."""
+    sign = direction * judging.sign
+    return min(sign * effect.low, sign * effect.high) > 0 and abs(effect.effect) >= judging.margin
 
 
-def _leader(comparison: Comparison) -> OptionResult:
-    return next(o for o in comparison.options if o.name == comparison.verdict.leader)
-
-
-def _listed(names: list[str]) -> str:
-    *first, last = (f"“{name}”" for name in names)
-    return f"{', '.join(first)} and {last}" if first else last
+def _with_effects(effects: Iterable[Effect]) -> str:
+    ordered = sorted(effects, key=lambda effect: -abs(effect.effect))
+    return ", ".join(f"“{e.name}” ({points(e.effect, signed=True)})" for e in ordered)

@@ -8,10 +8,10 @@ import pandas as pd
 
 from mirofish_core.analysis import sheets
 from mirofish_core.analysis.comparison import Comparison
-from mirofish_core.analysis.judge import judged_again
 from mirofish_core.analysis.measures import Judging, MeasureName
 from mirofish_core.analysis.options import Option
 from mirofish_core.analysis.options_file import read_options
+from mirofish_core.analysis.ranking import judged_again
 from mirofish_core.analysis.saved import ComparisonFolder, saved_comparisons
 from mirofish_core.analysis.sensitivity import Sensitivity, Tornado, tornado
 from mirofish_core.analysis.spelling import chosen

@@ -158,14 +158,14 @@ def _show(
 def _paragraphs(result: "Comparison") -> list[str]:
     from mirofish_core.analysis.measures import MEASURES
     from mirofish_core.analysis.sheets import summary_table
-    from mirofish_core.analysis.verdict import RECORDED, verdict_sentences, verdict_title
+    from mirofish_core.analysis.verdict import limits, verdict_sentences, verdict_title
 
     measure = MEASURES[result.judging.measure]
     return [
         "\n".join([f"{verdict_title(result)}.", *verdict_sentences(result)]),
         f"Simulated reaction to {result.proposition}. {measure.label} is {measure.meaning}.\n"
         + summary_table(result).to_string(index=False),
-        *([RECORDED] if result.speech == "recorded" else []),
+        *limits(result),
     ]
 
 

@@ -3,8 +3,8 @@ import pytest
 from scipy import stats
 
 from mirofish_core.analysis.assumptions import assuming, assumptions_of, draw, repeat_seed
-from mirofish_core.analysis.judge import judged_again
 from mirofish_core.analysis.measures import MEASURES, Judging
+from mirofish_core.analysis.ranking import judged_again
 from mirofish_core.analysis.sensitivity import Sensitivity, tornado, tornado_sentences
 from mirofish_core.world.schema import World
 from tests.support.comparisons import SUPPORT, comparison_of

@@ -5,9 +5,9 @@ import pytest
 from scipy import stats
 
 from mirofish_core.analysis.bands import Curve, curves_in, effect_band, level_band
-from mirofish_core.analysis.judge import levels
 from mirofish_core.analysis.measures import Judging
 from mirofish_core.analysis.options import Option
+from mirofish_core.analysis.ranking import levels
 from mirofish_core.analysis.saved import ComparisonFolder, saved_comparisons
 from mirofish_core.analysis.sensitivity import tornado, tornado_sentences, trial_count
 from mirofish_core.analysis.traces import trace_of

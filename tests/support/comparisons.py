@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime
 
-from mirofish_core.analysis.comparison import Comparison, Figures, Outcome
-from mirofish_core.analysis.judge import option_results, verdict_on, winner_of
+from mirofish_core.analysis.comparison import ComparisonSetting, Figures, OptionRepeats
 from mirofish_core.analysis.measures import Judging
 from mirofish_core.analysis.options import Option
+from mirofish_core.analysis.ranking import ranked
 from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.workspace.files import write_model
 from mirofish_core.workspace.project import new_id
@@ -34,24 +34,26 @@ def figures(support):
     )
 
 
-def comparison_of(support, speech="fresh", **judging):
-    """`support` maps each option's name to its final support in each repeat."""
-    outcomes = [
-        Outcome(name=name, repeats=list(map(figures, values))) for name, values in support.items()
+def comparison_of(support, speech="fresh", details=None, setting=None, **judging):
+    """`support` maps each option's name to its final support in each repeat.
+
+    `details` holds further fields of options, by name, and `setting` those of the comparison.
+    """
+    options = [
+        OptionRepeats(
+            **{"name": name, "repeats": list(map(figures, values))} | (details or {}).get(name, {})
+        )
+        for name, values in support.items()
     ]
-    rule = Judging(**judging)
-    verdict = verdict_on(outcomes, rule)
-    return Comparison(
+    shared = ComparisonSetting(
         id=new_id("comparison"),
         created=datetime(2027, 1, 1, tzinfo=UTC),
         proposition="the congestion charge",
-        repeats=len(outcomes[0].repeats),
+        repeats=len(options[0].repeats),
         speech=speech,
-        judging=rule,
-        options=option_results(outcomes, rule),
-        winner=winner_of(verdict),
-        verdict=verdict,
+        **{"judge_error_included": True} | (setting or {}),
     )
+    return ranked(shared, options, Judging(**judging))
 
 
 def sample_comparison(project, support=None, **settings):

@@ -9,4 +9,4 @@ better: better
 worse: worse
 sides: {support: Support, neutral: Undecided, oppose: Oppose}
 acts: {posts: Posts, replies: Replies, shares: Reposts, votes: Likes, other: Other}
-measures: {support: Support, opposition: Opposition, voice: Share of voice, volume: Peak volume, reach: Reach}
+measures: {support: Support, opposition: Opposition, lead: Lead, voice: Share of voice, volume: Peak volume, reach: Reach}

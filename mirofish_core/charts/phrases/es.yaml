@@ -9,4 +9,4 @@ better: mejor
 worse: peor
 sides: {support: A favor, neutral: Indecisos, oppose: En contra}
 acts: {posts: Publicaciones, replies: Respuestas, shares: Difusiones, votes: Me gusta, other: Otras}
-measures: {support: Apoyo, opposition: Oposición, voice: Cuota de voz, volume: Volumen máximo, reach: Alcance}
+measures: {support: Apoyo, opposition: Oposición, lead: Ventaja, voice: Cuota de voz, volume: Volumen máximo, reach: Alcance}

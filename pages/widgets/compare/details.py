@@ -9,8 +9,8 @@ import streamlit as st
 
 from mirofish_core.analysis.bands import Curve, effect_band, level_band
 from mirofish_core.analysis.comparison import Comparison, OptionResult
-from mirofish_core.analysis.judge import levels
 from mirofish_core.analysis.measures import MEASURES
+from mirofish_core.analysis.ranking import levels
 from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.analysis.sensitivity import tornado, tornado_sentences, trial_count
 from mirofish_core.analysis.sheets import bands_table, effects_table, repeats_table, summary_table

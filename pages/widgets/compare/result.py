@@ -3,10 +3,10 @@
 import streamlit as st
 
 from mirofish_core.analysis.comparison import Comparison
-from mirofish_core.analysis.judge import judged_again
 from mirofish_core.analysis.measures import MEASURES
+from mirofish_core.analysis.ranking import judged_again
 from mirofish_core.analysis.saved import ComparisonFolder
-from mirofish_core.analysis.verdict import RECORDED, verdict_sentences, verdict_title
+from mirofish_core.analysis.verdict import limits, verdict_sentences, verdict_title
 from mirofish_core.charts.comparison import effects_figure
 from mirofish_core.workspace.files import revision, write_model
 from mirofish_core.workspace.project import Project
@@ -52,8 +52,8 @@ def _show_verdict(comparison: Comparison) -> None:
         st.success(text)
     else:
         st.info(text)
-    if comparison.speech == "recorded":
-        st.caption(RECORDED)
+    for note in limits(comparison):
+        st.caption(plain(note))
 
 
 def _show_effects(comparison: Comparison) -> None:
