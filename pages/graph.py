@@ -7,17 +7,17 @@ from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.pipeline.graph import BuildGraph
 from mirofish_core.workspace.project import Project
 from pages.widgets.context import go, require_project, require_stage
-from pages.widgets.graph_editing import edit_button, show_open_dialog
-from pages.widgets.graph_picture import show_picture
-from pages.widgets.graph_search import show_search
-from pages.widgets.graph_tables import show_tables
+from pages.widgets.graph.editing import add_buttons, show_open_dialog
+from pages.widgets.graph.picture import show_picture
+from pages.widgets.graph.search import show_search
+from pages.widgets.graph.tables import show_tables
 from pages.widgets.jobs import job_button, job_panel
 
 TABS = {"Picture": show_picture, "Search": show_search, "Tables": show_tables}
 
 
 def main() -> None:
-    title, actions = st.columns([4, 5], vertical_alignment="center")
+    title, actions = st.columns([3, 6], vertical_alignment="center")
     title.title("Graph")
     project = require_project()
     require_stage(project, "sources")
@@ -71,7 +71,7 @@ def show_totals(place: DeltaGenerator, graph: EmbeddedStore) -> None:
 
 
 def show_actions(project: Project, graph: EmbeddedStore, outdated: bool) -> None:
-    edit_button(graph, None, key="graph-add-entity")
+    add_buttons(graph)
     with (rebuild := st.popover("Rebuild", key="graph-rebuild", on_change="rerun")):
         st.caption(
             "Read every document again, for instance after setting a language model. Your edits "

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel
 
 from mirofish_core.graph.building import Built
+from mirofish_core.graph.fact_editing import FactDetails, FactEditor
 from mirofish_core.graph.findings import Findings
 from mirofish_core.graph.schema import Entity, Fact
 from mirofish_core.pipeline.graph import BuildGraph
@@ -143,6 +144,31 @@ def remove_entity(project: str, entity: str) -> None:
     """Take an entity out, with its facts. The Graph page can restore it."""
     with graph_editor(open_project(project)) as editor:
         editor.remove(editor.graph.entity_named(entity).id)
+
+
+def add_fact(
+    project: str,
+    source: str,
+    relation: str,
+    target: str,
+    *,
+    text: str = "",
+    valid_at: date | None = None,
+    invalid_at: date | None = None,
+    replaces: str | None = None,
+) -> Fact:
+    """Link two entities. With `replaces`, a fact's id, this corrects it and cites its sentence."""
+    with graph_editor(open_project(project)) as editor:
+        first, second = (editor.graph.entity_named(name).id for name in (source, target))
+        details = FactDetails(first, relation, second, text, valid_at, invalid_at)
+        facts = FactEditor(editor)
+        return facts.correct(replaces, details) if replaces else facts.add(details)
+
+
+def remove_fact(project: str, fact_id: str) -> None:
+    """Take a fact out, for later builds too. `graph(project).facts` has the ids."""
+    with graph_editor(open_project(project)) as editor:
+        FactEditor(editor).remove(fact_id)
 
 
 def _opened(project: str, run: str | None) -> Project:

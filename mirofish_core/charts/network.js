@@ -1,36 +1,24 @@
-// Draws a `Picture` (see network.py) with vis-network, as a Streamlit component.
+// Draws a pyvis network (see network_drawing.py), as a Streamlit component.
 
 const MARGIN = { x: 70, y: 34 };
 const LAYOUT_STEPS = 250;
 const MOST_LINK_LABELS = 12;
 const SHORT_LABEL = 14;
-const ARROW = { enabled: true, scaleFactor: 0.45 };
-const LINK_STYLES = {
-  current: { dashes: false, bend: 0.08 },
-  expired: { dashes: [6, 5], bend: 0.35 },
-  simulated: { dashes: [2, 3], bend: 0.2 },
-};
 const LINK_NAMES = { current: "fact", expired: "expired fact", simulated: "simulated" };
 
 export default function ({ parentElement, data, setTriggerValue }) {
   const root = parentElement.querySelector(".network");
-  root.drawing ??= new Drawing(root);
+  root.drawing ??= new Drawing(root, data.network.options);
   root.drawing.show(data, setTriggerValue);
 }
 
 class Drawing {
-  constructor(root) {
+  constructor(root, options) {
     this.root = root;
     this.canvas = root.querySelector(".canvas");
     this.nodes = new vis.DataSet();
     this.edges = new vis.DataSet();
-    this.network = new vis.Network(this.canvas, { nodes: this.nodes, edges: this.edges }, {
-      layout: { randomSeed: 1, improvedLayout: false },
-      physics: false,
-      interaction: { hover: true, zoomSpeed: 0.5 },
-      nodes: { borderWidth: 0, chosen: false },
-      edges: { chosen: false },
-    });
+    this.network = new vis.Network(this.canvas, { nodes: this.nodes, edges: this.edges }, options);
     this.network.on("click", ({ nodes }) => this.send("picked", { id: nodes[0] ?? null }));
     this.network.on("hoverNode", ({ node }) => this.hover(node));
     this.network.on("blurNode", () => this.hover(null));
@@ -52,25 +40,18 @@ class Drawing {
   }
 
   paint() {
-    const { nodes, links, selected } = this.picture;
+    const { network, links, selected } = this.picture;
     const near = this.neighbourhood(selected);
     const ink = this.colour("text");
     const strength = Math.max(0.45, 1 - links.length / 150); // Many lines are drawn fainter.
-    this.nodes.update(nodes.map(({ id, colour, shape, radius }) => ({
-      id,
-      shape,
-      size: shape === "square" ? 0.9 * radius : radius,
-      opacity: !near || near.has(id) ? 1 : 0.3,
-      borderWidth: id === selected ? 3 : 0,
-      color: { background: colour, border: ink },
+    this.nodes.update(network.nodes.map((node) => ({
+      ...node,
+      opacity: !near || near.has(node.id) ? 1 : 0.3,
+      borderWidth: node.id === selected ? 3 : 0,
+      color: { background: node.color, border: ink },
     })));
-    this.edges.add(links.map((link) => ({
-      from: link.source,
-      to: link.target,
-      width: Math.min(1 + Math.log2(link.count) / 4, 2),
-      arrows: { to: ARROW, from: { ...ARROW, enabled: link.mutual } },
-      dashes: LINK_STYLES[link.kind].dashes,
-      smooth: { type: "curvedCW", roundness: LINK_STYLES[link.kind].bend },
+    this.edges.add(links.map((link, index) => ({
+      ...network.edges[index],
       color: {
         color: link.kind === "simulated" ? this.colour("primary") : ink,
         opacity: strength * (!near ? 0.5 : touches(link, selected) ? 0.85 : 0.12),

@@ -1,17 +1,10 @@
-"""The picture of the graph: which part of it to draw, and the script that draws it.
-
-The script is the vis-network that pyvis bundles, followed by `network.js`. Names reach it as
-data and are painted on a canvas, so none is ever read as HTML.
-"""
+"""The picture of the graph: which part of it to draw."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
-from importlib.metadata import distribution
 from itertools import cycle
-from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
@@ -23,7 +16,6 @@ from mirofish_core.graph.links import Tie, neighbours, ties_among
 from mirofish_core.graph.schema import Entity, ends_of
 from mirofish_core.graph.wording import relation_words, type_words
 
-VIS_NETWORK = "pyvis/templates/lib/vis-9.1.2/vis-network.min.js"
 NEIGHBOURS_PER_CLICK = 20
 LINKS_PER_NODE = 2
 LONGEST_LABEL = 32
@@ -81,13 +73,6 @@ class Picture(BaseModel):
     legend: list[LegendEntry]
     selected: str | None
     links_left_out: int
-
-
-@cache
-def network_script() -> str:
-    library = Path(str(distribution("pyvis").locate_file(VIS_NETWORK))).read_text(encoding="utf-8")
-    library = library.partition("//# sourceMappingURL")[0]
-    return f"{library};\n{Path(__file__).with_suffix('.js').read_text(encoding='utf-8')}"
 
 
 def network_picture(graph: EmbeddedStore, entities: Sequence[Entity], view: View) -> Picture:

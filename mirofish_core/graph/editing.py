@@ -37,7 +37,7 @@ class Editor:
 
     def add(self, name: str, type: str, summary: str = "", group: bool = False) -> Entity:
         """The new entity gets the sentences that name it."""
-        with self._changing() as db:
+        with self.changing() as db:
             name = self._free_name(name)
             entity = Entity(
                 id=self._new_id(name),
@@ -62,8 +62,8 @@ class Editor:
         aliases: Sequence[str] | None = None,
     ) -> Entity:
         """Rename, retype or describe. The old name becomes an alias, as the documents use it."""
-        with self._changing():
-            old = self._standing(entity_id)
+        with self.changing():
+            old = self.standing(entity_id)
             new = old.model_copy()
             if aliases is not None:
                 new.aliases = list(filter(None, map(one_line, aliases)))
@@ -81,9 +81,9 @@ class Editor:
 
     def merge(self, keep_id: str, other_ids: Iterable[str]) -> Entity:
         """Make the others aliases of one entity, which takes over their facts and statements."""
-        with self._changing() as db:
-            kept = self._standing(keep_id)
-            others = [self._standing(other) for other in dict.fromkeys(other_ids)]
+        with self.changing() as db:
+            kept = self.standing(keep_id)
+            others = [self.standing(other) for other in dict.fromkeys(other_ids)]
             if not others or kept in others:
                 raise UserError("Choose at least one other entity to merge with this one.")
             for other in others:
@@ -97,8 +97,8 @@ class Editor:
 
         Naming an entity that was merged in undoes that merge exactly.
         """
-        with self._changing() as db:
-            old = self._standing(entity_id)
+        with self.changing() as db:
+            old = self.standing(entity_id)
             moving = [alias for alias in old.aliases if alias.casefold() in _folded(names)]
             if not moving or len(moving) < len(_folded(names)):
                 choices = ", ".join(old.aliases) or "it has none"
@@ -112,11 +112,11 @@ class Editor:
 
     def remove(self, entity_id: str) -> None:
         """Hide an entity with its facts and statements. No later reading brings it back."""
-        with self._changing():
-            self._set_removed(self._standing(entity_id).id, True)
+        with self.changing():
+            self._set_removed(self.standing(entity_id).id, True)
 
     def restore(self, entity_id: str) -> None:
-        with self._changing():
+        with self.changing():
             removed = {entity.id: entity for entity in self.graph.removed_entities()}
             if entity_id not in removed:
                 raise UserError("That entity is not among those removed.")
@@ -124,7 +124,7 @@ class Editor:
             self._set_removed(entity_id, False)
 
     @contextmanager
-    def _changing(self) -> Iterator[sqlite3.Connection]:
+    def changing(self) -> Iterator[sqlite3.Connection]:
         with changing(self.graph.db, self.based_on):
             yield self.graph.db
             self.on_change()
@@ -139,14 +139,14 @@ class Editor:
         own_summary = {"summary_document": None} if "summary" in edited else {}
         save_entity(self.graph.db, entity, edited=json.dumps(edited), **own_summary)
         settle(self.graph.db)
-        return self._standing(entity.id)
+        return self.standing(entity.id)
 
     def _set_removed(self, entity_id: str, removed: bool) -> None:
         sql = "UPDATE entities SET removed = ? WHERE run = '' AND id = ?"
         self.graph.db.execute(sql, (removed, entity_id))
         settle(self.graph.db)
 
-    def _standing(self, entity_id: str) -> Entity:
+    def standing(self, entity_id: str) -> Entity:
         if entity := self.graph.entities_with([entity_id]).get(entity_id):
             return entity
         raise UserError("That entity is no longer in the graph.")

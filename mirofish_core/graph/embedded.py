@@ -139,15 +139,17 @@ class EmbeddedStore:
         *,
         as_of: date | None = None,
         limit: int = NO_LIMIT,
+        offset: int = 0,
     ) -> list[Fact]:
         """Current and expired, in reading order. With `run`, that run's and no others."""
         scope = "run = :run" if entity is None else f"key IN ({TOUCHING})"
         sql = (
             f"SELECT * FROM passages WHERE {scope} AND target NOT NULL AND NOT hidden AND {HOLDS} "
-            f"{IN_READING_ORDER} LIMIT :limit"
+            f"{IN_READING_ORDER} LIMIT :limit OFFSET :offset"
         )
         values = {"run": run or SOURCES, "entity": entity, "day": as_of and str(as_of)}
-        return [fact_of(row) for row in self.db.execute(sql, values | {"limit": limit})]
+        rows = self.db.execute(sql, values | {"limit": limit, "offset": offset})
+        return [fact_of(row) for row in rows]
 
     def totals(self) -> Totals:
         return Totals(**self.db.execute(TOTALS).fetchone())

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from mirofish_core.documents.schema import Document
-from mirofish_core.graph.keywords import index_entity, passage_terms
+from mirofish_core.graph.keywords import index_entity, languages, passage_terms
 from mirofish_core.graph.naming import with_mentions
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Layer, Passage, Reading, ends_of
 from mirofish_core.graph.tables import (
@@ -19,14 +19,19 @@ from mirofish_core.graph.tables import (
     passage_row,
 )
 
+OWN_ID_PREFIX = "edited-"
+ANALYSTS_OWN = f"run = '' AND id GLOB '{OWN_ID_PREFIX}*'"
 # An entity outlives its documents only if the analyst has had a say in it.
 LASTING = f"""
     run = '' AND (edited != '[]' OR removed OR merged_into IS NOT NULL
+        OR id IN (SELECT source FROM passages WHERE {ANALYSTS_OWN} AND NOT hidden
+            UNION SELECT target FROM passages WHERE {ANALYSTS_OWN} AND NOT hidden)
         OR id IN (SELECT entity FROM mentions WHERE document NOT IN {LISTED}))
 """
-OWN_ID_PREFIX = "edited-"
-ANALYSTS_OWN = f"run = '' AND id GLOB '{OWN_ID_PREFIX}*'"
-LEAVING = f"run = '' AND (document IN {LISTED} OR id IN (SELECT value FROM json_each(:facts)))"
+LEAVING = f"""
+    run = '' AND id NOT IN (SELECT value FROM json_each(:kept))
+    AND (document IN {LISTED} OR id IN (SELECT value FROM json_each(:facts)))
+"""
 FORGET = [
     f"DELETE FROM passage_words WHERE rowid IN (SELECT key FROM passages WHERE {LEAVING})",
     f"DELETE FROM passages WHERE {LEAVING}",
@@ -49,7 +54,7 @@ WHERE run = '' AND id = :id
 HIDE = """
 WITH gone AS (SELECT id FROM entities WHERE run = '' AND removed)
 UPDATE passages SET hidden = NOT hidden WHERE run = '' AND hidden !=
-    (source IN gone OR coalesce(target IN gone OR source = target, 0))
+    (source IN gone OR id IN removed_facts OR coalesce(target IN gone OR source = target, 0))
 """
 
 
@@ -60,10 +65,9 @@ def lasting_entities(db: sqlite3.Connection, gone: Collection[str]) -> list[Enti
 
 
 def take_in(db: sqlite3.Connection, reading: Reading) -> None:
+    lists = {"listed": reading.gone, "facts": reading.withdrawn, "kept": _still_cited(db, reading)}
     for sql in FORGET:
-        db.execute(
-            sql, {"listed": json.dumps(reading.gone), "facts": json.dumps(reading.withdrawn)}
-        )
+        db.execute(sql, {name: json.dumps(ids) for name, ids in lists.items()})
     for document in reading.documents:
         row = (document.name, reading.fingerprints[document.name], document.language)
         db.execute("REPLACE INTO documents VALUES (?, ?, ?, 0)", row)
@@ -76,6 +80,16 @@ def take_in(db: sqlite3.Connection, reading: Reading) -> None:
         if row["id"] not in found:
             add_found(db, with_mentions(entity_of(row), reading.documents), reading.documents)
     settle(db)
+
+
+def _still_cited(db: sqlite3.Connection, reading: Reading) -> list[str]:
+    """The analyst's corrections whose sentence is unchanged in a document that is read again."""
+    texts = {document.name: document.text for document in reading.documents}
+    return [
+        row["id"]
+        for row in db.execute(f"SELECT * FROM passages WHERE {ANALYSTS_OWN}")
+        if texts.get(row["document"], "")[row["start"] : row["stop"]] == row["sentence"]
+    ]
 
 
 def add_found(db: sqlite3.Connection, found: Extraction, documents: Sequence[Document]) -> None:
@@ -185,7 +199,9 @@ def _add_passages(db: sqlite3.Connection, found: Extraction) -> None:
             continue
         if key := insert(db, "passages", row | ends):
             relation = row["relation"] if "target" in row else ""
-            words = passage_terms(relation, row["text"], row["sentence"], language[row["document"]])
+            # A fact that the analyst added has no document, and is taken to be in the first's.
+            written_in = language.get(row.get("document")) or languages(db)[0]
+            words = passage_terms(relation, row["text"], row.get("sentence", ""), written_in)
             db.execute("INSERT INTO passage_words (rowid, terms) VALUES (?, ?)", (key, words))
         elif "target" in row:
             db.execute(UPDATE_END, row)

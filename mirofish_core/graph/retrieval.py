@@ -182,7 +182,7 @@ def _distinct(passages: Iterable[Passage]) -> list[Passage]:
 
 def _is_mention(passage: Passage) -> bool:
     if isinstance(passage, Fact):
-        return passage.relation == GENERAL_RELATION
+        return passage.relation == GENERAL_RELATION and passage.span is not None
     return passage.kind == "about"
 
 

@@ -39,6 +39,7 @@ CREATE TABLE IF NOT EXISTS passages (
     quoted INTEGER, document TEXT, start INTEGER, stop INTEGER, text TEXT, sentence TEXT,
     UNIQUE (run, id)
 );
+CREATE TABLE IF NOT EXISTS removed_facts (id TEXT PRIMARY KEY);
 CREATE INDEX IF NOT EXISTS by_merge ON entities (merged_into);
 CREATE INDEX IF NOT EXISTS by_replacement ON passages (replaced_by) WHERE replaced_by NOT NULL;
 CREATE INDEX IF NOT EXISTS dated ON passages (valid_at, invalid_at, expired_at, hidden)

@@ -46,6 +46,24 @@ def test_entities_are_merged_from_the_dialog(project, graph):
     assert not screen.exception and graph.entity_named("Taxi drivers").id == "union"
 
 
+def test_a_fact_is_corrected_removed_and_added_on_the_page(project, graph):
+    screen = open_screen("graph", project)
+    labelled(screen.selectbox, "Find").select("union").run()
+    first, second, *_ = graph.facts("union")
+    screen.button(key=f"graph-fact-{first.id}").click().run()
+    labelled(screen.selectbox, "Whom").select("nair")
+    button(screen, "Save").click().run()
+    screen.button(key=f"graph-fact-{second.id}").click().run()
+    button(screen, "Remove this fact").click().run()
+    button(screen, "Add a fact").click().run()
+    for label, value in {"Who": "union", "Relation": "SUPPORTS", "Whom": "traders"}.items():
+        next(box for box in screen.selectbox if box.label == label).select(value)
+    next(each for each in screen.button if each.label == "Add").click().run()
+    links = {(fact.target, fact.span) for fact in graph.facts("union")}
+    assert {("nair", first.span), ("traders", None)} <= links and not screen.exception
+    assert {first.id, second.id}.isdisjoint(fact.id for fact in graph.facts())
+
+
 def test_an_edit_from_a_stale_dialog_is_refused(project, graph):
     screen = editing(project, "nair")
     api.edit_entity(project.id, "Nair", summary="From another tab.")

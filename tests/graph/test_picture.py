@@ -1,6 +1,7 @@
 from datetime import date
 
 from mirofish_core.charts.network import View, network_picture
+from mirofish_core.charts.network_drawing import drawing, network_script
 from tests.support.graphs import sample_layer
 
 
@@ -45,3 +46,13 @@ def test_a_run_is_a_layer_that_changes_no_colour(graph):
     plain, layered = picture(graph), picture(graph, run="run-1")
     assert [link.kind for link in layered.links].count("simulated") == 2
     assert layered.nodes[:-1] == plain.nodes and ids(layered)[-1] == "proposition"
+
+
+def test_pyvis_gets_each_dot_and_line_and_no_name(graph):
+    drawn = picture(graph)
+    network = drawing(drawn)["network"]
+    assert [node["id"] for node in network["nodes"]] == ids(drawn)
+    assert [(e["from"], e["to"]) for e in network["edges"]] == [
+        (link.source, link.target) for link in drawn.links
+    ]
+    assert "Ruiz" not in str(network) and "vis-network" in network_script()[:500]

@@ -1,4 +1,4 @@
-"""The Graph page's dialogs for correcting entities."""
+"""The Graph page's dialogs for correcting entities and facts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,43 +8,56 @@ import streamlit as st
 from mirofish_core.documents.words import terms
 from mirofish_core.graph.editing import LONGEST_NAME, Editor
 from mirofish_core.graph.embedded import EmbeddedStore
-from mirofish_core.graph.schema import SUMMARY_CHARACTERS, Entity
+from mirofish_core.graph.fact_editing import FactEditor
+from mirofish_core.graph.schema import SUMMARY_CHARACTERS, Entity, Fact
 from mirofish_core.pipeline.graph_edits import graph_editor
 from mirofish_core.workspace.project import Project
+from pages.widgets.graph.fact_editing import add_fact, edit_fact
 from pages.widgets.text import plain, shown_errors
 
 OPEN = "graph-editing"
 GROUP_LABEL = "A group of unnamed people, such as “taxi drivers”"
 GROUP_HELP = "A group becomes part of the crowd. Anyone else can join the cast."
 
+Subject = Entity | Fact | type[Entity] | type[Fact]
+
 
 @dataclass(frozen=True)
 class Editing:
-    """The entity as it was when the dialog opened, or None for a new one."""
+    """`subject` is as it was when the dialog opened, or else the class of what is to be added."""
 
     project_graph: str
-    entity: Entity | None
+    title: str
+    subject: Subject
     revision: int
 
 
-def edit_button(graph: EmbeddedStore, entity_id: str | None, key: str = "graph-edit") -> None:
-    """Opens the dialog for an entity of the sources or, with no id, for adding one."""
-    entity = graph.entities_with([entity_id]).get(entity_id) if entity_id else None
-    if entity or not entity_id:
-        st.button(
-            "Edit" if entity else "Add an entity",
-            icon=":material/edit:" if entity else ":material/add:",
-            key=key,
-            on_click=st.session_state.__setitem__,
-            args=(OPEN, Editing(str(graph.path), entity, graph.revision)),
-        )
+def edit_button(graph: EmbeddedStore, entity_id: str) -> None:
+    """An entity that only a run has cannot be edited, and gets no button."""
+    if entity := graph.entities_with([entity_id]).get(entity_id):
+        opens = _opener(graph, f"Edit {plain(entity.name)}", entity)
+        st.button("Edit", icon=":material/edit:", key="graph-edit", on_click=opens)
+
+
+def fact_button(graph: EmbeddedStore, fact: Fact) -> None:
+    opens = _opener(graph, "Correct a fact", fact)
+    st.button("Correct or remove", key=f"graph-fact-{fact.id}", type="tertiary", on_click=opens)
+
+
+def add_buttons(graph: EmbeddedStore) -> None:
+    for title, subject in (("Add an entity", Entity), ("Add a fact", Fact)):
+        st.button(title, icon=":material/add:", on_click=_opener(graph, title, subject))
+
+
+def _opener(graph: EmbeddedStore, title: str, subject: Subject) -> Callable[[], None]:
+    editing = Editing(str(graph.path), title, subject, graph.revision)
+    return lambda: st.session_state.__setitem__(OPEN, editing)
 
 
 def show_open_dialog(project: Project) -> None:
     editing = st.session_state.get(OPEN)
     if editing and editing.project_graph == str(project.graph_path):
-        title = f"Edit {plain(editing.entity.name)}" if editing.entity else "Add an entity"
-        st.dialog(title, on_dismiss=_close)(_dialog)(project, editing)
+        st.dialog(editing.title, on_dismiss=_close)(_dialog)(project, editing)
 
 
 def _close() -> None:
@@ -52,14 +65,19 @@ def _close() -> None:
 
 
 def _dialog(project: Project, editing: Editing) -> None:
+    subject = editing.subject
     with graph_editor(project, editing.revision) as editor:
-        if editing.entity is None:
+        if isinstance(subject, Entity):
+            parts = {"Details": _details, "Merge": _merge, "Split": _split, "Remove": _remove}
+            for tab, part in zip(st.tabs(list(parts)), parts.values(), strict=True):
+                with tab:
+                    part(editor, subject)
+        elif isinstance(subject, Fact):
+            edit_fact(FactEditor(editor), subject, _save)
+        elif subject is Fact:
+            add_fact(FactEditor(editor), _save)
+        else:
             _add(editor)
-            return
-        parts = {"Details": _details, "Merge": _merge, "Split": _split, "Remove": _remove}
-        for tab, part in zip(st.tabs(list(parts)), parts.values(), strict=True):
-            with tab:
-                part(editor, editing.entity)
 
 
 def _save(change: Callable[[], object]) -> None:

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import streamlit as st
 
-from mirofish_core.charts.network import Picture, View, network_picture, network_script
+from mirofish_core.charts.network import Picture, View, network_picture
+from mirofish_core.charts.network_drawing import drawing, network_script
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.schema import Entity
 from mirofish_core.graph.wording import type_words
 from mirofish_core.workspace.project import Project
-from pages.widgets.graph_details import choose_layer, show_entity
-from pages.widgets.graph_editing import edit_button
+from pages.widgets.graph.details import choose_layer, show_entity
 
 HTML = '<div class="network"><div class="canvas"></div><div class="legend"></div></div>'
 CSS = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
@@ -85,7 +85,7 @@ def show_picture(project: Project, graph: EmbeddedStore) -> None:
         _draw(picture, browsing, entities)
     with right.container(height=HEIGHT):
         if chosen:
-            show_entity(graph, entities[chosen], view, lambda: edit_button(graph, chosen))
+            show_entity(graph, entities[chosen], view)
         else:
             st.markdown("**Click an entity** to see its facts and the sentences they came from.")
             st.caption(
@@ -111,7 +111,7 @@ def _draw(picture: Picture, browsing: Browsing, entities: dict[str, Entity]) -> 
             st.session_state[CHOSEN] = None
 
     draw = st.components.v2.component("network", html=HTML, css=CSS, js=network_script())
-    draw(data=picture.model_dump(), key=DRAWING, on_picked_change=picked, on_toggled_change=toggled)
+    draw(data=drawing(picture), key=DRAWING, on_picked_change=picked, on_toggled_change=toggled)
     if len(picture.nodes) < len(entities) or picture.links_left_out:
         weaker = " and their strongest links" if picture.links_left_out else ""
         st.caption(

@@ -11,8 +11,8 @@ from mirofish_core.documents.sheets import to_csv
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.wording import relation_words, type_words
 from mirofish_core.workspace.project import Project
-from pages.widgets.graph_details import choose_layer
-from pages.widgets.graph_editing import edit_button
+from pages.widgets.graph.details import choose_layer
+from pages.widgets.graph.editing import edit_button, fact_button
 
 HEIGHT = 460
 TABLES = ["Entities", "Facts", "Statements"]
@@ -29,7 +29,10 @@ def show_tables(project: Project, graph: EmbeddedStore) -> None:
             with aside:
                 run = choose_layer(project, graph, "graph-tables-layer")
         table = _table(project.id, name, run, graph.revision)
-        st.dataframe(table, hide_index=True, height=HEIGHT, placeholder="")
+        if name == "Facts" and not run:
+            _show_editable_facts(graph, table)
+        else:
+            st.dataframe(table, hide_index=True, height=HEIGHT, placeholder="")
     with exports.container(horizontal=True, horizontal_alignment="right"):
         _download("CSV", f"{project.id}-{name.lower()}.csv", lambda: to_csv(table))
         _download(
@@ -58,6 +61,22 @@ def _show_entities(graph: EmbeddedStore, aside: DeltaGenerator) -> pd.DataFrame:
     else:
         aside.caption("Tick a row to edit, merge, split or remove it.")
     return table
+
+
+def _show_editable_facts(graph: EmbeddedStore, table: pd.DataFrame) -> None:
+    rows = st.dataframe(
+        table,
+        hide_index=True,
+        height=HEIGHT,
+        placeholder="",
+        on_select="rerun",
+        selection_mode="single-row",
+        key=f"graph-facts-{graph.revision}",
+    )["selection"]["rows"]
+    if rows:
+        fact_button(graph, graph.facts(limit=1, offset=rows[0])[0])
+    else:
+        st.caption("Tick a row to correct or remove it.")
 
 
 @st.cache_data(show_spinner="Reading the graph…", max_entries=2)

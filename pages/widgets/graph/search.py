@@ -6,7 +6,7 @@ from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.findings import Findings
 from mirofish_core.pipeline.search import IndexMeanings, SearchGraph, Tool
 from mirofish_core.workspace.project import Project
-from pages.widgets.graph_details import choose_layer, show_facts, show_statements
+from pages.widgets.graph.details import choose_layer, show_facts, show_statements
 from pages.widgets.jobs import ask_desk, job_button, show_cost
 from pages.widgets.text import plain, show_notice, shown_errors
 
