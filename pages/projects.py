@@ -10,7 +10,7 @@ from mirofish_core.pipeline.task import start_job
 from mirofish_core.workspace.archive import read_archive
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.examples import Example, list_examples
-from mirofish_core.workspace.project import STAGES, Project, create_project, list_projects
+from mirofish_core.workspace.project import BUILT_STAGES, Project, create_project, list_projects
 from mirofish_core.workspace.settings import load_settings
 from mirofish_core.workspace.wording import counted
 from pages.widgets.context import go, set_address
@@ -25,8 +25,10 @@ def start_example(example: Example) -> None:
     """Offline it costs nothing, so it runs at once. With a model, the estimate comes first."""
     from mirofish_core.pipeline.journey import remaining_steps
     from mirofish_core.pipeline.sources import AddSources
+    from mirofish_core.pipeline.world import keep_poll_for_world
 
     project = create_project(example.title, example.question)
+    keep_poll_for_world(project, example.poll)
     if load_settings().llm_model_name:
         start_job(project, AddSources(files=example.documents))
         go("ontology", project)
@@ -52,7 +54,7 @@ def show_start() -> None:
 def standing(project: Project) -> tuple[str, str]:
     """How far the project has come, and the screen on which to continue."""
     job, runs = Job(project).status(), project.runs()
-    unbuilt = [stage for stage in STAGES[1:] if not project.is_built(stage)]
+    unbuilt = [stage for stage in BUILT_STAGES if not project.is_built(stage)]
     page: str = "simulation" if runs or not unbuilt else unbuilt[0]
     if job and job.state != "finished":
         return JOB_STATES.get(job.state, "On hold"), page

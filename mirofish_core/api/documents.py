@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from mirofish_core.documents.schema import Document
-from mirofish_core.documents.sources import load_documents
+from mirofish_core.documents.sources import load_documents, set_private
 from mirofish_core.ontology.files import load_ontology, save_ontology
 from mirofish_core.ontology.schema import Ontology
 from mirofish_core.pipeline.ontology import MakeOntology
@@ -31,17 +31,27 @@ def add_documents(
 
 
 def documents(project: str) -> pd.DataFrame:
-    """One row for each document: `name`, `language`, `characters` and `text`."""
+    """One row for each document: `name`, `language`, `characters`, `private` and `text`."""
     rows = [
-        (each.name, each.language, len(each.text), each.text)
+        (each.name, each.language, len(each.text), each.private, each.text)
         for each in load_documents(open_project(project))
     ]
-    return pd.DataFrame(rows, columns=["name", "language", "characters", "text"])
+    return pd.DataFrame(rows, columns=["name", "language", "characters", "private", "text"])
 
 
 def remove_document(project: str, name: str) -> None:
     """Take a document out of a project. The graph forgets it when it is next built."""
     remove_source(open_project(project), name)
+
+
+def set_privacy(project: str, name: str, *, private: bool) -> None:
+    """Make a document private, or public. The world follows when it is next built."""
+    set_private(open_project(project), name, private)
+
+
+def set_announcement(project: str, text: str) -> None:
+    """Set what the public is told while every document is private."""
+    open_project(project).set_announcement(text)
 
 
 def make_ontology(project: str, watch: Watcher | None = None) -> Ontology:

@@ -14,7 +14,11 @@ from mirofish_core.pipeline.pasting import WaitingTask, accept_reply, waiting_ta
 from mirofish_core.pipeline.projects import delete_project, pack, resume_project
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import check_engine
+from mirofish_core.pipeline.sources import with_privacy
 from mirofish_core.pipeline.task import Watcher, start_job, task_of
+from mirofish_core.pipeline.world import keep_poll_for_world
+from mirofish_core.question.files import set_meaning
+from mirofish_core.question.schema import question_about
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.archive import read_archive
 from mirofish_core.workspace.errors import UserError
@@ -63,19 +67,34 @@ def run(
     name: str = "",
     until: Step = "report",
     options: RunOptions | None = None,
+    private: Sequence[str | Path] = (),
+    public: Sequence[str | Path] = (),
+    meaning: Sequence[str] = (),
+    poll: str | Path | None = None,
     watch: Watcher | None = None,
 ) -> Outcome:
-    """Make a project from `files` and run every step up to `until`."""
-    if isinstance(files, str | Path) or not files:
+    """Make a project from `files` and run every step up to `until`.
+
+    Files in `private` and `public` are added too, and are so whatever they look like. `meaning`
+    says what the question is about: one proposition, or the options of a choice. `poll` is a table
+    of starting opinion.
+    """
+    if isinstance(files, str | Path) or not (files or private or public):
         raise UserError("Give a list of at least one document.")
     if not question.strip():
         raise UserError("Ask a question, such as “How will the public react to the recall?”")
     if options:
         options.check()
         check_engine(options.engine, load_settings())
-    paths = [Path(file).absolute() for file in files]
+    meant = question_about(meaning) if meaning else None
+    paths, privacy = with_privacy(files, private, public)
     project = create_project(name or paths[0].stem.replace("_", " "), question)
-    start_job(project, *remaining_steps(project, paths, until=until, options=options))
+    if meant:
+        set_meaning(project, meant)
+    if poll:
+        keep_poll_for_world(project, Path(poll))
+    steps = remaining_steps(project, paths, until=until, options=options, privacy=privacy)
+    start_job(project, *steps)
     return _await(project, watch, is_new=True)
 
 

@@ -1,17 +1,19 @@
 """The world: its cast, crowd and arguments."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pandas as pd
 
 from mirofish_core.documents.limits import check_upload
+from mirofish_core.pipeline.question import foreseen
 from mirofish_core.pipeline.task import Watcher
 from mirofish_core.pipeline.world import BuildWorld
+from mirofish_core.question.files import set_meaning
+from mirofish_core.question.schema import Understanding, question_about
+from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import revision, write_file
 from mirofish_core.workspace.project import open_project
-from mirofish_core.world.changes import changed
 from mirofish_core.world.files import load_world, save_world
 from mirofish_core.world.schema import World
 from mirofish_core.world.tables import cast as cast_tables
@@ -29,9 +31,24 @@ def build_world(
 ) -> World:
     """Build the world, or build it again keeping all edits. A `proposition` replaces its own."""
     if proposition is not None:
-        edit_world(project, partial(changed, proposition=proposition.strip()))
+        set_meaning(open_project(project), question_about([proposition]))
     BuildWorld().perform(open_project(project), watch)
     return world(project)
+
+
+def question(project: str, asked: str | None = None, meaning: Sequence[str] = ()) -> Understanding:
+    """What the question is taken to mean, after rewording it as `asked` or giving its `meaning`.
+
+    `meaning` is one proposition, or the options of a choice. The world follows when it is built.
+    """
+    opened, meant = open_project(project), question_about(meaning) if meaning else None
+    if asked is not None:
+        if not asked.strip():
+            raise UserError("The question is empty.")
+        opened.set_question(asked)
+    if meant:
+        set_meaning(opened, meant)
+    return foreseen(opened)
 
 
 def edit_world(project: str, change: Callable[[World], World]) -> World:

@@ -24,18 +24,40 @@ def text(file: Path, as_json: bool) -> None:
 @click.argument("project")
 @click.option("--add", "files", type=click.Path(), multiple=True, help="A file to add. Repeatable.")
 @click.option("--remove", "names", metavar="NAME", multiple=True, help="A document to take out.")
+@click.option("--private", metavar="NAME", multiple=True, help="Only its insiders know it.")
+@click.option("--public", metavar="NAME", multiple=True, help="Everyone may know it.")
+@click.option("--announce", metavar="TEXT", help="What the public is told if all are private.")
 @json_option
-def documents(project: str, files: tuple[str, ...], names: tuple[str, ...], as_json: bool) -> None:
-    """List the documents of PROJECT, after adding or removing any."""
+def documents(
+    project: str,
+    files: tuple[str, ...],
+    names: tuple[str, ...],
+    private: tuple[str, ...],
+    public: tuple[str, ...],
+    announce: str | None,
+    as_json: bool,
+) -> None:
+    """List the documents of PROJECT, after adding, removing or marking any."""
     from mirofish_core.api import documents as api
 
+    if both := set(private) & set(public):
+        raise click.UsageError(f"{both.pop()} cannot be both private and public.")
     for name in names:
         api.remove_document(project, name)
-    if files:
-        api.add_documents(project, files, ProgressLines())
+    added = api.add_documents(project, files, ProgressLines()) if files else []
+    kept_as = dict(zip(files, added, strict=True))
+    for name in (*private, *public):
+        api.set_privacy(project, kept_as.get(name, Path(name).name), private=name in private)
+    if announce is not None:
+        api.set_announcement(project, announce)
     note_if_outdated(project, "graph")
+    note_if_outdated(project, "world")
     rows = api.documents(project).drop(columns="text").to_dict("records")
-    lines = [f"{row['name']} ({row['language']}, {row['characters']:,} characters)" for row in rows]
+    lines = [
+        f"{row['name']} ({row['language']}, {row['characters']:,} characters"
+        f"{', private' * row['private']})"
+        for row in rows
+    ]
     emit(as_json, rows, "\n".join(lines) or "There are no documents.")
 
 

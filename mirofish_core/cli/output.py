@@ -43,10 +43,11 @@ def tell(message: str) -> None:
 def note_if_outdated(project: str, stage: "Stage") -> None:
     from mirofish_core.workspace.project import open_project
 
-    if open_project(project).is_outdated(stage):
+    if changes := open_project(project).changes_since(stage):
         tell(
-            f"Note: The {stage} is out of date, as an earlier step has changed since it was built. "
-            f"To update it, keeping your edits: mirofish {stage} {project} --build"
+            f"Note: The {stage} is out of date, as it was built before a change to "
+            f"{' and '.join(changes)}. To update it, keeping your edits: "
+            f"mirofish {stage} {project} --build"
         )
 
 

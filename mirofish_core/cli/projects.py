@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mirofish_core.cli.output import EXISTING_FILE, FILE, ProgressLines, emit, json_option
+from mirofish_core.cli.question import meaning_options, meant
 from mirofish_core.cli.simulation import parsed_options, run_options
 
 if TYPE_CHECKING:
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
     default="report",
     help="The last step to run.",
 )
+@click.option("--private", multiple=True, metavar="FILE", help="Only its insiders know it.")
+@click.option("--public", multiple=True, metavar="FILE", help="Everyone may know it.")
+@meaning_options
+@click.option("--poll", type=EXISTING_FILE, help="A poll to start from, as CSV or XLSX.")
 @run_options
 @json_option
 def run(
@@ -29,6 +34,11 @@ def run(
     question: str,
     example: str | None,
     until: Any,
+    private: tuple[str, ...],
+    public: tuple[str, ...],
+    proposition: str | None,
+    choices: tuple[str, ...],
+    poll: Path | None,
     as_json: bool,
     **values: Any,
 ) -> None:
@@ -36,19 +46,30 @@ def run(
     from mirofish_core.api import projects
     from mirofish_core.workspace.examples import find_example
 
-    name = ""
+    name, meaning = "", meant(proposition, choices)
     if example:
         chosen = find_example(example)
+        if not (poll or question or meaning):  # The example's poll is about its own question.
+            poll = chosen.poll
         files, question, name = (
             (*chosen.documents, *files),
             question or chosen.question,
             chosen.title,
         )
-    if not files or not question.strip():
+    if not (files or private or public) or not question.strip():
         raise click.UsageError("Give at least one FILE and a question with -q, or use --example.")
     options = parsed_options(**values)
     outcome = projects.run(
-        files, question, name=name, until=until, options=options, watch=ProgressLines()
+        files,
+        question,
+        name=name,
+        until=until,
+        options=options,
+        private=private,
+        public=public,
+        meaning=meaning,
+        poll=poll,
+        watch=ProgressLines(),
     )
     _emit_outcome(as_json, outcome)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mirofish_core.documents.limits import check_length
+from mirofish_core.documents.privacy import looks_private
 from mirofish_core.documents.schema import Document
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import digest, read_model, write_model
@@ -13,7 +14,7 @@ from mirofish_core.workspace.project import Project
 
 def load_documents(project: Project) -> list[Document]:
     """In the order in which they were added."""
-    return [read_model(path, Document) for path in source_paths(project)]
+    return [_load(path) for path in source_paths(project)]
 
 
 def require_documents(project: Project) -> list[Document]:
@@ -48,11 +49,32 @@ def save_document(project: Project, document: Document) -> Document:
 
 
 def remove_document(project: Project, name: str) -> None:
-    paths = [path for path in source_paths(project) if read_model(path, Document).name == name]
-    if not paths:
-        raise UserError(f"This project has no document called “{name}”.")
+    path = _path_of(project, name)
     project.mark_edited("sources")
-    paths[0].unlink(missing_ok=True)
+    path.unlink(missing_ok=True)
+
+
+def set_private(project: Project, name: str, private: bool) -> None:
+    path = _path_of(project, name)
+    if (document := _load(path)).private != private:
+        project.mark_edited("privacy")
+    write_model(path, document.model_copy(update={"private": private}))
+
+
+def _path_of(project: Project, name: str) -> Path:
+    paths = {_load(path).name: path for path in source_paths(project)}
+    if name not in paths:
+        raise UserError(
+            f"This project has no document called “{name}”. It has: {', '.join(paths) or 'none'}."
+        )
+    return paths[name]
+
+
+def _load(path: Path) -> Document:
+    document = read_model(path, Document)
+    if "private" not in document.model_fields_set:  # Format 1 did not record it.
+        document.private = looks_private(document.text)
+    return document
 
 
 def _free_name(name: str, taken: set[str]) -> str:

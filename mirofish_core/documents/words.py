@@ -12,6 +12,8 @@ CJK = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff"
 SHORTEST_STEM = 3
 
 _RUN = re.compile(rf"([{CJK}]+)|[^\W_{CJK}]+")
+_LETTER = rf"[^\W{CJK}]"
+WORD_EDGE = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
 _LATIN_ACCENT = re.compile(r"(?<=[a-zA-Z])[\u0300-\u036f]+")
 
 
@@ -27,6 +29,16 @@ def terms(text: str) -> list[str]:
 def keywords(text: str, language: str) -> list[str]:
     """The terms that carry meaning, without accents or common endings."""
     return [word for term in terms(text) if (word := _keyword(term, language))]
+
+
+def is_named(name: str, text: str) -> bool:
+    """Whether `text` holds `name`, in its own letter case and not as part of a longer word."""
+    return name in text and bool(re.search(f"{WORD_EDGE}{re.escape(name)}{WORD_EDGE}", text))
+
+
+def figures(text: str) -> set[str]:
+    """The numbers written in digits, without their separators."""
+    return {re.sub(r"\D", "", number) for number in re.findall(r"\d+(?:[.,]\d+)*", text)}
 
 
 def unaccented(text: str) -> str:

@@ -5,11 +5,8 @@ from collections.abc import Sequence
 
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sentences import sentence_bounds
-from mirofish_core.documents.words import CJK
+from mirofish_core.documents.words import WORD_EDGE
 from mirofish_core.graph.schema import Entity, Extraction, Statement
-
-_LETTER = rf"[^\W{CJK}]"
-_EDGE = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
 
 
 def ids_by_name(entities: Sequence[Entity]) -> dict[str, str]:
@@ -26,7 +23,7 @@ def name_pattern(entity: Entity) -> re.Pattern[str]:
     names = [entity.name, *entity.aliases]
     choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     return re.compile(
-        rf"{_EDGE}(?:{choices}){_EDGE}", re.IGNORECASE if entity.kind == "group" else 0
+        rf"{WORD_EDGE}(?:{choices}){WORD_EDGE}", re.IGNORECASE if entity.kind == "group" else 0
     )
 
 

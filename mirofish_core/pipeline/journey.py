@@ -1,6 +1,6 @@
 """The steps in order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -13,6 +13,7 @@ from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.workspace.project import Project, Run, Stage
+from mirofish_core.world.files import staleness
 
 Step = Literal["ontology", "graph", "world", "simulation", "report"]
 STEPS: tuple[Step, ...] = get_args(Step)
@@ -25,9 +26,11 @@ def remaining_steps(
     until: Step = "report",
     run: Run | None = None,
     options: RunOptions | None = None,
+    privacy: Mapping[Path, bool] | None = None,
 ) -> list[Task[Any]]:
     """Add `files`, make each stage that is missing or out of date, then run and report."""
-    tasks: list[Task[Any]] = [AddSources(files=list(files))] if files else []
+    adding = AddSources(files=list(files), privacy=dict(privacy or {}))
+    tasks: list[Task[Any]] = [adding] if files else []
     wanted = STEPS[: STEPS.index(until) + 1]
     stages: dict[Stage, Task[Any]] = {
         "ontology": MakeOntology(),
@@ -36,7 +39,8 @@ def remaining_steps(
     }
     for stage, task in stages.items():
         # New documents leave the ontology alone, so that the graph need only read those.
-        stale = stage != "ontology" and (tasks or project.is_outdated(stage))
+        is_behind = staleness(project) if stage == "world" else project.is_outdated(stage)
+        stale = stage != "ontology" and (tasks or is_behind)
         if stage in wanted and (stale or not project.is_built(stage)):
             tasks.append(task)
     run_id = (run or project.new_run()).id

@@ -6,7 +6,9 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from mirofish_core.documents.sources import remove_document, save_document
+from mirofish_core.documents.privacy import looks_private
+from mirofish_core.documents.schema import Document
+from mirofish_core.documents.sources import remove_document, save_document, set_private
 from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
@@ -19,10 +21,14 @@ _UNSAFE = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
 
 
 class AddSources(Task[list[str]]):
-    """Gives the documents' names. Every readable file is kept, even when another one fails."""
+    """Gives the documents' names. Every readable file is kept, even when another one fails.
+
+    `privacy` says which of the files are private or public, whatever they look like.
+    """
 
     title = "Reading the documents"
     files: list[Path]
+    privacy: dict[Path, bool] = {}
     skip_unreadable: bool = False
 
     def run(self, kit: Toolkit) -> list[str]:
@@ -32,7 +38,7 @@ class AddSources(Task[list[str]]):
         for done, path in enumerate(self.files):
             kit.progress.update(f"Reading {path.name}", done, len(self.files))
             try:
-                document = save_document(kit.project, read_file(path))
+                document = self._add(kit, path, read_file(path))
             except UserError as error:
                 problems.append(str(error))
                 continue
@@ -48,6 +54,35 @@ class AddSources(Task[list[str]]):
             kept = ["The other files were added."] if names else []
             raise UserError(" ".join(problems + kept))
         return names
+
+    def _add(self, kit: Toolkit, path: Path, read: Document) -> Document:
+        private = self.privacy.get(path, read.private or looks_private(read.text))
+        saved = save_document(kit.project, read.model_copy(update={"private": private}))
+        if path in self.privacy:
+            set_private(kit.project, saved.name, private)  # Its text may have been there already.
+        elif saved.private:
+            kit.progress.notice(
+                f"{saved.name} looks confidential or internal, so it is private: only its insiders "
+                "know what it says. If it is public, untick Private, or use --public."
+            )
+        return saved
+
+
+def with_privacy(
+    files: Sequence[str | Path], private: Sequence[str | Path], public: Sequence[str | Path]
+) -> tuple[list[Path], dict[Path, bool]]:
+    """All the files once each, and those whose privacy is given. A bare name picks from `files`."""
+    paths = [Path(file).absolute() for file in files]
+    by_name = {path.name: path for path in paths}
+    privacy: dict[Path, bool] = {}
+    for names, is_private in ((private, True), (public, False)):
+        for name in names:
+            path = by_name.get(str(name), Path(name).absolute())
+            if not path.is_file():
+                raise UserError(f"There is no file “{name}”.")
+            if privacy.setdefault(path, is_private) != is_private:
+                raise UserError(f"{path.name} cannot be both private and public.")
+    return list(dict.fromkeys([*paths, *privacy])), privacy
 
 
 def staged(project: Project, uploads: Sequence[tuple[str, bytes]]) -> list[Path]:

@@ -1,23 +1,35 @@
 """Step 3: the world."""
 
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
+from mirofish_core.documents.limits import check_upload
+from mirofish_core.documents.sources import load_documents, main_language, require_documents
+from mirofish_core.models.errors import NeedsModel
 from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.audience import judge
+from mirofish_core.pipeline.graph import BuildGraph
+from mirofish_core.pipeline.question import parties, understood
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
+from mirofish_core.question.schema import Question
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.files import revision
+from mirofish_core.workspace.files import revision, write_file
 from mirofish_core.workspace.project import Project
 from mirofish_core.world.files import load_draft, load_world, save_draft, save_world
 from mirofish_core.world.gaps import gaps
+from mirofish_core.world.schema import World
 
 if TYPE_CHECKING:
+    from mirofish_core.models.gateway import Gateway
     from mirofish_core.world.author import Author
     from mirofish_core.world.material import Material
     from mirofish_core.world.offline.senses import Senses
+
+USUAL_ACTORS, USUAL_BYTES = 14, 10_000
 
 
 class BuiltWorld(BaseModel):
@@ -29,28 +41,39 @@ class BuiltWorld(BaseModel):
 
 
 class BuildWorld(Task[BuiltWorld]):
-    """Makes the world from the graph, or makes it again and keeps the analyst's edits."""
+    """Makes the world from the graph, or makes it again and keeps the analyst's edits.
+
+    A graph that is out of date is updated first.
+    """
 
     title = "Building the world"
 
     def run(self, kit: Toolkit) -> BuiltWorld:
-        from mirofish_core.world.building import build_world
+        from mirofish_core.world.building import Builder
 
-        project, material = kit.project, load_material(kit.project)
-        opened = revision(project.world_path)
+        project = kit.project
+        if project.is_outdated("graph"):
+            BuildGraph().run(kit)
+        as_of, opened = project.tick(), revision(project.world_path)
+        everything = load_material(project)
         kit.retry_fallbacks_next_time()
-        world, draft = build_world(
+        question = understood(kit)
+        material = _public(kit, everything, question)
+        builder = Builder(
+            question,
+            everything,
             material,
-            author(kit, material),
+            author(kit, material, question),
             judge(kit),
             kit.progress,
-            load_world(project) if opened else None,
-            load_draft(project),
+            last_edit=partial(_with_waiting_poll, project),
         )
+        world, draft = builder.build(load_world(project) if opened else None, load_draft(project))
         # The world goes first: against the old draft, a rerun would only keep it as it is.
         save_world(project, world, based_on=opened)
         save_draft(project, draft)
-        project.mark_built("world")
+        project.drop_waiting_poll()
+        project.mark_built("world", as_of)
         for gap in gaps(world):
             kit.progress.notice(gap)
         return BuiltWorld(
@@ -62,18 +85,40 @@ class BuildWorld(Task[BuiltWorld]):
         )
 
     def estimate(self, project: Project) -> Estimate:
-        from mirofish_core.graph.embedded import EmbeddedStore
         from mirofish_core.world.material import MOST_CAST
-        from mirofish_core.world.model.author import estimate_world
+        from mirofish_core.world.model.author import (
+            USUAL_MESSAGES,
+            estimate_wordings,
+            estimate_world,
+        )
 
-        if not project.is_built("graph"):
-            return estimate_world(MOST_CAST)
-        with EmbeddedStore(project.graph_path) as graph:
-            return estimate_world(min(MOST_CAST, sum(e.kind != "group" for e in graph.entities())))
+        size = sum(len(document.text.encode()) for document in load_documents(project))
+        actors = len(parties(project)) or USUAL_ACTORS
+        reading = BuildGraph().estimate(project) if project.is_outdated("graph") else Estimate()
+        judging = estimate_wordings() | Estimate(5, 5_000, 50 * USUAL_MESSAGES, 1)
+        return reading + estimate_world(min(MOST_CAST, actors), size or USUAL_BYTES) + judging
+
+
+def keep_poll_for_world(project: Project, poll: Path) -> None:
+    """Have a table of starting opinion imported when the world is built."""
+    check_upload(poll.stat().st_size, poll.name)
+    write_file(project.waiting_poll / poll.name, poll.read_bytes())
+
+
+def _with_waiting_poll(project: Project, world: World) -> World:
+    from mirofish_core.world.tables.segments import import_segments
+
+    for poll in project.waiting_poll.glob("*"):
+        try:
+            world = import_segments(world, poll.name, poll.read_bytes())
+        except UserError:
+            project.drop_waiting_poll()  # Or it would stop every later build too.
+            raise
+    return world
 
 
 def load_material(project: Project) -> "Material":
-    from mirofish_core.documents.sources import main_language, require_documents
+    """All of it, the private documents included."""
     from mirofish_core.graph.embedded import EmbeddedStore
     from mirofish_core.world.material import Material
 
@@ -82,24 +127,37 @@ def load_material(project: Project) -> "Material":
     documents = require_documents(project)
     with EmbeddedStore(project.graph_path) as graph:
         found = graph.entities(), graph.facts(), graph.statements()
-    material = Material(project.info().question, main_language(documents), documents, *found)
-    if not material.actors:
-        raise UserError(
-            "The graph holds no named person or organisation, so there is nobody to cast. Add a "
-            "document that names some, or add them on the Graph page."
+    return Material(project.info().question, main_language(documents), documents, *found)
+
+
+def _public(kit: Toolkit, everything: "Material", question: Question) -> "Material":
+    from mirofish_core.world.knowledge import plain_announcement, public_material
+
+    announcement = kit.project.info().announcement or plain_announcement(everything, question)
+    if all(document.private for document in everything.documents):
+        kit.progress.notice(
+            f"Every document is private, so the public is told only this: “{announcement}” Change "
+            f"it on the World page, or with `mirofish documents {kit.project.id} --announce TEXT`."
         )
-    return material
+    return public_material(everything, announcement)
 
 
-def author(kit: Toolkit, material: "Material") -> "Author":
+def author(kit: Toolkit, material: "Material", question: Question) -> "Author":
+    from mirofish_core.documents.privacy import SecretWords
     from mirofish_core.world.model.author import ModelAuthor
     from mirofish_core.world.offline.author import OfflineAuthor
 
-    chosen: Author = kit.choose(
-        with_model=lambda gateway: ModelAuthor(material, gateway, kit.progress),
-        offline=lambda: OfflineAuthor(material, local_senses(kit)),
-    )
-    return chosen
+    def with_model(gateway: "Gateway") -> "Author":
+        told = " ".join([question.asked, question.proposition, kit.project.info().announcement])
+        secrets = SecretWords(load_documents(kit.project), told)
+        return ModelAuthor(material, question, gateway, secrets)
+
+    def offline() -> "Author":
+        if question.kind == "open":
+            raise NeedsModel("tell what happens next, only who is for or against something")
+        return OfflineAuthor(material, local_senses(kit))
+
+    return kit.choose(with_model=with_model, offline=offline)
 
 
 def local_senses(kit: Toolkit) -> "Senses":

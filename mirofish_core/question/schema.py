@@ -1,8 +1,11 @@
 """What a question is taken to mean."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from mirofish_core.workspace.errors import UserError
 
 MOST_OPTIONS = 6
 
@@ -62,3 +65,45 @@ class Question(BaseModel):
     def proposition(self) -> str:
         """The question in a phrase, for headings."""
         return " / ".join(option.name for option in self.options) or self.asked
+
+    def in_words(self) -> str:
+        """What will be measured, for the analyst to check."""
+        if self.kind == "open":
+            return "What those in the story do next. Nobody is counted as for or against."
+        if self.kind == "choice":
+            *others, last = (f"“{option.name}”" for option in self.options)
+            return f"Which people choose: {', '.join(others)} or {last}."
+        [option] = self.options
+        parts = [f"Whether people are for or against “{option.name}”."]
+        if option.undoes:
+            parts.append(f"Whoever is for “{option.undoes}” counts as against, and the reverse.")
+        if option.behind:
+            parts.append(f"Behind “{option.subject}”: {', '.join(option.behind)}.")
+        if option.affects:
+            parts.append(f"Affected: {', '.join(option.affects)}.")
+        return " ".join(parts)
+
+
+def question_about(names: Sequence[str], asked: str = "") -> Question:
+    """For or against one thing, or a choice among several."""
+    named = [" ".join(name.split()) for name in names if name.strip()]
+    if not named:
+        raise UserError("Name what people will be for or against, such as “the new timetable”.")
+    if len(named) > MOST_OPTIONS:
+        raise UserError(f"A choice can have at most {MOST_OPTIONS} options, not {len(named)}.")
+    if len({name.casefold() for name in named}) < len(named):
+        raise UserError("Two of the options have the same name.")
+    kind: Kind = "choice" if len(named) > 1 else "for_or_against"
+    return Question(asked=asked, kind=kind, options=[Option(name=name) for name in named])
+
+
+class Understanding(BaseModel):
+    """`question.json`: what the wording `asked` was taken to mean, and by whom.
+
+    With no `question`, it could not be read, and `suggestions` are wordings that can be.
+    """
+
+    asked: str
+    by: Literal["offline", "model", "analyst"]
+    question: Question | None = None
+    suggestions: list[str] = []

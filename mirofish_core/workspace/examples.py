@@ -15,6 +15,7 @@ class Example(BaseModel):
     question: str
     about: str
     documents: list[Path]
+    poll: Path
 
 
 def list_examples() -> list[Example]:
@@ -31,4 +32,6 @@ def find_example(name: str) -> Example:
 def _read(path: Path) -> Example:
     documents = sorted(file for file in path.parent.iterdir() if file.suffix in (".md", ".txt"))
     fields = parse_yaml(path.read_bytes(), path.name)
-    return Example(name=path.parent.name, documents=documents, **fields)
+    return Example(
+        name=path.parent.name, documents=documents, poll=path.with_name("poll.csv"), **fields
+    )

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -18,19 +18,36 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import lock_for, read_model, write_model
 from mirofish_core.workspace.settings import home
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 ID_PATTERN = re.compile(r"[a-z0-9][a-z0-9-]{0,79}")
 
-Stage = Literal["sources", "ontology", "graph", "world"]
-STAGES: tuple[Stage, ...] = get_args(Stage)
+Stage = Literal["sources", "question", "privacy", "ontology", "graph", "world"]
+BUILT_STAGES: tuple[Stage, ...] = ("ontology", "graph", "world")
+# What each stage is made from. This table alone decides what is out of date.
+MADE_FROM: dict[Stage, tuple[Stage, ...]] = {
+    "ontology": ("sources",),
+    "graph": ("sources", "ontology"),
+    "world": ("sources", "question", "privacy", "ontology", "graph"),
+}
+CHANGES: dict[Stage, str] = {
+    "sources": "the documents",
+    "question": "the question",
+    "privacy": "what the public knows",
+    "ontology": "the types",
+    "graph": "the graph",
+}
 
 
 class ProjectInfo(BaseModel):
-    """`project.json`. `changed` and `built` hold ticks of a counter, not times."""
+    """`project.json`. `changed` and `built` hold ticks of a counter, not times.
+
+    `announcement` is what the public is told when every document is private.
+    """
 
     format_version: int = FORMAT_VERSION
     name: str
     question: str = ""
+    announcement: str = ""
     created: datetime = Field(default_factory=lambda: datetime.now(UTC))
     changed: dict[Stage, int] = {}
     built: dict[Stage, int] = {}
@@ -96,6 +113,15 @@ class Project:
         return self.folder / "sources"
 
     @property
+    def question_path(self) -> Path:
+        return self.folder / "question.json"
+
+    @property
+    def waiting_poll(self) -> Path:
+        """A folder for a poll that came with the question, until there is a world to hold it."""
+        return self.folder / "poll"
+
+    @property
     def ontology_path(self) -> Path:
         return self.folder / "ontology.json"
 
@@ -125,33 +151,51 @@ class Project:
         with lock_for(self.info_path):
             info = self.info()
             yield info
+            info.format_version = FORMAT_VERSION
             write_model(self.info_path, info)
 
     def set_question(self, question: str) -> None:
         if question.strip() != self.info().question:
             with self.editing() as info:
                 info.question = question.strip()
-            self.mark_edited("sources")
+            self.mark_edited("question")
+            self.drop_waiting_poll()
+
+    def drop_waiting_poll(self) -> None:
+        shutil.rmtree(self.waiting_poll, ignore_errors=True)
 
     def mark_edited(self, stage: Stage) -> None:
         """Note a change, which puts the later stages out of date."""
         with self.editing() as info:
             info.changed[stage] = max(info.changed.values(), default=0) + 1
 
-    def mark_built(self, stage: Stage) -> None:
-        """Note that `stage` was made from the earlier stages as they stand."""
+    def set_announcement(self, text: str) -> None:
+        if text.strip() != self.info().announcement:
+            with self.editing() as info:
+                info.announcement = text.strip()
+            self.mark_edited("privacy")
+
+    def tick(self) -> int:
+        """The latest change so far. A build notes it before it reads what it is made from."""
+        return max(self.info().changed.values(), default=0)
+
+    def mark_built(self, stage: Stage, as_of: int | None = None) -> None:
+        """Note that `stage` was made from the earlier stages as they stood at the tick `as_of`."""
         with self.editing() as info:
-            info.built[stage] = info.changed[stage] = max(info.changed.values(), default=0) + 1
+            info.changed[stage] = max(info.changed.values(), default=0) + 1
+            info.built[stage] = info.changed[stage] if as_of is None else as_of
 
     def is_built(self, stage: Stage) -> bool:
         return stage in self.info().built
 
     def is_outdated(self, stage: Stage) -> bool:
+        return bool(self.changes_since(stage))
+
+    def changes_since(self, stage: Stage) -> list[str]:
+        """In words, whatever has changed since `stage` was made from it."""
         info = self.info()
-        earlier = STAGES[: STAGES.index(stage)]
-        return stage in info.built and any(
-            info.changed.get(other, 0) > info.built[stage] for other in earlier
-        )
+        sources = MADE_FROM.get(stage, ()) if stage in info.built else ()
+        return [CHANGES[each] for each in sources if info.changed.get(each, 0) > info.built[stage]]
 
     def new_run(self) -> Run:
         """Name a run. Its folder appears when its configuration is written."""

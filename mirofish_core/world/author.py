@@ -1,39 +1,52 @@
 """The judgements that make a world, which a language model or the local models supply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
-from mirofish_core.world.schema import Argument, CastMember, Event, Segment, World
+from mirofish_core.question.schema import Question
+from mirofish_core.world.schema import (
+    Argument,
+    CastMember,
+    Development,
+    Event,
+    Segment,
+    Story,
+    World,
+)
 
 MOST_SEGMENTS = 8
 
 
 @dataclass(frozen=True)
 class Opening:
-    """How the story breaks."""
+    """How the story breaks. Only a language model can judge the last four."""
 
     events: list[Event]
     hot_topics: list[str]
     start_hour: int
+    story: Story = field(default_factory=Story)
+    developments: list[Development] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    has_public: bool = True
 
 
 class Author(Protocol):
-    """Works from one `Material`. Each step is given the earlier ones as the analyst left them."""
+    """Works from one public `Material`. Each step is given the cast as the analyst left it."""
 
-    def proposition(self) -> str:
-        """Something that one can support, drawn from the question."""
+    def cast(self, question: Question) -> list[CastMember]:
+        """Members for the material's actors, in their order."""
 
-    def cast(self, proposition: str) -> list[CastMember]:
-        """One member for each of the material's actors, in their order."""
-
-    def segments(self, proposition: str, cast: Sequence[CastMember]) -> list[Segment]:
+    def segments(self, question: Question, cast: Sequence[CastMember]) -> list[Segment]:
         """This story's publics, and last the general public."""
 
-    def arguments(self, proposition: str, cast: Sequence[CastMember]) -> list[Argument]:
-        """The points that the sources make, not yet appraised."""
+    def arguments(self, question: Question, cast: Sequence[CastMember]) -> list[Argument]:
+        """The points in the debate, each with its side, and not yet appraised."""
 
-    def opening(self, proposition: str) -> Opening: ...
+    def opening(self, question: Question, cast: Sequence[CastMember]) -> Opening: ...
 
     def lines(self, world: World) -> list[dict[str, list[str]]]:
-        """For each appraised argument, how each segment would put it."""
+        """For each argument, how each segment would put it. It may not be appraised yet."""
+
+    def refereed(self, world: World, proposals: Sequence[Development]) -> list[Development]:
+        """The opening's developments that are plausible and within their actors' power."""

@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, takewhile, zip_longest
 
@@ -55,7 +55,6 @@ class Material:
     entities: list[Entity]
     facts: list[Fact]
     statements: list[Statement]
-    _excerpts: dict[int, list[Span]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def actors(self) -> list[Actor]:
@@ -76,11 +75,14 @@ class Material:
     @cached_property
     def sentences(self) -> list[Span]:
         """Without headings, datelines and captions, which do not end as sentences do."""
+        return [span for span in self._all_sentences if ends_sentence(span.text)]
+
+    @cached_property
+    def _all_sentences(self) -> list[Span]:
         return [
             document.span(start, end)
             for document in self.documents
             for start, end in sentence_bounds(document.text, document.language)
-            if ends_sentence(document.text[start:end])
         ]
 
     @cached_property
@@ -102,16 +104,17 @@ class Material:
         queues = [*(actor.own for actor in self.actors), *_dealt(crowd, 3), *_dealt(narrated, 4)]
         return [statement for statement in chain(*zip_longest(*queues)) if statement]
 
-    def excerpt(self, size: int) -> list[Span]:
-        """The sentences that bear most on the question, in order, within `size` bytes."""
-        if size not in self._excerpts:
-            kept, room = set(), size
-            for span in dict.fromkeys([*self.leads[:3], *self._ranked]):
-                if (length := len(span.text.encode())) <= room:
-                    kept.add(span)
-                    room -= length
-            self._excerpts[size] = [span for span in self.sentences if span in kept]
-        return self._excerpts[size]
+    def excerpt(self, size: int, first: Sequence[Span] = ()) -> list[Span]:
+        """Sentences in order, within `size` bytes: the leads, `first`, then the most relevant."""
+        if sum(len(document.text.encode()) for document in self.documents) <= size:
+            return self._all_sentences
+        kept, room = set(), size
+        for span in dict.fromkeys([*self.leads[:3], *first, *self._ranked]):
+            if (length := len(span.text.encode())) <= room:
+                kept.add(span)
+                room -= length
+        places = {document.name: place for place, document in enumerate(self.documents)}
+        return sorted(kept, key=lambda span: (places[span.document], span.start))
 
     def before(self, span: Span, characters: int) -> str:
         """The text that leads up to `span`."""
@@ -132,7 +135,7 @@ class Material:
 
     @cached_property
     def _ranked(self) -> list[Span]:
-        return sorted(self.sentences, key=lambda span: -self.bearing(span.text))
+        return sorted(self.sentences or self._all_sentences, key=lambda s: -self.bearing(s.text))
 
     @cached_property
     def _question_words(self) -> dict[str, float]:

@@ -1,17 +1,18 @@
 """What holds for the crowd's segments, whoever draws them up."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from mirofish_core.documents.phrases import load_phrases
-from mirofish_core.world.question import QUESTIONS
 from mirofish_core.world.schema import Origin, Segment
 
-MARGINS: dict[Origin, float] = {"poll": 0.04, "inferred": 0.15, "assumed": 0.25}
+PHRASES = Path(__file__).parent / "phrases"
+MARGINS: dict[Origin, float] = {"poll": 0.04, "analyst": 0.1, "inferred": 0.15, "assumed": 0.25}
 
 
 def general_public(language: str, concerns: Sequence[str] = (), share: float = 1) -> Segment:
     return Segment(
-        name=load_phrases(QUESTIONS, language)["general_public"],
+        name=load_phrases(PHRASES, language)["general_public"],
         share=share,
         concerns=list(concerns),
         support=0.25,

@@ -1,223 +1,202 @@
-"""A world written by a language model, and held to the sources."""
+"""A world written by a language model in two rounds of requests, and held to the sources."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.language import language_name
+from mirofish_core.documents.privacy import SecretWords
 from mirofish_core.documents.schema import Span
-from mirofish_core.graph.schema import Statement
-from mirofish_core.jobs.progress import Progress
+from mirofish_core.documents.words import figures
 from mirofish_core.models.spending import Estimate
-from mirofish_core.world.author import MOST_SEGMENTS, Opening
-from mirofish_core.world.material import Material
-from mirofish_core.world.model import answers
-from mirofish_core.world.model.answers import Public, clamped
-from mirofish_core.world.model.cast import (
-    HABITS_PER_CALL,
-    PERSONAS_PER_CALL,
-    with_habits,
-    write_personas,
-)
-from mirofish_core.world.publics import MARGINS, general_public, with_borrowed_lines
-from mirofish_core.world.question import main_position, proposition_in
-from mirofish_core.world.schema import Argument, CastMember, Clock, Event, Segment, World
+from mirofish_core.models.together import together
+from mirofish_core.question.schema import Question
+from mirofish_core.world.author import Opening
+from mirofish_core.world.material import Actor, Material
+from mirofish_core.world.model import answers, outlook
+from mirofish_core.world.model.answers import Outlook, clamped
+from mirofish_core.world.model.cast import CastReading
+from mirofish_core.world.publics import general_public
+from mirofish_core.world.schema import Argument, CastMember, Development, Event, Segment, World
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
 
-MOST_PASSAGES, POINTS_PER_CALL = 40, 10
-MOST_WORDINGS, WORDINGS_PER_CALL = 168, 14
-LONGEST_EXCERPT, STORY_BYTES, CONTEXT_CHARACTERS = 14_000, 900, 200
+MOST_POINTS, FEWEST_POINTS = 18, 5
+USUAL_MESSAGES = MOST_POINTS + 10
+WORDINGS_PER_CALL, RULINGS_PER_CALL = 8, 8
+CAST_BYTES, OUTLOOK_BYTES, REFEREE_CHARACTERS = 13_000, 6_000, 2_000
+CONTEXT_TOKENS_AN_ACTOR = 600
+SIDES = {"support": "for", "oppose": "against", "neutral": "no side"}
 
 
 @dataclass(frozen=True)
 class ModelAuthor:
+    """Everything but the wordings and the rulings comes from one round of requests."""
+
     material: Material
+    question: Question
     gateway: "Gateway"
-    progress: Progress
+    secrets: SecretWords
 
-    def proposition(self) -> str:
-        request = answers.PROPOSITION.request(
-            question=self.material.question, sentences=self._excerpt(0.3), language=self._language
-        )
-        [answer] = self.gateway.ask_all([request])
-        written = answer.proposition.strip().rstrip(".。") if answer else ""
-        return written or proposition_in(self.material) or main_position(self.material)
+    def cast(self, question: Question) -> list[CastMember]:
+        members = [member for reading in self._readings for member in reading.members(question)]
+        return [member.model_copy(update={"id": n}) for n, member in enumerate(members)]
 
-    def cast(self, proposition: str) -> list[CastMember]:
-        counted = partial(self.progress.update, "Writing personas")
-        cast = write_personas(
-            self.gateway, self.material.actors, counted, **self._story(proposition)
-        )
-        return with_habits(self.gateway, cast, partial(self.progress.update, "Setting habits"))
+    def segments(self, question: Question, cast: Sequence[CastMember]) -> list[Segment]:
+        found = outlook.segments_in(self._outlook, self._not_secret)
+        return found or [general_public(self.material.language)]
 
-    def segments(self, proposition: str, cast: Sequence[CastMember]) -> list[Segment]:
-        sentences = self._excerpt(1)
-        request = answers.PUBLICS.request(
-            proposition=proposition,
-            sentences=sentences,
-            groups=[group.entity.name for group in self.material.groups],
-            language=self._language,
-        )
-        [answer] = self.gateway.ask_all([request])
-        everyone = general_public(self.material.language)
-        if answer is None:
-            return [everyone]
-        publics = [*answer.groups[: MOST_SEGMENTS - 1], answer.general_public]
-        publics[-1] = publics[-1].model_copy(
-            update={"name": publics[-1].name.strip() or everyone.name}
-        )
-        named = {"".join(p.name.casefold().split()): p for p in publics if p.name.strip()}
-        return [_segment(public, sentences) for public in named.values()]
+    def arguments(self, question: Question, cast: Sequence[CastMember]) -> list[Argument]:
+        found = [a for reading in self._readings for a in reading.arguments(question, cast)]
+        found += outlook.anticipated_in(self._outlook, question, self._checked)
+        return list({argument.text: argument for argument in found}.values())
 
-    def arguments(self, proposition: str, cast: Sequence[CastMember]) -> list[Argument]:
-        members = {member.entity: member for member in cast if member.entity}
-        passages = _distinct(self.material.passages())[:MOST_PASSAGES]
-        items = [
-            {
-                "speaker": members[p.entity].name if p.entity in members else "",
-                "before": " ".join(self.material.before(p.span, CONTEXT_CHARACTERS).split()),
-                "text": p.span.text[:600],
-            }
-            for p in passages
-        ]
-        points = self.gateway.ask_each(
-            answers.POINTS,
-            items,
-            per_call=POINTS_PER_CALL,
-            counted=partial(self.progress.update, "Collecting the arguments"),
-            **self._story(proposition),
-        )
-        found: dict[str, Argument] = {}
-        for passage, item, point in zip(passages, items, points, strict=True):
-            source = " ".join([*item.values(), *self._story(proposition).values()])
-            if point and (text := point.text.strip()) and _keeps_to(text, source):
-                speaker = members[passage.entity].id if passage.entity in members else None
-                found.setdefault(text, Argument(text=text, speaker=speaker, source=passage.span))
-        return list(found.values())
-
-    def opening(self, proposition: str) -> Opening:
-        sentences = self._excerpt(0.3)
-        request = answers.NEWS.request(
-            proposition=proposition, sentences=sentences, language=self._language
-        )
-        [news] = self.gateway.ask_all([request])
-        news = news or answers.News(posts=[], hot_topics=[], hour=Clock().start_hour)
-        source = " ".join(span.text for span in sentences)
-        posts = [
-            post.strip() for post in news.posts[:2] if post.strip() and _keeps_to(post, source)
-        ]
-        posts = posts or [lead.text for lead in self.material.leads[:1]]
+    def opening(self, question: Question, cast: Sequence[CastMember]) -> Opening:
+        ahead, actors = self._outlook, self.material.actors
+        news = [self._checked(ahead.news), *(lead.text for lead in self.material.leads)]
         return Opening(
-            events=[Event(text=post[:600]) for post in dict.fromkeys(posts)],
-            hot_topics=_phrases(news.hot_topics, 6),
-            start_hour=int(clamped(news.hour, 6, 22)),
+            events=[Event(text=text[:600]) for text in news if text][:1],
+            hot_topics=outlook.phrases(ahead.topics, 6, self._checked),
+            start_hour=int(clamped(ahead.hour, 6, 22)),
+            story=outlook.story_in(ahead, self._not_secret),
+            developments=outlook.proposals_in(ahead, actors, cast, self._checked),
+            names=outlook.phrases(ahead.names, 12, self._is_a_stranger),
+            has_public=ahead.reach != 0 or question.kind != "open",
         )
 
     def lines(self, world: World) -> list[dict[str, list[str]]]:
-        wanted = _wanted_wordings(world)
         names = {member.id: member.name for member in world.cast}
         items = [
             {
-                "group": segment.name,
-                "concerns": segment.concerns[:4],
-                "speaker": "" if argument.speaker is None else names[argument.speaker],
-                "side": argument.side,
-                "text": argument.text,
+                "side": f"{SIDES[a.side]} {a.option}".strip() if a.stance is not None else "as is",
+                "speaker": "" if a.speaker is None else names[a.speaker],
+                "text": a.text,
             }
-            for segment, argument in ((s, world.arguments[index]) for s, index in wanted)
+            for a in world.arguments
         ]
         written = self.gateway.ask_each(
-            answers.LINES,
+            answers.WORDINGS,
             items,
             per_call=WORDINGS_PER_CALL,
-            counted=partial(self.progress.update, "Wording the crowd's posts"),
             proposition=world.proposition,
             language=self._language,
         )
-        lines: list[dict[str, list[str]]] = [{} for _ in world.arguments]
-        for (segment, index), item, answer in zip(wanted, items, written, strict=True):
-            posts = _phrases(answer.posts, 2) if answer else []
-            if posts := [post for post in posts if _keeps_to(post, f"{item} {world.proposition}")]:
-                lines[index][segment.name] = posts
-        return [with_borrowed_lines(each, world.crowd.segments) for each in lines]
+        lines = []
+        for argument, answer in zip(world.arguments, written, strict=True):
+            checked = partial(self._checked, also=argument.text)
+            posts = outlook.phrases(answer.posts, 2, checked) if answer else []
+            # With no usable wording, only a point that is not in somebody's own voice is passed on.
+            posts = posts or [argument.text] * (argument.speaker is None)
+            lines.append({segment.name: posts for segment in world.crowd.segments if posts})
+        return lines
+
+    def refereed(self, world: World, proposals: Sequence[Development]) -> list[Development]:
+        """Those that a separate request, which did not propose them, finds possible."""
+        rulings = self.gateway.ask_each(
+            answers.REFEREE,
+            [{"actor": world.member(each.actor).name, "text": each.text} for each in proposals],
+            per_call=RULINGS_PER_CALL,
+            story=clipped(world.story.text, REFEREE_CHARACTERS),
+            language=self._language,
+        )
+        return [
+            proposal.model_copy(
+                update={
+                    "chance": clamped(ruling.chance / 100, 0.01, 0.95),
+                    "ruling": self._not_secret(ruling.ruling),
+                }
+            )
+            for proposal, ruling in zip(proposals, rulings, strict=True)
+            if ruling and ruling.allowed
+        ]
+
+    @property
+    def _readings(self) -> list[CastReading]:
+        return self._first_round[0]
+
+    @property
+    def _outlook(self) -> Outlook:
+        return self._first_round[1] or Outlook(groups=[])
+
+    @cached_property
+    def _first_round(self) -> tuple[list[CastReading], Outlook | None]:
+        actors = self.material.actors
+        size = max(3, self.gateway.context_tokens // CONTEXT_TOKENS_AN_ACTOR)
+        parts = [actors[at : at + size] for at in range(0, len(actors), size)] or [[]]
+        request = answers.OUTLOOK.request(
+            sentences=self.material.excerpt(self._room(OUTLOOK_BYTES)),
+            groups=[group.entity.name for group in self.material.groups][:12],
+            **self._fields(actors),
+        )
+        *readings, [ahead] = together(
+            *(partial(self._read, part, len(parts), part is parts[0]) for part in parts),
+            lambda: self.gateway.ask_all([request]),
+        )
+        return readings, ahead
+
+    def _read(self, actors: Sequence[Actor], parts: int, with_narrator: bool) -> CastReading:
+        sentences = self._sentences_on(actors)
+        points = min(max(FEWEST_POINTS, MOST_POINTS // parts), len(sentences))
+        request = answers.cast_prompt(len(actors), points).request(
+            sentences=sentences,
+            most_points=points,
+            with_narrator=with_narrator,
+            **self._fields(actors),
+        )
+        [answer] = self.gateway.ask_all([request])
+        return CastReading(actors, sentences, answer, self._checked)
+
+    def _sentences_on(self, actors: Sequence[Actor]) -> list[Span]:
+        """All of a short story. Of a long one, what these actors say, then what bears most."""
+        own = [a.spans[n] for n in range(4) for a in actors if n < len(a.spans)]
+        return self.material.excerpt(self._room(CAST_BYTES), first=own)
+
+    def _fields(self, actors: Sequence[Actor]) -> dict[str, Any]:
+        return {
+            "actors": [actor.entity.name for actor in actors],
+            "options": [option.name for option in self.question.options],
+            "asked": self.question.asked,
+            "language": self._language,
+        }
+
+    def _room(self, wanted: int) -> int:
+        """A byte for each token of context fills under a third of it, leaving room to answer."""
+        return min(wanted, self.gateway.context_tokens * 3 // 4)
+
+    def _checked(self, text: str, also: str = "") -> str:
+        """An invented figure is the invention that misleads most, and one that can be caught."""
+        return self._not_secret(text) if figures(text) <= self._figures | figures(also) else ""
+
+    def _not_secret(self, text: str) -> str:
+        return "" if self.secrets.given_away_by(text) else text
+
+    def _is_a_stranger(self, name: str) -> str:
+        """An invented member of the crowd must not bear the name of somebody in the story."""
+        is_real = any(name in document.text for document in self.material.documents)
+        return "" if is_real else self._not_secret(name)
+
+    @cached_property
+    def _figures(self) -> set[str]:
+        texts = [self.question.asked, self.question.proposition]
+        return figures(" ".join([*texts, *(d.text for d in self.material.documents)]))
 
     @property
     def _language(self) -> str:
         return language_name(self.material.language)
 
-    def _excerpt(self, part: float) -> list[Span]:
-        """A byte for each token of context fills under a third of it, leaving room to answer."""
-        return self.material.excerpt(int(part * min(LONGEST_EXCERPT, self.gateway.context_tokens)))
 
-    def _story(self, proposition: str) -> dict[str, str]:
-        story = " ".join(span.text for span in self.material.excerpt(STORY_BYTES))
-        return {"proposition": proposition, "story": story, "language": self._language}
-
-
-def estimate_world(actors: int) -> Estimate:
-    def batches(items: int, per_call: int, shared: int, each: int, output: int) -> Estimate:
-        calls = -(-items // per_call)
-        return Estimate(calls, calls * shared + items * each, items * output, waves=1)
-
-    passages = min(MOST_PASSAGES, 10 + 2 * actors)
-    return (
-        batches(3, 1, 500, 1_200, 300)
-        + batches(actors, PERSONAS_PER_CALL, 850, 200, 140)
-        + batches(actors, HABITS_PER_CALL, 450, 45, 55)
-        + batches(passages, POINTS_PER_CALL, 750, 120, 40)
-        + batches(passages, 30, 1_500, 55, 50)
-        + batches(min(MOST_WORDINGS, 5 * passages), WORDINGS_PER_CALL, 500, 55, 75)
-    )
+def estimate_world(actors: int, text_bytes: int) -> Estimate:
+    """The first round. `estimate_wordings` is the author's part of the second."""
+    written = actors * answers.TOKENS_AN_ACTOR + MOST_POINTS * answers.TOKENS_A_POINT
+    cast = Estimate(1, 700 + min(text_bytes, CAST_BYTES) // 4, written, 1)
+    return cast | Estimate(1, 800 + min(text_bytes, OUTLOOK_BYTES) // 4, 1_050, 1)
 
 
-def _segment(public: Public, sentences: Sequence[Span]) -> Segment:
-    source = dict(enumerate(sentences, 1)).get(public.evidence)
-    support, oppose = (clamped(share / 100, 0, 1) for share in (public.support, public.oppose))
-    excess = max(1, support + oppose)
-    return Segment(
-        name=public.name.strip(),
-        share=clamped(public.share / 100, 0.01, 1),
-        concerns=_phrases(public.concerns, 3),
-        support=support / excess,
-        oppose=oppose / excess,
-        origin="inferred" if source else "assumed",
-        margin=MARGINS["inferred" if source else "assumed"],
-        source=source,
-        openness=clamped(public.openness / 10, 0.1, 0.9),
-        activity=clamped(public.activity / 10, 0.3, 3),
-    )
-
-
-def _wanted_wordings(world: World) -> list[tuple[Segment, int]]:
-    """Each argument for the segment it interests most, then the other keenest pairs."""
-    ranked = []
-    for index, argument in enumerate(world.arguments):
-        interest = argument.appraisal.interest if argument.appraisal else []
-        order = sorted(range(len(interest)), key=lambda s: -interest[s])
-        ranked += [(place > 0, -interest[s], s, index) for place, s in enumerate(order)]
-    chosen = sorted((s, index) for *_, s, index in sorted(ranked)[:MOST_WORDINGS])
-    return [(world.crowd.segments[s], index) for s, index in chosen]
-
-
-def _distinct(passages: Sequence[Statement]) -> list[Statement]:
-    """One passage for each speaker in a sentence. The narrator gets those nobody else has."""
-    claimed = {passage.span for passage in passages if passage.entity}
-    kept = {(p.span, p.entity): p for p in passages if p.entity or p.span not in claimed}
-    return list(kept.values())
-
-
-def _keeps_to(text: str, source: str) -> bool:
-    """An invented figure is the invention that misleads most, and the one that can be caught."""
-
-    def figures(text: str) -> set[str]:
-        return {re.sub(r"\D", "", found) for found in re.findall(r"\d[\d,.]*", text)}
-
-    return figures(text) <= figures(source)
-
-
-def _phrases(written: Sequence[str], most: int) -> list[str]:
-    return [phrase for phrase in dict.fromkeys(text.strip() for text in written) if phrase][:most]
+def estimate_wordings() -> Estimate:
+    points = MOST_POINTS + 5
+    calls = -(-points // WORDINGS_PER_CALL)
+    wordings = Estimate(calls, 220 * calls + 45 * points, answers.WORDINGS.usual_tokens * points, 1)
+    return wordings | Estimate(1, 900, 150, 1)

@@ -1,75 +1,96 @@
-"""Personas, stances and habits, written by a language model."""
+"""The cast, their sides and the points that the story makes, as a language model reads them."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, get_args
 
+from mirofish_core.documents.schema import Span
+from mirofish_core.question.schema import Question
 from mirofish_core.world.casting import member_for
 from mirofish_core.world.material import Actor
-from mirofish_core.world.model.answers import HABITS, PERSONAS, Habits, Persona, clamped
-from mirofish_core.world.schema import CastMember, Role, hours_between, side_of
+from mirofish_core.world.model.answers import ReadActor, ReadCast, clamped
+from mirofish_core.world.schema import Argument, CastMember, Role, side_of
 
-if TYPE_CHECKING:
-    from mirofish_core.models.gateway import Counted, Gateway
-
-PERSONAS_PER_CALL = 5
-HABITS_PER_CALL = 15
-PASSAGES = 6
-LONGEST_PASSAGE = 420
+ROLES: dict[str, Role] = {role: role for role in get_args(Role)}
+ORIGINS = {"said": "read", "interest": "inferred"}
 
 
-def write_personas(
-    gateway: "Gateway", actors: Sequence[Actor], counted: "Counted", **story: str
-) -> list[CastMember]:
-    items = [
-        {
-            "name": actor.entity.name,
-            "type": actor.entity.type,
-            "summary": actor.entity.summary,
-            "passages": [span.text[:LONGEST_PASSAGE] for span in actor.spans[:PASSAGES]],
+@dataclass(frozen=True)
+class CastReading:
+    """One request's actors and numbered sentences, and its answer if that could be used.
+
+    `checked` gives back a text that the model wrote, or nothing if it cannot be trusted.
+    """
+
+    actors: Sequence[Actor]
+    sentences: Sequence[Span]
+    answer: ReadCast | None
+    checked: Callable[[str], str]
+
+    def members(self, question: Question) -> list[CastMember]:
+        """Not yet numbered. The model may turn down an actor, unless the analyst added it."""
+        read = {entry.n: entry for entry in self.answer.cast} if self.answer else {}
+        return [
+            self._member(actor, read.get(number), question)
+            for number, actor in enumerate(self.actors, 1)
+            if number not in read or read[number].role != "none" or not actor.entity.mentions
+        ]
+
+    def arguments(self, question: Question, cast: Sequence[CastMember]) -> list[Argument]:
+        ids = {member.entity: member.id for member in cast}
+        speakers = {n: actor.entity.id for n, actor in enumerate(self.actors, 1)}
+        sources = dict(enumerate(self.sentences, 1))
+        arguments = []
+        for point in self.answer.points if self.answer else []:
+            speaker = speakers.get(point.speaker)
+            # A point in the first person cannot stay once its speaker has left the cast.
+            has_left = speaker is not None and speaker not in ids
+            if point.sentence in sources and self.checked(point.text) and not has_left:
+                arguments.append(
+                    Argument(
+                        text=point.text,
+                        speaker=ids[speaker] if speaker else None,
+                        source=sources[point.sentence],
+                        **side_fields(question, point.side, point.option),
+                    )
+                )
+        return arguments
+
+    def _member(self, actor: Actor, read: ReadActor | None, question: Question) -> CastMember:
+        usual: Role = "person" if actor.entity.kind == "person" else "institution"
+        if read is None:
+            return member_for(0, actor, usual, stance_origin="unreadable")
+        details = {
+            "bio": self.checked(read.who) or actor.entity.summary,
+            "goals": self.checked(read.wants),
+            "voice": self.checked(read.voice),
         }
-        for actor in actors
-    ]
-    answers = gateway.ask_each(
-        PERSONAS, items, per_call=PERSONAS_PER_CALL, counted=counted, **story
-    )
-    return [_member(n, *pair) for n, pair in enumerate(zip(actors, answers, strict=True))]
+        role = ROLES.get(read.role.lower(), usual)
+        return member_for(0, actor, role, **details, **self._stance(read, question))
+
+    def _stance(self, read: ReadActor, question: Question) -> dict[str, Any]:
+        """A side counts only with the sentence that shows it, or a stated interest."""
+        if len(read.sides) != len(question.options):
+            return {"stance_origin": "unreadable"} if question.options else {}
+        sides = {
+            option.name: clamped(side / 10, -1, 1)
+            for option, side in zip(question.options, read.sides, strict=True)
+        }
+        if read.basis == "none" or all(side_of(side) == "neutral" for side in sides.values()):
+            return {}
+        source = dict(enumerate(self.sentences, 1)).get(read.sentence)
+        reason = self.checked(read.why) if read.basis == "interest" else ""
+        if read.basis not in ORIGINS or not (source or reason):
+            return {"stance_origin": "unsure", "guess": sides, "stance_source": source}
+        held = {"choices": sides} if len(sides) > 1 else {"stance": next(iter(sides.values()))}
+        origin = {"stance_origin": ORIGINS[read.basis], "stance_reason": reason}
+        return held | origin | {"stance_source": source}
 
 
-def with_habits(
-    gateway: "Gateway", cast: Sequence[CastMember], counted: "Counted"
-) -> list[CastMember]:
-    """Whoever the model gives no usable habits keeps those of their role."""
-    items = [{"name": m.name, "role": m.role, "bio": m.bio[:160]} for m in cast]
-    answers = gateway.ask_each(HABITS, items, per_call=HABITS_PER_CALL, counted=counted)
-    return [
-        member.model_copy(update=_habits(answer)) if answer else member
-        for member, answer in zip(cast, answers, strict=True)
-    ]
-
-
-def _member(number: int, actor: Actor, persona: Persona | None) -> CastMember:
-    if persona is None:
-        role: Role = "person" if actor.entity.kind == "person" else "institution"
-        return member_for(number, actor, role, stance_origin="unreadable")
-    details: dict[str, Any] = {
-        "bio": persona.bio.strip() or actor.entity.summary,
-        "goals": persona.goals.strip(),
-        "voice": persona.voice.strip(),
-    }
-    # A stance counts only with the passage that it was read from.
-    stance = clamped(persona.stance / 10, -1, 1)
-    source = dict(enumerate(actor.spans[:PASSAGES], 1)).get(persona.evidence)
-    if source and side_of(stance) != "neutral":
-        details |= {"stance": stance, "stance_origin": "read", "stance_source": source}
-    return member_for(number, actor, persona.role, **details)
-
-
-def _habits(answer: Habits) -> dict[str, Any]:
-    hours = hours_between(answer.first_hour % 24, answer.last_hour % 24)
-    delays = (answer.quickest_reply, answer.slowest_reply)
-    return {
-        "activity": clamped(answer.turns_per_day / len(hours), 0.05, 2),
-        "active_hours": sorted(hours),
-        "reply_delay": tuple(sorted(int(clamped(delay, 1, 600)) for delay in delays)),
-        "influence": clamped(answer.influence / 10, 0.3, 5),
-    }
+def side_fields(question: Question, side: float, option: int) -> dict[str, Any]:
+    """In a choice, a point that names no option takes no side."""
+    if question.kind == "for_or_against":
+        return {"stance": clamped(side / 10, -1, 1)}
+    if 1 <= option <= len(question.options):
+        return {"stance": clamped(side / 10, -1, 1), "option": question.options[option - 1].name}
+    return {"stance": 0.0}

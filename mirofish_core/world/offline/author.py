@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from mirofish_core.documents.language import detect_language
+from mirofish_core.question.schema import Question
 from mirofish_core.world.author import Opening
 from mirofish_core.world.material import Material
 from mirofish_core.world.offline.arguments import as_told, collect_arguments
@@ -15,8 +16,15 @@ from mirofish_core.world.offline.lines import crowd_lines
 from mirofish_core.world.offline.personas import describe_cast
 from mirofish_core.world.offline.segments import find_segments
 from mirofish_core.world.offline.senses import Senses, cue
-from mirofish_core.world.question import main_position, proposition_in
-from mirofish_core.world.schema import Argument, CastMember, Clock, Event, Segment, World
+from mirofish_core.world.schema import (
+    Argument,
+    CastMember,
+    Clock,
+    Development,
+    Event,
+    Segment,
+    World,
+)
 
 MOST_OPENING_POSTS = 3
 LEAD_WITHIN = 120
@@ -28,19 +36,20 @@ class OfflineAuthor:
     material: Material
     senses: Senses
 
-    def proposition(self) -> str:
-        return proposition_in(self.material) or main_position(self.material)
-
-    def cast(self, proposition: str) -> list[CastMember]:
+    def cast(self, question: Question) -> list[CastMember]:
+        proposition = question.proposition
         return describe_cast(self.material, proposition, self._issues, self.senses)
 
-    def segments(self, proposition: str, cast: Sequence[CastMember]) -> list[Segment]:
+    def segments(self, question: Question, cast: Sequence[CastMember]) -> list[Segment]:
+        proposition = question.proposition
         return find_segments(self.material, proposition, cast, self._issues, self.senses)
 
-    def arguments(self, proposition: str, cast: Sequence[CastMember]) -> list[Argument]:
+    def arguments(self, question: Question, cast: Sequence[CastMember]) -> list[Argument]:
+        proposition = question.proposition
         return collect_arguments(self.material, proposition, cast, self.senses)
 
-    def opening(self, proposition: str) -> Opening:
+    def opening(self, question: Question, cast: Sequence[CastMember]) -> Opening:
+        proposition = question.proposition
         material = self.material
         news = [
             self._news(document.name, proposition)
@@ -55,6 +64,10 @@ class OfflineAuthor:
     def lines(self, world: World) -> list[dict[str, list[str]]]:
         translated = detect_language(self.material.question) != world.language
         return crowd_lines(world, name_the_proposition=not translated)
+
+    def refereed(self, world: World, proposals: Sequence[Development]) -> list[Development]:
+        """Offline, nothing is proposed."""
+        return []
 
     def _news(self, document: str, proposition: str) -> str | None:
         """A short piece leads with its news. A long one has to be searched for it."""

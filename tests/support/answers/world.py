@@ -6,7 +6,6 @@ FOR = re.compile(
     r"back|welcom|support|prais|defend|approv|clean|cut traffic|pay for|go ahead", re.I
 )
 AGAINST = re.compile(r"against|condemn|warn|fear|tax on|accus|oppos|angry|block|customers", re.I)
-ROLES = {"media": "Media|Journalist", "expert": "Expert", "institution": "Official|Gov|Org|Assoc"}
 
 
 def leaning(text):
@@ -21,93 +20,102 @@ def numbered(answers):
     return {"answers": [{"n": n, **answer} for n, answer in enumerate(answers, 1)]}
 
 
-def proposition(asked):
+def meaning(asked):
     question = asked.user.rpartition("question: ")[2].strip("¿?？ ")
-    return {"proposition": re.split(r" (?:to|in|about) ", question)[-1] or "the plan"}
+    if question.endswith("next"):
+        return {"kind": "open"}
+    if ": " in question:
+        names = re.split(r", | or ", question.partition(": ")[2])
+        return {"kind": "choice", "options": [{"name": name} for name in names]}
+    name = re.split(r" (?:to|in|about) ", question)[-1] or "the plan"
+    return {"kind": "for_or_against", "options": [{"name": name}]}
 
 
-def personas(asked):
-    def persona(block):
-        name, kind, summary = re.match(r"(.*) \((.*?)\)\. ?(.*)", block).groups()
-        leanings = [leaning(text) for text in re.findall(r"Passage \d+: (.*)", block)]
-        evidence = next((n for n, lean in enumerate(leanings, 1) if lean), 0)
+def options_in(asked):
+    return re.findall(r"(?m)^(?:Option \d+|People are for or against): (.*)", asked.user)
+
+
+def cast(asked):
+    sentences = re.findall(r"(?m)^\[\d+\] (.*)", asked.user)
+    names, options = re.findall(r"(?m)^Actor \d+: (.*)", asked.user), options_in(asked)
+
+    def speaker(text):
+        return next((n for n, name in enumerate(names, 1) if name.split()[-1] in text), 0)
+
+    def member(n, name):
+        own = [k for k, text in enumerate(sentences, 1) if speaker(text) == n and leaning(text)]
+        side = leaning(sentences[own[0] - 1]) if own else 0
+        is_body = re.search("Council|Association|Union|University|Now", name)
         return {
-            "role": next(
-                (role for role, kinds in ROLES.items() if re.search(kinds, kind)), "person"
-            ),
-            "bio": summary or f"{name} is named in the story.",
-            "goals": f"To be heard on {' and '.join(long_words(block)[:2]) or 'the story'}.",
+            "n": n,
+            "role": "institution" if is_body else "person",
+            "who": f"{name} is one of those named in the story, and has a part in it.",
+            "wants": f"To be heard on {' and '.join(options) or 'the story'}.",
             "voice": f"Writes as one would expect of {name}.",
-            "evidence": evidence,
-            "stance": leanings[evidence - 1] if evidence else 0,
+            "sides": [side] if len(options) == 1 else [7 * (o in name) for o in options],
+            "basis": "said" if own or len(options) > 1 else "none",
+            "sentence": own[0] if own else 1,
         }
 
-    return numbered(map(persona, re.split(r"(?m)^Actor \d+: ", asked.user)[1:]))
-
-
-def habits(asked):
-    def usual(role):
-        row = re.search(rf"\| {role} \|(.*)", asked.system)[1]
-        names = "turns_per_day first_hour last_hour quickest_reply slowest_reply influence"
-        return dict(zip(names.split(), map(int, re.findall(r"\d+", row)), strict=True))
-
-    roles = re.findall(r"(?m)^Actor \d+: .*? \((institution|media|expert|person)\)", asked.user)
-    return numbered(map(usual, roles))
-
-
-def publics(asked):
-    excerpts = re.findall(r"Excerpt \d+: (.*)", asked.user)
-    named = re.search(r"documents mention: (.*)", asked.user)
-
-    def public(name, share):
-        found = [(n, t) for n, t in enumerate(excerpts, 1) if name.casefold() in t.casefold()]
-        number, text = found[0] if found else (0, " ".join(excerpts))
-        lean = leaning(text) if found else 0
-        return {
-            "name": name,
-            "concerns": long_words(text)[-2:],
-            "share": share,
-            "evidence": number if lean else 0,
-            "support": 30 + 3 * lean,
-            "oppose": 30 - 3 * lean,
-            "openness": 5,
-            "activity": 10,
-        }
-
-    groups = named[1].split("; ")[:6] if named else ["Local residents"]
-    return {
-        "groups": [public(name.capitalize(), 60 // len(groups)) for name in groups],
-        "general_public": public("General public", 40),
-    }
-
-
-def points(asked):
-    def point(text):
+    def point(number, text):
         quoted = re.search(r'["“]([^"”]{20,}?),?["”]', text)
-        return {"text": (quoted[1].rstrip(".") + "." if quoted else text)[:280]}
+        words = (quoted[1].rstrip(".") + "." if quoted else text)[:200]
+        about = next((n for n, option in enumerate(options, 1) if option in text), 1)
+        fields = {"speaker": speaker(text) if quoted else 0, "side": leaning(text), "option": about}
+        return {"sentence": number, "text": words, **fields}
 
-    return numbered(map(point, re.findall(r"(?m)^  Text: (.*)", asked.user)))
+    most = int(re.search(r"up to (\d+)", asked.system)[1])
+    points = sorted((point(*pair) for pair in enumerate(sentences, 1)), key=lambda p: not p["side"])
+    return {"cast": [member(*pair) for pair in enumerate(names, 1)], "points": points[:most]}
 
 
-def news(asked):
+def outlook(asked):
+    story = asked.user.removeprefix("The story:").partition("\nActor 1")[0].strip().splitlines()
+    named = re.search(r"story mentions: (.*)", asked.user)
+    groups = [name.capitalize() for name in named[1].split("; ")[:5]] if named else ["Residents"]
+
+    def group(name, share):
+        text = next((t for t in story if name.casefold() in t.casefold()), " ".join(story))
+        lives = ["lives alone near the centre", "has two children at school"]
+        details = {"openness": 5, "activity": 10, "ages": [20, 70], "lives": lives}
+        return {"name": name, "concerns": long_words(text)[-2:], "share": share, **details}
+
     return {
-        "posts": asked.user.splitlines()[:1],
-        "hot_topics": long_words(asked.user)[:4],
+        "groups": [*(group(n, 60 // len(groups)) for n in groups), group("General public", 40)],
+        "anticipated": [
+            {"text": "I fear this is only the thin end of the wedge.", "side": -6, "option": 1},
+            {"text": "Every place that tried it came to welcome it.", "side": 6, "option": 1},
+        ],
+        "developments": [
+            {"actor": 1, "text": "A review has been ordered.", "sign": "Talk of listening"},
+            {"actor": 1, "text": "Parliament has been dissolved.", "sign": "None"},
+        ],
+        "news": story[0],
         "hour": 9,
+        "topics": long_words(" ".join(story))[:4],
+        "reach": 60,
+        "reach_why": "It touches most households.",
+        "names": ["Ines Varga", "Omar Selby", "Ruth Calloway", "Jon Ferreira"],
     }
 
 
-def lines(asked):
-    texts = re.findall(r"(?m)^Item \d+ \(.*?\): (.*)", asked.user)
-    return numbered({"posts": [f"Just saw this. {text}", f"{text} Thoughts?"]} for text in texts)
+def wordings(asked):
+    texts = re.findall(r"(?m)^Point \d+ \(.*?\): (.*)", asked.user)
+    return numbered({"posts": [f"Just saw this. {t[:90]}", f"{t[:90]} Thoughts?"]} for t in texts)
+
+
+def rulings(asked):
+    proposals = re.findall(r"(?m)^Proposal \d+, for .*?: (.*)", asked.user)
+    return numbered(
+        {"allowed": "Parliament" not in text, "chance": 40, "ruling": "It is theirs to decide."}
+        for text in proposals
+    )
 
 
 ANSWERS = {
-    "world_proposition": proposition,
-    "world_personas": personas,
-    "world_habits": habits,
-    "world_publics": publics,
-    "world_points": points,
-    "world_news": news,
-    "world_lines": lines,
+    "question_reading": meaning,
+    "world_cast": cast,
+    "world_public": outlook,
+    "world_wordings": wordings,
+    "world_referee": rulings,
 }

@@ -14,5 +14,19 @@ contractions: {}
 responding: '(?:应该|该不该|要不要|是否|如果|应否).*?(?:[为就](?P<matter>[^，,]+?))?(?:公开)?(?P<verb>道歉|致歉|辟谣|否认|保持沉默|回应$)'
 handling: "{party}对{matter}的处理"
 matter: 此事
-position: "{party}的立场"
-general_public: 普通公众
+spelled_out: {}
+choices:
+  - '(?:谁|哪)[^：:]*[：:](?P<list>.+)$'
+  - '^(?P<list>.+(?:、|和|与).+?)(?:之间|之中|中)?[，,]?(?:谁|哪)'
+  - '(?:更喜欢|更支持|选择|倾向于?)(?P<list>.+还是.+)$'
+choosing: '谁.*(?:赢|胜|当选)|哪.*(?:方案|个|种|项)'
+between_options: '[，,]?(?:还是|或者?)|[、，,；]'
+between_two: '和|与'
+labelled: '^(?P<label>(?P<kind>[^\W\d]{2})[一二三四五六A-F1-6])(?:是|为|[：:，])(?P<what>.+?)。?$'
+open: '^(?:(?:接下来|之后|然后|后来).*(?:什么|怎样|如何)|.*结局.*)$'
+negation: '不再|不会|没有|拒绝|不(?![同断良少错动])'
+negated: "不{thing}"
+absence: ['^(?P<before>.{0,8}?)(?:不再|不会|没有|拒绝|不(?![同断良少错动]))(?P<thing>.+)$']
+possessive: "^{name}"
+objects: ['^.{2}(?P<thing>.{2,})$']
+reacting: "公众会如何看待{thing}？"

@@ -1,0 +1,3 @@
+general_public: General public
+announced: "{party} has announced {thing}."
+announced_by_nobody: "Just announced: {thing}."

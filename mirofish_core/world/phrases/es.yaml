@@ -1,0 +1,3 @@
+general_public: Público general
+announced: "{party} ha anunciado: {thing}."
+announced_by_nobody: "Se acaba de anunciar: {thing}."

@@ -1,0 +1,3 @@
+general_public: 普通公众
+announced: "{party}宣布：{thing}。"
+announced_by_nobody: "最新消息：{thing}。"
