@@ -15,6 +15,7 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import revision, write_file
 from mirofish_core.workspace.project import open_project
 from mirofish_core.world.files import load_world, save_world
+from mirofish_core.world.polls import importing as polls
 from mirofish_core.world.schema import World
 from mirofish_core.world.tables import cast as cast_tables
 from mirofish_core.world.tables import segments as segment_tables
@@ -77,10 +78,22 @@ def import_cast(project: str, file: str | Path, *, replace: bool = False) -> pd.
     return cast(project)
 
 
-def import_segments(project: str, file: str | Path) -> pd.DataFrame:
-    """Replace the crowd's segments with those of a CSV or XLSX file, such as a poll."""
+def import_segments(
+    project: str,
+    file: str | Path,
+    *,
+    question: str | None = None,
+    breakdown: str | None = None,
+    reverse: bool = False,
+) -> pd.DataFrame:
+    """Replace the crowd's segments with those of a CSV or XLSX file, such as a poll.
+
+    `question` and `breakdown` pick one of several, by number or name. `reverse` is for a poll that
+    asked about the opposite of the proposition.
+    """
     name, content = _read(Path(file))
-    edit_world(project, lambda old: segment_tables.import_segments(old, name, content))
+    picks = {"question": question, "breakdown": breakdown}
+    edit_world(project, lambda w: polls.import_segments(w, name, content, reverse=reverse, **picks))
     return segments(project)
 
 

@@ -1,4 +1,4 @@
-"""`mirofish world`, `mirofish cast` and `mirofish segments`."""
+"""`mirofish world` and `mirofish cast`."""
 
 from pathlib import Path
 
@@ -64,31 +64,4 @@ def cast(
     emit(as_json, [member.model_dump(mode="json") for member in found.cast], "\n".join(lines))
 
 
-@click.command()
-@click.argument("project")
-@import_option
-@export_option
-@json_option
-def segments(project: str, source: Path | None, target: Path | None, as_json: bool) -> None:
-    """Print the groups in the crowd of PROJECT. An import, such as a poll, replaces them."""
-    from mirofish_core.api import world as api
-
-    if source:
-        api.import_segments(project, source)
-    if target:
-        tell(f"Saved {api.export_segments(project, target)}")
-    found = api.world(project)
-    note_if_outdated(project, "world")
-    groups = found.crowd.segments
-    lines = [f"Starting opinion on {found.proposition}"]
-    for group in groups:
-        lines += [
-            f"{group.share / sum(each.share for each in groups):4.0%}  {group.name}: "
-            f"{group.support:.0%} support, {group.oppose:.0%} oppose "
-            f"({group.origin}, ±{100 * group.margin:.0f} points)",
-            f"      {'; '.join(group.concerns)}",
-        ]
-    emit(as_json, [group.model_dump(mode="json") for group in groups], "\n".join(lines))
-
-
-COMMANDS = [world, cast, segments]
+COMMANDS = [world, cast]

@@ -6,9 +6,10 @@ import pytest
 
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import amended, with_member
+from mirofish_core.world.polls.importing import import_segments
 from mirofish_core.world.tables.cast import cast_table, import_cast
 from mirofish_core.world.tables.saving import table_file
-from mirofish_core.world.tables.segments import import_segments, segments_table
+from mirofish_core.world.tables.segments import segments_table
 from tests.support.worlds import sample_world
 
 EXAMPLE_POLL = Path(__file__).parents[2] / "examples" / "congestion-charge" / "poll.csv"
@@ -80,9 +81,9 @@ def test_a_workbook_is_read_from_the_sheet_with_the_table_and_its_percent_format
     assert (cyclists.support, cyclists.oppose, cyclists.margin) == (0.8, 0.01, 0.049)
 
 
-def test_of_two_sheets_with_a_poll_one_must_be_hidden():
+def test_of_two_sheets_with_a_poll_one_is_picked_or_hidden():
     waves = {"March": [HEADINGS, ["A", 10, 80]], "June": [HEADINGS, ["A", 50, 40]]}
-    with pytest.raises(UserError, match="both “March” and “June”"):
+    with pytest.raises(UserError, match=r"--question.* 1\. March; 2\. June"):
         segments_from(workbook(**waves), "poll.xlsx")
     assert segments_from(workbook(["March"], **waves), "poll.xlsx")[0].support == 0.5
 

@@ -11,8 +11,7 @@ from mirofish_core.world.casting import HABITS, new_member
 from mirofish_core.world.changes import amended, free_id, with_cast
 from mirofish_core.world.schema import CastMember, World, hours_between
 from mirofish_core.world.tables.numbers import bounded, number
-from mirofish_core.world.tables.segments import split_list
-from mirofish_core.world.tables.sheet import Row, Sheet, read_sheet
+from mirofish_core.world.tables.sheet import Row, Sheet, read_sheet, split_list
 
 COLUMNS = {
     "name": "Name,Full name,Actor,Agent,Stakeholder,Member,Nombre,姓名,名称",

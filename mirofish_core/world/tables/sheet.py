@@ -1,40 +1,38 @@
 """Finding a table in a CSV or XLSX file, as people save them."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import pairwise, zip_longest
-from pathlib import PurePath
-from unicodedata import normalize
 
-from mirofish_core.documents.decoding import decode
-from mirofish_core.documents.escaping import printable
-from mirofish_core.documents.limits import check_disguise, check_upload
-from mirofish_core.documents.sheets import unguarded
-from mirofish_core.documents.words import unaccented
+from mirofish_core.documents.grids import (
+    BLANKS,
+    HEADER_WITHIN,
+    SEPARATORS,
+    UNCALCULATED,
+    Columns,
+    Grid,
+    fields_in,
+    known_headings,
+    read_grids,
+    tidy,
+)
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.tables.crosstab import turned
-from mirofish_core.world.tables.workbook import MOST_ROWS, UNCALCULATED, Grid, worksheets
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
-SEPARATORS = (",", ";", "\t", "|")
-HEADER_WITHIN = 30
-BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null"}
-
-Columns = Mapping[str, str]  # For each field, the headings it goes by, with commas between.
-
-_NOTE = re.compile(r"[#*]|```|(?:sources?|notes?|base|fuente|notas?|来源|注)\s*[:：]", re.I)
-_TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum|合计|总计", re.I)
+NOTE = re.compile(r"[#*]|```|(?:sources?|notes?|base|fuente|notas?|来源|注)\s*[:：]", re.I)
+TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum|合计|总计", re.I)
 
 
 @dataclass(frozen=True)
 class Row:
-    """`cells` holds only those that are filled in, by field. `place` is like "row 3"."""
+    """`cells` holds only those that are filled in, by field. `place` is like "row 3".
+
+    `dashes` are the fields that hold only a dash, which in a poll means nobody.
+    """
 
     place: str
     cells: dict[str, str]
+    dashes: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -52,136 +50,79 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class _Table:
-    """`line` is the last line of its headings, and `fields` has each field's column."""
+class Header:
+    """`line` is the last line of the headings, and `fields` has each field's column."""
 
-    grid: Grid
     line: int
     headings: list[str]
     fields: dict[str, int]
-    is_turned: bool = False
 
 
 def read_sheet(name: str, content: bytes, columns: Columns) -> Sheet:
     """The table whose heading row names most of `columns`, which must include `name`."""
-    check_upload(len(content), name)
-    known = {_plain(h): field for field, headings in columns.items() for h in headings.split(",")}
-    grids = _grids(name, content)
-    tables = {title: found for title, grid in grids.items() if (found := _best(grid, known))}
-    if not tables:
+    known, grids = known_headings(columns), read_grids(name, content)
+    found = {t: best_header(g, lambda cells: fields_in(cells, known)) for t, g in grids.items()}
+    headers = {title: header for title, header in found.items() if header}
+    if not headers:
         first, *others = (f"“{headings.split(',')[0]}”" for headings in columns.values())
         raise UserError(
             f"{name} has no row of headings that names the rows. It needs a column headed "
             f"{first}, with a row for each, and can have {', '.join(others)}."
         )
-    most = max(len(table.fields) for table in tables.values())
-    title, *rivals = (title for title, table in tables.items() if len(table.fields) == most)
-    _check_alone(name, title, [rival for rival in rivals if grids[rival] != grids[title]])
-    if len(grids[title]) > MOST_ROWS:
-        raise UserError(f"{name} has more than {MOST_ROWS:,} rows. Keep only the table to import.")
-    table = tables[title]
-    if table.is_turned:
-        _check_one_question(name, table.headings)
-    headings = {field: table.headings[place].strip() for field, place in table.fields.items()}
-    sheet = Sheet(name, headings, list(_rows(name, table)))
-    if not sheet.rows:
-        raise UserError(f"{name} has headings, but no rows beneath them.")
-    return sheet
-
-
-def _check_alone(name: str, title: str, rivals: list[str]) -> None:
-    """Two sheets may be two waves of a poll, and only the analyst knows which is meant."""
-    if rivals and title not in SEPARATORS:
+    most = max(len(header.fields) for header in headers.values())
+    title, *others = (title for title, header in headers.items() if len(header.fields) == most)
+    if title not in SEPARATORS and (rivals := [t for t in others if grids[t] != grids[title]]):
         raise UserError(
             f"{name} has such a table in both “{title}” and “{rivals[0]}”. "
             "Hide or delete the sheets that are not meant."
         )
+    sheet = sheet_under(name, grids[title], headers[title])
+    rows = [row for row in sheet.rows if not TOTAL.fullmatch(row.cells.get("name", ""))]
+    return Sheet(name, sheet.headings, rows)
 
 
-def _check_one_question(name: str, answers: list[str]) -> None:
-    if repeated := [answer for at, answer in enumerate(answers) if answer in answers[:at]]:
-        raise UserError(
-            f"{name} has more than one row for “{repeated[0]}”. Keep only one question."
-        )
-
-
-def _grids(name: str, content: bytes) -> dict[str, Grid]:
-    """Each worksheet by its title. A CSV file has no title, and is read with each separator."""
-    suffix = PurePath(name).suffix.lower()
-    if suffix not in SUFFIXES:
-        raise UserError(f"“{name}” is not a table that can be read. Save it as CSV or XLSX.")
-    check_disguise(content, name)
-    if suffix == ".xlsx":
-        return worksheets(name, content)
-    text = decode(content, name)
-    try:
-        return {
-            separator: [
-                [unguarded(cell) for cell in cells]
-                for cells in csv.reader(
-                    io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True
-                )
-            ]
-            for separator in SEPARATORS
-        }
-    except csv.Error as error:
-        raise UserError(f"{name} cannot be read as CSV: {error}.") from None
-
-
-def _best(grid: Grid, known: Mapping[str, str]) -> _Table | None:
-    """The table as it stands or, where that gives nothing but names, as a cross-tab."""
-    upright = _table(grid, known)
-    if upright and len(upright.fields) > 1:
-        return upright
-    across = _table(turned(grid, lambda cell: known.get(_plain(cell), "name") != "name"), known)
-    return replace(across, is_turned=True) if across else upright
-
-
-def _table(grid: Grid, known: Mapping[str, str]) -> _Table | None:
+def best_header(grid: Grid, fields_of: Callable[[list[str]], dict[str, int]]) -> Header | None:
     """Headings may take two rows, such as "Opinion" above "Support" and "Oppose"."""
-    tables = []
+    headers = []
     for line, (cells, below) in enumerate(pairwise([*grid[:HEADER_WITHIN], []]), 1):
-        if "name" in (fields := _fields(cells, known)):
-            tables.append(_Table(grid, line, cells, fields))
+        if "name" in (fields := fields_of(cells)):
+            headers.append(Header(line, cells, fields))
             both = [low or high for high, low in zip_longest(cells, below, fillvalue="")]
-            if "name" in (fields := _fields(both, known)):
-                tables.append(_Table(grid, line + 1, both, fields))
-    return max(tables, key=lambda table: len(table.fields), default=None)
+            if "name" in (fields := fields_of(both)):
+                headers.append(Header(line + 1, both, fields))
+    return max(headers, key=lambda header: len(header.fields), default=None)
 
 
-def _fields(cells: list[str], known: Mapping[str, str]) -> dict[str, int]:
-    """Each field's column. Of two headings for one field, the one listed first in `known` wins."""
-    places = {_plain(cell): place for place, cell in reversed(list(enumerate(cells)))}
-    return {
-        known[heading]: places[heading] for heading in reversed(list(known)) if heading in places
-    }
+def sheet_under(name: str, grid: Grid, header: Header, unit: str = "row") -> Sheet:
+    """The rows beneath `header`, without notes. `unit` is what the file's user would call one."""
+    headings = {field: tidy(header.headings[place]) for field, place in header.fields.items()}
+    if not (rows := list(_rows(name, grid, header, unit))):
+        raise UserError(f"{name} has headings, but no rows beneath them.")
+    return Sheet(name, headings, rows)
 
 
-def _rows(name: str, table: _Table) -> Iterator[Row]:
-    headings, fields = table.headings, table.fields
-    for line, cells in enumerate(table.grid[table.line :], table.line + 1):
-        place = f"{'column' if table.is_turned else 'row'} {line}"
-        tidy = [" ".join(normalize("NFC", printable(cell)).split()) for cell in cells]
-        filled = [cell for cell in tidy if cell.casefold() not in BLANKS]
-        if not filled or cells == headings or _NOTE.match(filled[0]) or _TOTAL.fullmatch(filled[0]):
+def split_list(cell: str) -> list[str]:
+    return [item.strip() for item in re.split(r"[;；|\n]", cell) if item.strip()]
+
+
+def _rows(name: str, grid: Grid, header: Header, unit: str) -> Iterator[Row]:
+    for line, typed in enumerate(grid[header.line :], header.line + 1):
+        place, cells = f"{unit} {line}", [tidy(cell) for cell in typed]
+        filled = [cell for cell in cells if cell.casefold() not in BLANKS]
+        if not filled or typed == header.headings or NOTE.match(next(filter(None, cells))):
             continue
-        if any(tidy[len(headings) :]):
+        if any(cells[len(header.headings) :]) and not name.lower().endswith(".xlsx"):
             raise UserError(
                 f"{name}, {place}: there are more cells than headings. Put quotation marks "
                 "around any value that holds a comma, or save the table as XLSX."
             )
-        row = {f: tidy[at] for f, at in fields.items() if at < len(tidy) and tidy[at] in filled}
+        given = {field: cells[at] for field, at in header.fields.items() if at < len(cells)}
+        # As a name, "NA" is North America or Namibia, and not a missing value.
+        row = {f: c for f, c in given.items() if c in filled or (f == "name" and c.isalpha())}
         if UNCALCULATED in row.values():
             raise UserError(
                 f"{name}, {place}: a formula was saved without its result. "
                 "Open the file in a spreadsheet program and save it again."
             )
         if row:
-            yield Row(place, row)
-
-
-def _plain(heading: str) -> str:
-    """Without case, accents, punctuation, or a unit in brackets."""
-    return re.sub(
-        r"[(\[（].*?[)\]）]|\b(?:pct|percent)\b|[\W_]", "", unaccented(heading).casefold()
-    )
+            yield Row(place, row, frozenset(f for f, c in given.items() if c in ("-", "–", "—")))

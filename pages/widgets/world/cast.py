@@ -12,7 +12,7 @@ from mirofish_core.world.casting import HABITS, new_member
 from mirofish_core.world.changes import amended, free_id, with_cast, with_member
 from mirofish_core.world.schema import SIDES, CastMember, Role, World, side_of
 from mirofish_core.world.tables.cast import cast_table, hours_in, hours_text, import_cast
-from mirofish_core.world.tables.segments import split_list
+from mirofish_core.world.tables.sheet import split_list
 from pages.widgets.text import plain, shown_errors
 from pages.widgets.world.editor import Editor, choose_table, export_buttons
 from pages.widgets.world.marks import dot, paragraph, show_source

@@ -9,10 +9,12 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import with_segment, with_segments
 from mirofish_core.world.publics import MARGINS
 from mirofish_core.world.schema import Origin, Segment, World
-from mirofish_core.world.tables.segments import import_segments, segments_table, split_list
-from pages.widgets.text import plain, shown_errors
-from pages.widgets.world.editor import Editor, choose_table, export_buttons
+from mirofish_core.world.tables.segments import segments_table
+from mirofish_core.world.tables.sheet import split_list
+from pages.widgets.text import plain
+from pages.widgets.world.editor import Editor, export_buttons
 from pages.widgets.world.marks import opinion_bar, paragraph
+from pages.widgets.world.polls import import_poll, offer_quoted_polls
 
 ORIGINS: dict[Origin, str] = {
     "assumed": "Assumed",
@@ -29,13 +31,15 @@ def show_crowd(editor: Editor) -> None:
             f"{crowd.size:,} simulated people, in {len(crowd.segments)} groups", width="stretch"
         )
         editor.dialog_button("Add a group", "Add a group", _edit, icon="add")
-        editor.dialog_button("Import a poll", "Import a poll or census", _import, icon="upload")
+        editor.dialog_button("Import a poll", "Import a poll or census", import_poll, icon="upload")
         export_buttons(partial(segments_table, editor.world), "Segments")
+    offer_quoted_polls(editor)
     total = sum(segment.share for segment in crowd.segments)
     for place, segment in enumerate(crowd.segments):
         share = segment.share / total
         who, opinion, origin, edit = st.columns([3.6, 3.7, 3.8, 1], vertical_alignment="center")
         title = f"{segment.name} · {share:.0%}" if share >= 0.01 else f"{segment.name} · under 1%"
+        title += " (size assumed)" * segment.size_assumed
         who.html(paragraph(title, bold=True, note="; ".join(segment.concerns)))
         opinion.html(opinion_bar(segment))
         basis = f"{ORIGINS[segment.origin]}, ±{100 * segment.margin:.0f} points"
@@ -110,15 +114,3 @@ def _saved(world: World, before: Segment | None, fields: dict[str, Any]) -> Worl
         fields = fields | {"origin": origin, "source": None}
     segment = Segment.model_validate(dict(old) | fields)
     return with_segment(world, segment, before.name if before else None)
-
-
-def _import(editor: Editor) -> None:
-    st.caption(
-        "A table with a Segment column and any of Share, Support, Oppose, Margin, Respondents and "
-        "Concerns. Its rows replace the groups; one of the same name fills in what it leaves out."
-    )
-    file = choose_table("Poll or census, as CSV or XLSX")
-    if st.button("Import the groups", type="primary", disabled=not file) and file:
-        with shown_errors():
-            editor.save(import_segments(editor.world, *file))
-            st.rerun()

@@ -7,12 +7,12 @@ from functools import partial
 import pandas as pd
 import streamlit as st
 
+from mirofish_core.documents.grids import TABLE_SUFFIXES
 from mirofish_core.workspace.files import revision
 from mirofish_core.workspace.project import Project
 from mirofish_core.world.files import load_world, save_world
 from mirofish_core.world.schema import World
 from mirofish_core.world.tables.saving import table_file
-from mirofish_core.world.tables.sheet import SUFFIXES
 from pages.widgets.text import shown_errors
 
 DIALOG = "world-dialog"
@@ -67,7 +67,7 @@ def show_open_dialog(project: Project) -> None:
 
 
 def choose_table(label: str) -> tuple[str, bytes] | None:
-    file = st.file_uploader(label, type=list(SUFFIXES))
+    file = st.file_uploader(label, type=list(TABLE_SUFFIXES))
     return (file.name, file.getvalue()) if file else None
 
 

@@ -8,7 +8,7 @@ import streamlit as st
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import changed
 from mirofish_core.world.schema import MAX_CROWD, MAX_VOICED, Platform, World
-from mirofish_core.world.tables.segments import split_list
+from mirofish_core.world.tables.sheet import split_list
 from pages.widgets.world.editor import Editor
 
 SHOWN = "world-settings-shown"

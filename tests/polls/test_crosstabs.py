@@ -3,7 +3,7 @@
 import pytest
 
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.tables.segments import import_segments
+from mirofish_core.world.polls.importing import import_segments
 from tests.support.worlds import sample_world
 
 ANSWERS = "Support,50,20,60\nOppose,40,70,30\nDon't know,10,10,10\n"
@@ -42,7 +42,7 @@ def test_groups_that_are_named_like_answers_stay_groups():
         (",Men,Women\nSupport,20,lots\nOppose,70,30\n", "column 3: “lots” under “Support”"),
         (
             f",All,Men,Women\n{ANSWERS}Another question\n{ANSWERS}",
-            "more than one row for “Support”",
+            "holds 2 questions",
         ),
     ],
 )

@@ -1,0 +1,95 @@
+"""A poll's breakdowns. Age and gender each cover everyone, so only one can be used."""
+
+import re
+from dataclasses import replace
+from itertools import groupby
+
+from mirofish_core.documents.clipping import clipped
+from mirofish_core.world.polls.labels import EVERYONE
+from mirofish_core.world.polls.table import Poll
+from mirofish_core.world.tables.numbers import weight
+from mirofish_core.world.tables.sheet import TOTAL, Row
+
+TOLERANCE = 0.03
+KINDS = {
+    "Age": re.compile(
+        r"(?i)(aged? )?((under|over|menos de|más de) \d\d|\d\d ?([-–]|to|a) ?\d\d|\d\d ?\+"
+        r"|\d\d (and|or) (over|older|under))s?( years?| años|岁)?"
+    ),
+    "Gender": re.compile(r"(?i)(fe)?males?|(wo)?m[ae]n|non-?binary|hombres?|mujer(es)?|[男女]性?"),
+}
+
+
+def breakdowns(poll: Poll) -> list[Poll]:
+    """The poll once for each breakdown. The row for everyone is left out if there are groups."""
+    everyone = [row for row in poll.sheet.rows if EVERYONE.fullmatch(row.cells.get("name", ""))]
+    labelled = [
+        (label, row)
+        for label, row in _labelled(poll)
+        if row not in everyone and not TOTAL.fullmatch(row.cells.get("name", ""))
+    ]
+    if not labelled:
+        return [poll.with_rows(everyone[:1])] if everyone else []
+    parts: dict[str, list[Row]] = {}
+    for label, row in labelled:
+        parts.setdefault(label, []).append(row)
+    if len(parts) == 1 or all(len(rows) == 1 for rows in parts.values()):
+        runs = _unlabelled(poll, [row for _, row in labelled], everyone)
+        label = labelled[0][0] if len(runs) == len(parts) == 1 else ""
+        parts = {label or _name(rows): rows for rows in runs}
+    return [
+        replace(poll, breakdown=label or _name(rows)).with_rows(rows)
+        for label, rows in parts.items()
+    ]
+
+
+def _labelled(poll: Poll) -> list[tuple[str, Row]]:
+    """A breakdown is named in a column, or on a row of its own above its groups."""
+    has_figures = any(len(row.cells) > 1 for row in poll.sheet.rows)
+    label, found = "", []
+    for row in poll.sheet.rows:
+        if has_figures and len(row.cells) == 1 and row.cells.keys() <= {"name", "breakdown"}:
+            [label] = row.cells.values()
+        elif row.cells.keys() != {"question"}:
+            label = row.cells.get("breakdown", label)
+            found.append((label, row))
+    return found
+
+
+def _unlabelled(poll: Poll, rows: list[Row], everyone: list[Row]) -> list[list[Row]]:
+    """A breakdown ends where its sizes add up to everyone's, or where ages or genders end."""
+    kinds = [list(run) for _, run in groupby(rows, _kind)]
+    by_kind = kinds if all(len(run) > 1 for run in kinds) else [rows]
+    field = next((f for f in ("share", "respondents") if all(f in r.cells for r in rows)), None)
+    if field is None:
+        return by_kind
+    sizes = {row.place: weight(poll.sheet, row, field) for row in rows}
+    total = sum(sizes.values())
+    if everyone and field in everyone[0].cells:
+        whole = weight(poll.sheet, everyone[0], field)
+    elif field == "share" and all("%" in poll.sheet.headings[field] + r.cells[field] for r in rows):
+        whole = 100 if total > 150 else total
+    else:
+        return by_kind
+    if total <= whole * (1 + TOLERANCE):
+        return [rows]
+    runs: list[list[Row]] = []
+    for kind in by_kind:
+        runs.append([])
+        for row in kind:
+            so_far = sum(sizes[each.place] for each in runs[-1])
+            if runs[-1] and so_far + sizes[row.place] > whole * (1 + TOLERANCE):
+                runs.append([])
+            runs[-1].append(row)
+    return runs
+
+
+def _kind(row: Row) -> str:
+    name = row.cells.get("name", "")
+    return next((kind for kind, pattern in KINDS.items() if pattern.fullmatch(name)), "")
+
+
+def _name(rows: list[Row]) -> str:
+    kinds = {_kind(row) for row in rows}
+    names = ", ".join(row.cells.get("name", "") for row in rows)
+    return (len(kinds) == 1 and kinds.pop()) or clipped(names, 60)

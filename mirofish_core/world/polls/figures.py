@@ -1,0 +1,145 @@
+"""A poll's figures as shares of each group, whether they are percentages or head counts."""
+
+import math
+import re
+from dataclasses import dataclass, replace
+
+from mirofish_core.workspace.errors import UserError
+from mirofish_core.world.polls.labels import SIDES
+from mirofish_core.world.polls.table import Poll
+from mirofish_core.world.tables.numbers import fraction, number, weight
+from mirofish_core.world.tables.sheet import Row
+
+ROUNDING = 0.021  # A poll's rounded figures can add up to a little over 100%.
+BASES = ("total", "respondents", "share")
+
+# Letters, stars and arrows after a figure mark a significant difference or a small base.
+_MARKS = re.compile(r"(?<=[\d%％])(?:\s*(?:[A-Za-z]{1,6}|[*†‡↑↓▲▼+]+|\([A-Za-z, ]+\)))+$")
+_COUNT_AND_PERCENTAGE = re.compile(r"[\d,. ]+\(\s*([\d.,]+\s*%)\s*\)|([\d.,]+\s*%)\s*\([^)]*\)")
+_SAYS_COUNT = re.compile(r"(?i)\b(?:n|count)\b")
+
+
+@dataclass(frozen=True)
+class Result:
+    """`shares` is by side or option. `counted` is the group's size if its heads were counted."""
+
+    shares: dict[str, float]
+    counted: float | None = None
+
+
+def sampling_margin(people: float) -> float:
+    """Half of the widest 95% interval of a share."""
+    return round(min(0.5, 0.98 / math.sqrt(max(people, 1))), 3)
+
+
+def without_marks(poll: Poll) -> Poll:
+    def cleaned(row: Row) -> Row:
+        figures = [field for field in (*poll.answers, *BASES) if field in row.cells]
+        cells = row.cells | {field: _figure(row.cells[field]) for field in figures}
+        if any(cells.get(field) for field in poll.answers):
+            cells |= dict.fromkeys(row.dashes & poll.answers.keys(), "0")
+        return replace(row, cells={field: cell for field, cell in cells.items() if cell})
+
+    return poll.with_rows([cleaned(row) for row in poll.sheet.rows])
+
+
+def results(poll: Poll, options: tuple[str, ...]) -> list[Result | None]:
+    """One for each row, which is None where the row gives no answers."""
+    found: list[Result | None] = []
+    bases = _head_counts(poll)
+    for row in poll.sheet.rows:
+        fields, base = [field for field in poll.answers if field in row.cells], bases.get(row.place)
+        given = {
+            field: number(poll.sheet, row, field, large=True) / base
+            if base
+            else fraction(poll.sheet, row, field, *poll.answers)
+            for field in fields
+        }
+        found.append(Result(_shares(poll, row, given, options), base) if given else None)
+    return found
+
+
+def _figure(cell: str) -> str:
+    if both := _COUNT_AND_PERCENTAGE.fullmatch(cell):
+        return both[1] or both[2]
+    if re.fullmatch(r"<\s*(1|0?[.,]5)\s*%?", cell):
+        return "0.5%"
+    # One star is less than half a per cent, and more stars hide a base that is too small.
+    return {"*": "0", "*%": "0", "**": "", "***": ""}.get(cell, _MARKS.sub("", cell))
+
+
+def _head_counts(poll: Poll) -> dict[str, float]:
+    """The size of each row's group by its place, if the answers are numbers of people."""
+    sheet = poll.sheet
+    fields = [field for field, answer in poll.answers.items() if answer.kind != "net"]
+    rows = [row for row in sheet.rows if any(field in row.cells for field in fields)]
+    typed = [sheet.headings[f] + row.cells[f] for row in rows for f in fields if f in row.cells]
+    if not rows or re.search("[%％]", "".join(typed)):
+        return {}
+    values = [[number(sheet, r, f, large=True) for f in fields if f in r.cells] for r in rows]
+    plain = [number(sheet, r, f) for r in rows for f in fields if f in r.cells]
+    sums = [sum(each) for each in values]
+    if max(plain) <= 1 and not all(map(float.is_integer, plain)):
+        return {}
+    if all(abs(total - 100) <= 100 * ROUNDING for total in sums):
+        return {}
+    may_be_percent = max(sums) <= 100 * (1 + ROUNDING)
+    says_count = all(_SAYS_COUNT.search(sheet.headings[field]) for field in fields)
+    places = [row.place for row in rows]
+    for field in (f for f in BASES if all(f in row.cells for row in rows)):
+        sizes = [weight(sheet, row, field) for row in rows]
+        answered = [total / size for total, size in zip(sums, sizes, strict=True)]
+        if all(abs(share - 1) <= ROUNDING for share in answered):
+            return dict(zip(places, sums, strict=True))
+        if field != "share" and all(0.5 <= share <= 1 for share in answered):
+            if may_be_percent and not says_count and set(sizes) != {100}:
+                raise UserError(
+                    f"{sheet.name}: its answers could be percentages or numbers of people. Put "
+                    "“(%)” or “(count)” after each answer's heading."
+                )
+            return dict(zip(places, sizes, strict=True))
+    # Where a side is given beside one of its steps, percentages add up to more than 100 too.
+    beyond_percent = max(map(max, values)) > 100 or (
+        min(abs(total - 100) for total in sums) > 100 * ROUNDING
+        and not may_be_percent
+        and len({poll.answers[field].meaning for field in fields}) == len(fields) > 2
+    )
+    is_whole = all(value.is_integer() for each in values for value in each)
+    counts = is_whole and (says_count or beyond_percent)
+    return dict(zip(places, sums, strict=True)) if counts else {}
+
+
+def _shares(
+    poll: Poll, row: Row, given: dict[str, float], options: tuple[str, ...]
+) -> dict[str, float]:
+    meanings = dict.fromkeys(poll.answers[field].meaning for field in given)
+    totals = {meaning: _total(poll, row, given, meaning) for meaning in meanings}
+    missing = [meaning for meaning in options or SIDES if meaning not in totals]
+    if missing and (options or len(totals) == 1):
+        raise UserError(
+            f"{poll.sheet.name}, {row.place}: there is no figure for “{missing[0]}”, which is "
+            "needed too, to tell who is undecided."
+        )
+    rest = max(0, 1 - sum(totals.values()))
+    shares = {meaning: totals.get(meaning, rest) for meaning in options or SIDES}
+    if (total := sum(shares.values())) > 1 + ROUNDING * len(shares) / 2:
+        last = [field for field in given if poll.answers[field].meaning in shares][-1]
+        raise poll.sheet.complaint(row, last, "and the other answers add up to more than 100%")
+    return {meaning: round(share / max(1, total), 9) for meaning, share in shares.items()}
+
+
+def _total(poll: Poll, row: Row, given: dict[str, float], meaning: str) -> float:
+    """The steps of a scale are added up. "Agree" may be one of them, or be their sum already."""
+    plain, steps, nets = (
+        [f for f in given if (poll.answers[f].meaning, poll.answers[f].kind) == (meaning, kind)]
+        for kind in ("plain", "step", "net")
+    )
+    if plain and len(steps) == 1:
+        excess = sum(share for f, share in given.items() if poll.answers[f].kind != "net") - 1
+        if excess < -ROUNDING and not nets:
+            problem = "may or may not include the strong answers. Add a column for the undecided"
+            raise poll.sheet.complaint(row, plain[0], problem)
+        fields = plain if excess > ROUNDING else nets[:1] or plain + steps
+    else:
+        fields = plain or (steps if len(steps) > 1 else nets[:1] or steps)
+    return sum(given[field] for field in fields)

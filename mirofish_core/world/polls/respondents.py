@@ -1,0 +1,103 @@
+"""A poll with a row for each respondent, counted into one with a row for each group."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mirofish_core.documents.grids import HEADER_WITHIN, Grid, known_headings, plain_heading
+from mirofish_core.world.polls.labels import SIDES, answer_of
+from mirofish_core.world.polls.table import Poll, polls_by_rows
+from mirofish_core.world.schema import MAX_SEGMENTS
+from mirofish_core.world.tables.numbers import bounded
+from mirofish_core.world.tables.sheet import Header, Row, Sheet, sheet_under
+
+PERSONAL = known_headings(
+    {
+        "weight": "Weight,Weights,Wt,Wgt,Final weight,Survey weight,Sample weight,Peso,"
+        "Ponderación,权重",
+        "age": "Age,Age in years,Edad,年龄",
+        "id": "Id,Respondent,Respondent id,Response id,Case id,Serial,Name,Email,Timestamp",
+    }
+)
+AGE_BANDS = {18: "Under 18", 35: "18-34", 55: "35-54", 200: "55+"}
+NOT_GIVEN = "Not given"
+MOSTLY = 0.7
+
+
+def polls_by_respondent(name: str, grid: Grid, options: tuple[str, ...]) -> list[Poll]:
+    """Every column of answers is a question, and every column of few values a breakdown."""
+    widths = [sum(bool(cell.strip()) for cell in cells) for cells in grid[:HEADER_WITHIN]]
+    if not any(answer_of(cell, options) for cells in grid[:HEADER_WITHIN] for cell in cells):
+        return []
+    line = next(at for at, width in enumerate(widths, 1) if width > max(widths) / 2)
+    headings = grid[line - 1]
+    if len(grid) == line:
+        return []
+    fields = {f"column {at}": at for at, heading in enumerate(headings) if heading.strip()}
+    sheet = sheet_under(name, grid, Header(line, headings, fields))
+    roles = {field: PERSONAL.get(plain_heading(h)) for field, h in sheet.headings.items()}
+    weighed = [field for field, role in roles.items() if role == "weight"]
+    weights = [bounded(sheet, row, weighed[0], 0, 1e9) if weighed else 1 for row in sheet.rows]
+    questions = [field for field in fields if _is_question(sheet, field, options)]
+    groupings = {
+        field: groups
+        for field, role in roles.items()
+        if role not in ("weight", "id") and (groups := _groups(sheet.rows, field, role))
+    }
+    polls = []
+    for question in questions:
+        given = [answer_of(row.cells.get(question, ""), options) for row in sheet.rows]
+        said = [
+            (answer.meaning if answer else "undecided") if question in row.cells else ""
+            for row, answer in zip(sheet.rows, given, strict=True)
+        ]
+        breakdowns = {sheet.headings[f]: g for f, g in groupings.items() if f not in questions}
+        counted = _counted(said, weights, breakdowns, [*(options or SIDES), "undecided"])
+        found = polls_by_rows(name, counted, options, "group")
+        polls += [replace(poll, question=sheet.headings[question]) for poll in found]
+    return polls
+
+
+def _is_question(sheet: Sheet, field: str, options: tuple[str, ...]) -> bool:
+    answers = [answer_of(row.cells[field], options) for row in sheet.rows if field in row.cells]
+    sided = any(answer and answer.meaning != "undecided" for answer in answers)
+    return sided and sum(map(bool, answers)) >= MOSTLY * len(answers)
+
+
+def _groups(rows: Sequence[Row], field: str, role: str | None) -> list[str]:
+    """Each respondent's group, or nothing if the column does not divide them into a few."""
+    values = [row.cells.get(field, "") for row in rows]
+    if role == "age":
+        values = [_age_band(value) for value in values]
+    spelling: dict[str, str] = {}
+    values = [spelling.setdefault(value.casefold(), value) or NOT_GIVEN for value in values]
+    kinds = set(values)
+    all_differ = len(kinds) == len(values) and role != "age"
+    mostly_blank = values.count(NOT_GIVEN) > len(values) / 2
+    return [] if all_differ or mostly_blank or not 1 < len(kinds) <= MAX_SEGMENTS else values
+
+
+def _age_band(age: str) -> str:
+    if not age.isdecimal():
+        return age
+    return next((band for below, band in AGE_BANDS.items() if int(age) < below), "")
+
+
+def _counted(
+    said: list[str], weights: list[float], breakdowns: dict[str, list[str]], meanings: list[str]
+) -> Grid:
+    """Unequal weights make a sample count for less, which Kish's effective size allows for."""
+    grid = [["Segment", "Breakdown", "Weighted base", "Respondents", *meanings]]
+    for breakdown, groups in (breakdowns or {"": ["Everyone"] * len(said)}).items():
+        totals: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        squares: dict[str, float] = defaultdict(float)
+        for group, meaning, weight in zip(groups, said, weights, strict=True):
+            if meaning and weight:
+                totals[group][meaning] += weight
+                squares[group] += weight**2
+        for group, answers in sorted(totals.items()):
+            size = sum(answers.values())
+            shares = [f"{100 * answers[meaning] / size:.6f}%" for meaning in meanings]
+            sizes = [f"{size:.6f}", f"{size**2 / squares[group]:.6f}"]
+            grid.append([group, breakdown, *sizes, *shares])
+    return grid
