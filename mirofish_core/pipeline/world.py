@@ -106,7 +106,7 @@ def keep_poll_for_world(project: Project, poll: Path) -> None:
 
 
 def _with_waiting_poll(project: Project, world: World) -> World:
-    from mirofish_core.world.tables.segments import import_segments
+    from mirofish_core.world.polls.importing import import_segments
 
     for poll in project.waiting_poll.glob("*"):
         try:
