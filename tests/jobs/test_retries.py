@@ -46,7 +46,7 @@ def test_a_graph_that_the_model_could_not_read_is_read_once_it_is_mended(model, 
     perform(project, AddSources(files=[article()]))
     perform(project, MakeOntology())
     model.intercept = lambda asked: "Lorem ipsum."
-    with pytest.raises(UserError, match="nobody to simulate"):
+    with pytest.raises(UserError, match="no usable reading"):
         perform(project, BuildGraph())
     model.intercept = None
     assert perform(project, BuildGraph()).read == ["news.txt"]

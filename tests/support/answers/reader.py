@@ -1,6 +1,7 @@
 """Answers to the ontology and extraction prompts, worked out from the text in the request."""
 
 import re
+from bisect import bisect
 
 from mirofish_core.documents.language import detect_language
 from mirofish_core.documents.schema import Document
@@ -55,38 +56,42 @@ def design(asked):
 
 
 def extraction(asked):
-    document = _document(re.search(r"<passage>\n(.*)\n</passage>", asked.user, re.DOTALL)[1])
+    passage = re.search(r"<passage>\n(.*)\n</passage>", asked.user, re.DOTALL)[1]
+    lines = re.findall(r"^(\n?)\d+\| (.*)$", passage, re.MULTILINE)
+    text, ends = "", []
+    for gap, sentence in lines:
+        text += ("\n\n" if gap else " " * bool(text)) + sentence
+        ends.append(len(text))
+    document = _document(text)
     ontology = OfflineDesigner().design([document], "")
     reader = OfflineExtractor(GuessedNames(), NoEntailment())
     found = reader.extract([document], ontology, [], Unwatched())
     names = {entity.id: entity.name for entity in found.entities}
+
+    def numbers(span):
+        return range(bisect(ends, span.start) + 1, bisect(ends, span.end - 1) + 2)
+
+    def credited(entity, kind):
+        own = [each for each in found.statements if (each.entity, each.kind) == (entity.id, kind)]
+        return [number for each in own for number in numbers(each.span)]
+
     return {
         "actors": [
             each.model_dump(include={"name", "aliases", "kind", "type"})
             | {"title": each.attributes.get("title", "")}
+            | {kind: credited(each, kind) for kind in ("said", "did")}
             for each in found.entities
-        ],
-        "statements": [
-            {"actor": names[each.entity], "kind": each.kind, "words": _copied(each)}
-            for each in found.statements
-            if each.kind != "about"
         ],
         "facts": [
             {
                 "source": names[each.source],
                 "relation": each.relation,
                 "target": names[each.target],
-                "fact": each.text,
-                "evidence": each.span.text,
+                "sentence": numbers(each.span)[0],
             }
             for each in found.facts
         ],
     }
-
-
-def _copied(statement):
-    exact = statement.words[1:-1] in statement.span.text
-    return statement.words if exact else statement.span.text
 
 
 def contradiction(asked):

@@ -1,19 +1,18 @@
-"""Extraction by a language model, a few chunks to a call."""
+"""Extraction by a language model. Each request holds a part of one document, and no other."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from mirofish_core.documents.chunks import chunks
 from mirofish_core.documents.language import language_name
-from mirofish_core.documents.schema import Document, Span
-from mirofish_core.graph.extraction.entities import by_language
+from mirofish_core.documents.schema import Document
 from mirofish_core.graph.extraction.facts import rivals
-from mirofish_core.graph.extraction.model.answers import CONTRADICT, EXTRACT, Found
-from mirofish_core.graph.extraction.model.findings import Answered, assembled
-from mirofish_core.graph.extraction.model.support import Source
+from mirofish_core.graph.extraction.model.answers import CONTRADICT, EXTRACT, MOST_FACTS, Found
+from mirofish_core.graph.extraction.model.findings import assembled
+from mirofish_core.graph.extraction.model.parts import Part, parts_of
 from mirofish_core.graph.schema import Entity, Extraction, Fact
 from mirofish_core.jobs.progress import Progress
+from mirofish_core.models.errors import Unusable
 from mirofish_core.models.prompts import Request
 from mirofish_core.models.spending import Estimate, count_tokens
 from mirofish_core.ontology.catalogue import GENERAL_RELATION
@@ -22,38 +21,11 @@ from mirofish_core.ontology.schema import Ontology
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
 
-BATCH_BYTES = 3_000
-EARLIER_BYTES = 400
-INSTRUCTION_TOKENS = 1_100
+# An ordinary article is one part, so that the model itself settles who is who in it.
+PART_BYTES = 12_000
+INSTRUCTION_TOKENS = 1_400
 MOST_COMPARISONS = 200
 COMPARISONS_PER_CALL = 10
-
-
-@dataclass(frozen=True)
-class Batch:
-    source: Source
-    chunks: Sequence[Span]
-
-    @property
-    def span(self) -> Span:
-        return self.source.document.span(self.chunks[0].start, self.chunks[-1].end)
-
-    @property
-    def window(self) -> Span:
-        """With the sentences just before it, which say who "she" is."""
-        start = self.span.start
-        reach = EARLIER_BYTES * len(self.span.text) // len(self.span.text.encode())
-        earlier = [
-            s.start
-            for s in self.source.sentences(start - reach, start)
-            if s.start >= start - 2 * reach
-        ]
-        return self.source.document.span(min([start, *earlier]), self.span.end)
-
-    def halves(self) -> list["Batch"]:
-        middle = len(self.chunks) // 2
-        parts = (self.chunks[:middle], self.chunks[middle:]) if middle else ()
-        return [Batch(self.source, part) for part in parts]
 
 
 @dataclass(frozen=True)
@@ -67,13 +39,11 @@ class ModelExtractor:
         known: Sequence[Entity],
         progress: Progress,
     ) -> Extraction:
-        def read(part: Sequence[Document], so_far: Sequence[Entity]) -> Extraction:
-            answers = self._answers(part, ontology, progress)
-            return assembled(answers, ontology, so_far) if answers else Extraction()
-
-        return by_language(documents, known, read)
+        return assembled(self._answers(documents, ontology, progress), ontology, known)
 
     def contradictions(self, facts: Sequence[Fact], progress: Progress) -> list[tuple[str, str]]:
+        if self.gateway.pastes:  # Not worth a paste: the reading has marked the links that ended.
+            return []
         specific = [fact for fact in facts if fact.relation != GENERAL_RELATION]
         pairs = [
             (a, b)
@@ -97,59 +67,65 @@ class ModelExtractor:
 
     def _answers(
         self, documents: Sequence[Document], ontology: Ontology, progress: Progress
-    ) -> list[Answered]:
-        """In reading order. A batch that gets no usable answer is asked again in halves."""
-        size = min(BATCH_BYTES, self.gateway.context_tokens // 3)
-        batches = [batch for each in documents for batch in _batches(Source(each), size)]
+    ) -> list[tuple[Part, Found]]:
+        """In reading order. A part that gets no usable answer is asked again in halves."""
+        size = min(PART_BYTES, self.gateway.context_tokens * 5 // 4 - 2_000)
+        parts = [part for each in documents for part in parts_of(each, size)]
         answers, unread = [], 0
-        while batches:
+        while parts:
             replies = self.gateway.ask_all(
-                [_request(batch, ontology) for batch in batches],
+                [_request(part, ontology) for part in parts],
                 lambda done, total: progress.update("Reading the documents", done, total),
             )
-            asked = list(zip(batches, replies, strict=True))
-            answers += [Answered(b.source, b.span, b.window, found) for b, found in asked if found]
-            unread += sum(not found and not batch.halves() for batch, found in asked)
-            batches = [half for batch, found in asked if not found for half in batch.halves()]
+            asked = list(zip(parts, replies, strict=True))
+            answers += [(part, found) for part, found in asked if found]
+            unread += sum(not found and not part.halves() for part, found in asked)
+            parts = [half for part, found in asked if not found for half in part.halves()]
+        if unread and not answers:
+            raise Unusable(
+                "The model gave no usable reading of the documents. Try again, try another "
+                "model, or read them offline."
+            )
         if unread:
             progress.notice(
                 f"Passages that the model could not read, and that the graph lacks: {unread:,}."
             )
         names = [document.name for document in documents]
-        return sorted(answers, key=lambda each: (names.index(each.span.document), each.span.start))
+        return sorted(answers, key=lambda pair: (names.index(pair[0].document.name), pair[0].first))
 
 
 def estimate_reading(documents: Sequence[Document]) -> Estimate:
-    """An answer is about as long as its passage, because it quotes it."""
     if not documents:
         return Estimate()
-    calls = sum(len(each.text.encode()) * 5 // 4 // BATCH_BYTES + 1 for each in documents)
+    calls = sum(len(each.text.encode()) // PART_BYTES + 1 for each in documents)
     tokens = sum(count_tokens(each.text) for each in documents)
-    reading = Estimate(calls, tokens * 5 // 4 + calls * INSTRUCTION_TOKENS, tokens * 3 // 2, 1)
-    comparing = min(calls // 2 + 1, MOST_COMPARISONS // COMPARISONS_PER_CALL)
+    answers = calls * _answer_tokens(tokens // calls)
+    reading = Estimate(calls, tokens * 11 // 10 + calls * INSTRUCTION_TOKENS, answers, 1)
+    comparing = min(calls, MOST_COMPARISONS // COMPARISONS_PER_CALL)
     return reading + Estimate(comparing, 800 * comparing, 120 * comparing, 1)
 
 
-def _batches(source: Source, most_bytes: int) -> list[Batch]:
-    groups: list[list[Span]] = []
-    for chunk in chunks(source.document):
-        if not groups or sum(len(each.text.encode()) for each in (*groups[-1], chunk)) > most_bytes:
-            groups.append([])
-        groups[-1].append(chunk)
-    return [Batch(source, group) for group in groups]
+def _answer_tokens(passage_tokens: int) -> int:
+    """A short text names nearly as many actors as a long one."""
+    return min(passage_tokens + 100, 400 + passage_tokens // 2)
 
 
-def _request(batch: Batch, ontology: Ontology) -> Request[Found]:
-    return EXTRACT.request(
+def _request(part: Part, ontology: Ontology) -> Request[Found]:
+    request = EXTRACT.request(
         ontology=ontology,
         attributes={
             each.name: ", ".join(a.name for a in each.attributes if a.name != "title")
             for each in ontology.entity_types
         },
-        language=language_name(batch.source.document.language),
-        written=batch.source.written,
-        earlier=batch.window.text.removesuffix(batch.span.text).strip(),
-        passage=batch.span.text,
+        most_facts=MOST_FACTS,
+        language=language_name(part.document.language),
+        written=part.written,
+        earlier=part.earlier,
+        passage=part.numbered,
+    )
+    usual = _answer_tokens(count_tokens(part.text))
+    return replace(
+        request, prompt=replace(EXTRACT, answer_tokens=usual, max_tokens=2 * usual + 500)
     )
 
 

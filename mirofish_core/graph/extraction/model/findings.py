@@ -1,209 +1,138 @@
-"""A model's answers about passages, checked against the text and joined into one extraction."""
+"""A model's answers about the parts of documents, joined into one extraction."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from datetime import date
 
 from mirofish_core.documents.schema import Span
-from mirofish_core.graph.extraction.entities import (
-    entity_id,
-    extraction_of,
-    fallback_type,
-)
+from mirofish_core.graph.extraction.entities import entity_id, extraction_of, fallback_type
 from mirofish_core.graph.extraction.facts import new_fact, thinned
-from mirofish_core.graph.extraction.model.answers import (
-    Found,
-    FoundActor,
-    FoundFact,
-    FoundStatement,
-)
-from mirofish_core.graph.extraction.model.support import Source, occurrences
+from mirofish_core.graph.extraction.model.answers import Found, FoundFact
+from mirofish_core.graph.extraction.model.listing import Listed, join_actors, listed_in
+from mirofish_core.graph.extraction.model.parts import Part, occurrences, units
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
 from mirofish_core.ontology.catalogue import GENERAL_RELATION
 from mirofish_core.ontology.rules import FALLBACK_NAMES, attribute_name, relation_name, type_name
 from mirofish_core.ontology.schema import Ontology
-from mirofish_core.reading.identity.actors import identify
-from mirofish_core.reading.passages import Actor, Mention, Passage
+from mirofish_core.reading.dates import date_in
+from mirofish_core.reading.lexicon import lexicon
+from mirofish_core.reading.passages import Actor
 from mirofish_core.reading.wording import as_sentence
 
-NEVER_ACTORS = ("function_words", "places", "calendar", "he", "she", "they")
-KINDS = ("person", "organization", "group")
-NAMED_WITHIN = 400
-
-
-@dataclass
-class Answered:
-    """The model was shown `window`: the `span` that it was asked about, and some text before."""
-
-    source: Source
-    span: Span
-    window: Span
-    found: Found
-    listed: dict[Mention, FoundActor] = field(default_factory=dict)
-
-    def actor(self, name: str) -> Actor | None:
-        wanted = name.strip().casefold()
-        named = (m for m, each in self.listed.items() if each.name.strip().casefold() == wanted)
-        aliased = (
-            m for m, each in self.listed.items() if wanted in map(str.casefold, each.aliases)
-        )
-        mention = next(named, None) or next(aliased, None)
-        return mention.actor if mention else None
+_QUOTATION = re.compile(r'[“"«「]([^“”"«»「」]+)[”"»」]')
+_SPEAKER = re.compile(r"([^:：]{1,60})[:：]\s*(.+)")
 
 
 def assembled(
-    answers: Sequence[Answered], ontology: Ontology, known: Sequence[Entity]
+    answers: Sequence[tuple[Part, Found]], ontology: Ontology, known: Sequence[Entity]
 ) -> Extraction:
-    passages = [_with_mentions(answered, place) for place, answered in enumerate(answers)]
-    identify(passages, known, _same_by_alias(answers))
-    actors = _described(answers, ontology)
-    checked = [_fact(each, fact, ontology) for each in answers for fact in each.found.facts]
+    listings = [list(listed_in(part, found)) for part, found in answers]
+    everyone = [entry for listed in listings for entry in listed]
+    join_actors(everyone, known)
+    checked = [
+        _fact(part, listed, fact, ontology)
+        for (part, found), listed in zip(answers, listings, strict=True)
+        for fact in found.facts
+    ]
     statements = {
-        (statement.entity, statement.span, statement.words): statement
-        for answered in answers
-        for statement in _statements(answered)
+        (each.entity, each.span): each for listed in listings for each in _statements(listed)
     }
     facts = thinned(fact for fact in checked if fact)
+    actors = _described(everyone, ontology)
     return extraction_of(actors, facts, list(statements.values()), checked.count(None))
 
 
-def _with_mentions(answered: Answered, place: int) -> Passage:
-    """One mention for each actor whose name is really there."""
-    source, window = answered.source, answered.window
-    prose = "\n".join(span.text for span in source.sentences(window.start, window.end))
-    for actor in answered.found.actors:
-        kind = actor.kind.lower().replace("organisation", "organization")
-        names = (
-            source.lexicon.pattern("own_article").sub("", n) for n in (actor.name, *actor.aliases)
-        )
-        written = [name for name in (_as_written(name, prose, source) for name in names) if name]
-        if written and kind in KINDS:
-            mention = Mention(0, 0, written[0], kind, title=actor.title.strip())
-            answered.listed[mention] = actor.model_copy(update={"aliases": written})
-    return Passage(window, source.lexicon, place, [], list(answered.listed))
-
-
-def _as_written(name: str, text: str, source: Source) -> str:
-    name = name.strip()
-    found = "".join(each[0] for each in occurrences(name, text)[:1])
-    words = source.lexicon
-    never = not name.isupper() and any(words.has(each, name) for each in NEVER_ACTORS)
-    if never and words.has("places", name):
-        uses = occurrences(name, text)
-        never = not any(words.after("acts_as_state", text, use.end()) for use in uses)
-    return "" if never or len(found.encode()) < 2 else name if name in text else found
-
-
-def _same_by_alias(answers: Sequence[Answered]) -> list[tuple[Mention, Mention]]:
-    """One passage's alias is another's name, and nobody else is ever called that."""
-    listed = [pair for answered in answers for pair in answered.listed.items()]
-    owners: dict[str, dict[str, Mention]] = defaultdict(dict)
-    for mention, actor in listed:
-        for alias in actor.aliases[1:]:
-            owners[alias].setdefault(mention.text, mention)
-    apart = {(a.text, b.text) for each in answers for a in each.listed for b in each.listed}
-    return [
-        (owner, mention)
-        for mention, _ in listed
-        if len(owners[mention.text]) == 1
-        for owner in owners[mention.text].values()
-        if (owner.text, mention.text) not in apart
-    ]
-
-
-def _described(answers: Sequence[Answered], ontology: Ontology) -> list[Actor]:
-    """With their aliases, attributes and commonest type. The most mentioned come first."""
+def _described(everyone: Sequence[Listed], ontology: Ontology) -> list[Actor]:
+    """With their titles, attributes and commonest type. The most mentioned come first."""
     types = {each.name: each for each in ontology.entity_types}
     votes: dict[Actor, Counter[str]] = defaultdict(Counter)
-    for answered in answers:
-        for mention, found in answered.listed.items():
-            if actor := mention.actor:
-                actor.names.update(found.aliases[1:])
-                actor.titles += [mention.title] * bool(mention.title)
-                actor.mentions += max(
-                    1, *(len(occurrences(n, answered.span.text)) for n in found.aliases)
-                )
-                given = types.get(type_name(found.type))
-                fits = given and given.is_person == (actor.kind != "organization")
-                votes[actor].update(
-                    [given.name] if given and fits and given.name not in FALLBACK_NAMES else []
-                )
-                wanted = {each.name for each in given.attributes} if given else set()
-                stated = {attribute_name(a.name): a.value for a in found.attributes if a.value}
-                actor.attributes = {
-                    k: v for k, v in stated.items() if k in wanted
-                } | actor.attributes
+    for entry in everyone:
+        actor, found = entry.actor, entry.found
+        actor.titles += filter(None, [found.title.strip()])
+        uses = (len(occurrences(name, entry.part.text)) for name in entry.names)
+        actor.mentions += max(1, len({*found.said, *found.did}), *uses)
+        given = types.get(type_name(found.type))
+        fits = given and given.is_person == (actor.kind != "organization")
+        votes[actor].update(
+            [given.name] if given and fits and given.name not in FALLBACK_NAMES else []
+        )
+        wanted = {each.name for each in given.attributes} if given else set()
+        stated = {attribute_name(each.name): each.value for each in found.attributes if each.value}
+        actor.attributes = {k: v for k, v in stated.items() if k in wanted} | actor.attributes
     for actor, counts in votes.items():
         actor.type = counts.most_common(1)[0][0] if counts else fallback_type(actor, ontology)
     return sorted(votes, key=lambda actor: -actor.mentions)
 
 
-def _fact(answered: Answered, found: FoundFact, ontology: Ontology) -> Fact | None:
-    source, ends = answered.source, (answered.actor(found.source), answered.actor(found.target))
-    span = source.around(source.located(found.evidence, answered.window))
-    first, second = ends
-    if not (span and first and second) or first is second:
+def _fact(part: Part, listed: list[Listed], found: FoundFact, ontology: Ontology) -> Fact | None:
+    """None unless its sentence exists, and one of the two is named in it or credited with it."""
+    span = part.sentence(found.sentence)
+    first, second = _called(found.source, listed), _called(found.target, listed)
+    if not (span and first and second) or first.actor is second.actor:
         return None
-    nearby = source.document.text[max(0, span.start - NAMED_WITHIN) : span.end]
-    if not (_is_named(first, span.text) or _is_named(second, span.text)) and not (
-        _is_named(first, nearby) and _is_named(second, nearby)
+    if not any(
+        found.sentence in (*end.found.said, *end.found.did)
+        or any(occurrences(name, span.text) for name in end.names)
+        for end in (first, second)
     ):
         return None
     relation = relation_name(found.relation)
     if all(each.name != relation for each in ontology.relation_types):
         relation = GENERAL_RELATION
-    support = " ".join([span.text, first.name, second.name])
-    text = found.fact.strip() if source.restates(found.fact, support) else span.text
-    return new_fact(first, relation, second, text, span, source.date_of(span, found.date))
+    began = _date(part, span, found.date)
+    fact = new_fact(first.actor, relation, second.actor, span.text, span, began)
+    if (ending := part.sentence(found.ended_by)) and ending != span:
+        fact.invalid_at = _date(part, ending, "")
+        fact.expired_at = fact.invalid_at or part.written or date.today()
+    return fact
 
 
-def _statements(answered: Answered) -> Iterator[Statement]:
-    """What the model credited to each actor, then the other sentences that name it."""
-    credited = [s for each in answered.found.statements if (s := _statement(answered, each))]
-    yield from credited
-    uses = Counter(name for found in answered.listed.values() for name in set(found.aliases))
-    for span in answered.source.sentences(answered.span.start, answered.span.end):
-        taken = {each.entity for each in credited if each.span.start <= span.start < each.span.end}
-        for mention, found in answered.listed.items():
-            named = any(name in span.text for name in found.aliases if uses[name] == 1)
-            if mention.actor and named and entity_id(mention.actor) not in taken:
-                yield Statement(
-                    entity=entity_id(mention.actor), kind="about", span=span, words=span.text
-                )
+def _called(name: str, listed: list[Listed]) -> Listed | None:
+    wanted = units(name)
+    named = [each for each in listed if units(each.found.name) == wanted]
+    aliased = [each for each in listed if wanted in map(units, (*each.names, *each.found.aliases))]
+    return next(iter(named or aliased), None)
 
 
-def _statement(answered: Answered, found: FoundStatement) -> Statement | None:
-    source, actor = answered.source, answered.actor(found.actor)
-    parts = source.located(found.words, answered.span)
-    span = source.around(parts)
-    if not (actor and span):
-        return None
-    said = found.kind.lower() == "said"
-    words = source.lexicon.wording["space"].join(_whole(part, span) for part in parts)
-    return Statement(
-        entity=entity_id(actor),
-        kind="said" if said else "did",
-        span=span,
-        words=as_sentence(words if said else _with_name(words, actor, source), source.lexicon),
-        quoted=said and source.is_quoted(parts[0]),
-    )
+def _date(part: Part, span: Span, claimed: str) -> date | None:
+    """The model's date if the text can bear it out, or else what the sentence itself gives."""
+    stated = date_in(span.text, lexicon(part.document.language), part.written)
+    try:
+        day = date.fromisoformat((claimed + "-01-01")[:10])
+    except ValueError:
+        return stated
+    near = part.written is not None and abs(day.year - part.written.year) <= 1
+    return day if near or str(day.year) in span.text else stated
 
 
-def _whole(part: Span, sentence: Span) -> str:
-    """With the signs that cling to its first and last words, as in "£6" and "20%?"."""
-    start, end = part.start - sentence.start, part.end - sentence.start
-    before, after = sentence.text[:start], sentence.text[end:]
-    lead = before[len(before.rstrip("£$€#@¿¡")) :]
-    text = lead + part.text + after[: len(after) - len(after.lstrip("%).!?。！？"))]
-    is_open = text.count('"') % 2 or text.count("“") > text.count("”")
-    return text + ("”" if "“" in text else '"') * bool(is_open)
+def _statements(listed: list[Listed]) -> Iterator[Statement]:
+    """In reading order: what the model credited to each actor, and other sentences that name it."""
+    uses = Counter(name for entry in listed for name in entry.names)
+    speakers = Counter(number for entry in listed for number in set(entry.found.said))
+    for number, span in enumerate(listed[0].part.sentences if listed else (), 1):
+        for entry in listed:
+            entity = entity_id(entry.actor)
+            if number in entry.found.said:
+                words, quoted = _own_words(entry, span.text, alone=speakers[number] == 1)
+                yield Statement(entity=entity, kind="said", span=span, words=words, quoted=quoted)
+            elif number in entry.found.did:
+                yield Statement(entity=entity, kind="did", span=span, words=span.text)
+            elif any(name in span.text for name in entry.names if uses[name] == 1):
+                yield Statement(entity=entity, kind="about", span=span, words=span.text)
 
 
-def _with_name(clause: str, actor: Actor, source: Source) -> str:
-    first, _, rest = clause.partition(" ")
-    pronoun = any(source.lexicon.has(each, first) for each in ("he", "she", "it", "they"))
-    return f"{actor.name} {rest}" if pronoun and first.lower() not in ("his", "her") else clause
+def _own_words(entry: Listed, sentence: str, alone: bool) -> tuple[str, bool]:
+    """A turn without its speaker's label, or a quotation that is most of the sentence.
 
-
-def _is_named(actor: Actor, text: str) -> bool:
-    return any(occurrences(name, text) for name in (actor.name, *actor.names))
+    Anything else stays whole, because a fragment could say what the sentence does not.
+    """
+    quotations = _QUOTATION.findall(sentence)
+    turn = _SPEAKER.fullmatch(sentence)
+    if alone and len(quotations) == 1 and 2 * len(quotations[0]) > len(sentence):
+        words = quotations[0]
+    elif turn and units(turn[1]) in map(units, entry.names):
+        words = turn[2]
+    else:
+        return sentence, False
+    return as_sentence(words, lexicon(entry.part.document.language)) or sentence, True
