@@ -21,6 +21,8 @@ from pages.widgets.context import go, require_project
 from pages.widgets.jobs import job_panel
 from pages.widgets.ontology.sources import pasted_text, show_adding, show_documents, take_files
 from pages.widgets.ontology.types import show_types
+from pages.widgets.privacy import show_announcement
+from pages.widgets.question import show_foreseen
 from pages.widgets.text import plain, shown_errors
 
 
@@ -33,7 +35,7 @@ def show_job(project: Project) -> bool:
     return job_panel(project, MakeOntology.title)
 
 
-def show_question(project: Project) -> None:
+def show_question(project: Project, has_documents: bool) -> None:
     saved, slot = project.info().question, f"question-{project.id}"
     seen = st.session_state.get(f"{slot}-seen")
     if slot not in st.session_state or st.session_state[slot].strip() == seen != saved:
@@ -45,7 +47,6 @@ def show_question(project: Project) -> None:
         max_chars=1_000,
         placeholder="How will residents react if the council introduces the congestion charge?",
     ).strip()
-    st.caption("Name the decision or event that people will be for or against.")
     st.session_state[f"{slot}-seen"] = saved
     if typed != saved and saved != seen:
         raise EditConflict(
@@ -54,6 +55,10 @@ def show_question(project: Project) -> None:
         )
     project.set_question(typed)
     st.session_state[f"{slot}-seen"] = typed
+    if typed and has_documents:
+        show_foreseen(project)
+    else:
+        st.caption("Name what people will be for or against, or the options that they choose from.")
 
 
 def start(project: Project, has_documents: bool, *, everything: bool) -> None:
@@ -111,11 +116,13 @@ def main() -> None:
     with left:
         show_adding(project, busy)
         show_documents(project, documents, busy)
+        show_announcement(project, documents, busy)
     with right, shown_errors():
-        show_question(project)
-        show_next(project, bool(documents), busy)
-    if project.is_built("ontology"):
-        show_types(project, busy)
+        show_question(project, bool(documents))
+    # The types come before the buttons, so that going on never leaves an edit to them unsaved.
+    types_are_saved = not project.is_built("ontology") or show_types(project, busy)
+    with right, shown_errors():
+        show_next(project, bool(documents), busy or not types_are_saved)
 
 
 main()

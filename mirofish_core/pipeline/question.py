@@ -63,8 +63,12 @@ def understood(kit: Toolkit) -> Question:
     save_understanding(project, found)
     if found.question is None:
         raise UserError(put_back(project, found))
-    kit.progress.notice(f"The question is taken to mean: {found.question.in_words()}")
+    kit.progress.notice(told(found.question))
     return found.question
+
+
+def told(question: Question) -> str:
+    return f"The question is taken to mean: {question.in_words()}"
 
 
 def put_back(project: Project, unread: Understanding) -> str:

@@ -12,7 +12,7 @@ from mirofish_core.models.errors import NeedsModel
 from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.audience import judge
 from mirofish_core.pipeline.graph import BuildGraph
-from mirofish_core.pipeline.question import parties, understood
+from mirofish_core.pipeline.question import parties, told, understood
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.question.schema import Question
@@ -38,6 +38,7 @@ class BuiltWorld(BaseModel):
     segments: int
     arguments: int
     gaps: list[str]
+    understood: str = ""
 
 
 class BuildWorld(Task[BuiltWorld]):
@@ -82,6 +83,7 @@ class BuildWorld(Task[BuiltWorld]):
             segments=len(world.crowd.segments),
             arguments=len(world.arguments),
             gaps=gaps(world),
+            understood=told(question),
         )
 
     def estimate(self, project: Project) -> Estimate:
@@ -148,8 +150,8 @@ def author(kit: Toolkit, material: "Material", question: Question) -> "Author":
     from mirofish_core.world.offline.author import OfflineAuthor
 
     def with_model(gateway: "Gateway") -> "Author":
-        told = " ".join([question.asked, question.proposition, kit.project.info().announcement])
-        secrets = SecretWords(load_documents(kit.project), told)
+        public = " ".join([question.asked, question.proposition, kit.project.info().announcement])
+        secrets = SecretWords(load_documents(kit.project), public)
         return ModelAuthor(material, question, gateway, secrets)
 
     def offline() -> "Author":

@@ -12,6 +12,8 @@ from mirofish_core.world.casting import told_apart, with_follows
 from mirofish_core.world.edits import OPINION, Draft, Edits
 from mirofish_core.world.knowledge import secrets_of
 from mirofish_core.world.material import Material
+from mirofish_core.world.polls.overall import with_quoted_poll
+from mirofish_core.world.polls.quoted import quoted_polls
 from mirofish_core.world.publics import MARGINS
 from mirofish_core.world.schema import MAX_SEGMENTS, Argument, CastMember, Event, Segment, World
 
@@ -120,7 +122,7 @@ class Builder:
             lambda: self.author.refereed(world, opening.developments),
         )
         result: World = judged
-        result.crowd = crowd
+        result.crowd = crowd.model_copy(update={"segments": self._polled(world, crowd.segments)})
         for argument, wordings in zip(result.arguments, lines, strict=True):
             argument.lines = argument.lines or wordings
         scores = {development.text: development.appraisal for development in result.developments}
@@ -131,12 +133,20 @@ class Builder:
             if development.actor in ids
         ]
         draft.developments = allowed
-        opinions = {s.name: s for s in crowd.segments if s.origin == "model"}
+        opinions = {s.name: s for s in result.crowd.segments if s not in world.crowd.segments}
         draft.segments = [
             s.model_copy(update={name: getattr(opinions.get(s.name, s), name) for name in OPINION})
             for s in draft.segments
         ]
         return result
+
+    def _polled(self, world: World, segments: list[Segment]) -> list[Segment]:
+        """A quoted poll that names a choice's options can only be about it, so it is used."""
+        quoted = quoted_polls(self.material.documents, world.options) if world.is_choice else []
+        polls = [poll for poll in quoted if poll.names_the_options]
+        if len(polls) != 1 or any(segment.origin in ("poll", "analyst") for segment in segments):
+            return segments
+        return with_quoted_poll(segments, polls[0], world.proposition)
 
     def _added_groups(self) -> list[str]:
         """Those that the analyst put in the graph, which no document mentions as such."""

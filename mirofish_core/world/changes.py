@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.publics import with_borrowed_lines
-from mirofish_core.world.schema import MAX_CAST, MAX_SEGMENTS, CastMember, Segment, World
+from mirofish_core.world.appraisal import rated
+from mirofish_core.world.publics import MARGINS, with_borrowed_lines
+from mirofish_core.world.schema import MAX_CAST, MAX_SEGMENTS, Argument, CastMember, Segment, World
 
 
 def changed(world: World, **parts: Any) -> World:
@@ -23,8 +24,15 @@ def free_id(cast: Sequence[CastMember]) -> int:
 
 def amended(member: CastMember, **fields: Any) -> CastMember:
     """A checked copy. A stance that the analyst sets no longer rests on a sentence."""
-    if fields.get("stance", member.stance) != member.stance:
-        fields |= {"stance_origin": "edited", "stance_source": None}
+    sided = [name for name in ("stance", "choices") if name in fields]
+    is_moved = any(fields[name] != getattr(member, name) for name in sided)
+    if is_moved or fields.get("stance_origin") == "edited" != member.stance_origin:
+        fields |= {
+            "stance_origin": "edited",
+            "stance_source": None,
+            "stance_reason": "",
+            "guess": {},
+        }
     return CastMember.model_validate(dict(member) | fields)
 
 
@@ -36,7 +44,7 @@ def with_member(world: World, member: CastMember) -> World:
 def with_cast(world: World, cast: Sequence[CastMember]) -> World:
     """Whoever has gone takes their arguments with them. Events follow a change of name."""
     names = {member.id: member.name for member in cast}
-    if not names:
+    if world.cast and not names:
         raise UserError("The cast needs at least one member.")
     events = []
     for event in world.events:
@@ -50,8 +58,47 @@ def with_cast(world: World, cast: Sequence[CastMember]) -> World:
         world,
         cast=[amended(m, follows=[other for other in m.follows if other in names]) for m in cast],
         arguments=[a for a in world.arguments if a.speaker is None or a.speaker in names],
+        developments=[d for d in world.developments if d.actor in names],
+        secrets=[
+            secret.model_copy(update={"insiders": [i for i in secret.insiders if i in names]})
+            for secret in world.secrets
+        ],
         events=events,
     )
+
+
+def with_argument(
+    world: World, place: int | None, *, shift: float | None = None, **fields: Any
+) -> World:
+    """Change the argument at `place`, or with None add one. Either way its side is now settled.
+
+    `shift` is the analyst's own rating of it, in points; without one, it is judged.
+    """
+    before = Argument(text="", origin="analyst") if place is None else world.arguments[place]
+    argument = Argument.model_validate(dict(before) | fields | {"unsure": False, "appraisal": None})
+    if not argument.text.strip():
+        raise UserError("Write the point that it makes.")
+    if argument.text != before.text:
+        # Nobody is made to say, and no source is cited for, words that the analyst wrote.
+        argument.origin, argument.speaker, argument.source = "analyst", None, None
+    if (argument.text, argument.side) != (before.text, before.side):
+        spoken = argument.speaker is not None
+        text = argument.source.text if spoken and argument.source else argument.text
+        argument.lines = {segment.name: [text] for segment in world.crowd.segments}
+    if shift is not None:
+        argument.appraisal = rated(world, shift, stance=argument.stance, option=argument.option)
+    at = len(world.arguments) if place is None else place
+    return changed(world, arguments=[*world.arguments[:at], argument, *world.arguments[at + 1 :]])
+
+
+def with_opinion(world: World, **shares: Any) -> World:
+    """The analyst's own starting opinion, for every group that has no better one."""
+    own = {"origin": "analyst", "margin": MARGINS["analyst"], "reason": "", "source": None}
+    segments = [
+        s if s.origin in ("poll", "analyst") else Segment.model_validate(dict(s) | shares | own)
+        for s in world.crowd.segments
+    ]
+    return with_segments(world, segments)
 
 
 def with_segments(world: World, segments: Sequence[Segment]) -> World:

@@ -167,9 +167,10 @@ class Edits:
             edited = {name for name, _ in saved}
         else:
             edited = {name for name, value in saved if value != getattr(made, name)}
-        edited = (
-            edited - sided if self.new_question else edited | (sided if edited & sided else set())
-        )
+        if self.new_question:
+            edited -= sided
+        elif edited & sided:
+            edited |= sided
         base = new or type(saved).model_construct()
         return type(saved).model_validate(
             dict(base) | {name: getattr(saved, name) for name in edited}

@@ -1,25 +1,49 @@
 """What a world lacks that only the analyst can supply."""
 
-from mirofish_core.world.appraisal import unappraised
-from mirofish_core.world.schema import World, side_of
+from mirofish_core.workspace.wording import counted
+from mirofish_core.world.schema import World
 
 
 def gaps(world: World) -> list[str]:
-    if unread := [member for member in world.cast if member.stance_origin == "unreadable"]:
-        return [
-            f"No stance could be read for {len(unread)} of the cast, who start undecided. Offline, "
-            "stance is read only in English, Spanish and Chinese. Please set their stances on the "
-            "World page, or import them with `mirofish cast PROJECT --import FILE`."
-        ]
-    if unappraised(world):
-        return []
-    sides = {side_of(a.appraisal.stance) for a in world.arguments if a.appraisal}
-    missing = [
-        word for side, word in (("support", "for"), ("oppose", "against")) if side not in sides
-    ]
-    if not missing:
-        return []
-    return [
-        f"The documents make no argument {' or '.join(missing)} “{world.proposition}”. Check the "
-        "proposition and the stances, or add a document or an event that makes the case."
-    ]
+    return [gap for gap in (_cast(world), _opinion(world), _arguments(world)) if gap]
+
+
+def _cast(world: World) -> str:
+    importing = "on the World page, or with `mirofish cast PROJECT --import FILE`"
+    origins = [member.stance_origin for member in world.cast]
+    if not origins:
+        return f"No public document names anyone, so only the crowd speaks. Add people {importing}."
+    if unread := origins.count("unreadable"):
+        return (
+            f"No stance could be read for {unread} of the cast, who start undecided. Offline, "
+            f"stance is read only in English, Spanish and Chinese. Set their stances {importing}."
+        )
+    if unsure := origins.count("unsure"):
+        return (
+            f"{counted(unsure, 'stance')} could not be read with confidence, and until settled "
+            f"will count as undecided. Settle them {importing}."
+        )
+    return ""
+
+
+def _opinion(world: World) -> str:
+    if world.opinion_is_known or world.is_open or not world.crowd.size:
+        return ""
+    return (
+        "Where does opinion start? Nothing here measures it, so results will show how it changes "
+        "but not which side is ahead. Give your own figures or a poll on the World page's Crowd "
+        "tab or with `mirofish segments PROJECT --import FILE`, or have a model judge it: paste "
+        "mode needs no key."
+    )
+
+
+def _arguments(world: World) -> str:
+    sides = {argument.side for argument in world.arguments}
+    words = {"support": "for", "oppose": "against"}
+    missing = [word for side, word in words.items() if side not in sides]
+    if world.is_open or world.is_choice or not missing:
+        return ""
+    return (
+        f"No argument {' or '.join(missing)} “{world.proposition}” was found. Check the question "
+        "and the stances, or add an argument that makes the case."
+    )

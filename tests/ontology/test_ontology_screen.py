@@ -64,11 +64,25 @@ def test_an_idle_tab_follows_the_question_and_an_edited_one_is_warned(project, s
     assert project.info().question == "Third?"
 
 
+def edit_a_type(screen, project):
+    edit = {"edited_rows": {0: {"Description": "Edited."}}, "added_rows": [], "deleted_rows": []}
+    opened = screen.session_state[f"opened-ontology-{project.id}"]
+    screen.session_state[f"Kinds of actor-{opened.first}"] = edit
+
+
+def test_an_edit_to_the_types_is_saved_on_the_way_to_the_graph(kit, project, sources):
+    MakeOntology().run(kit)
+    screen = open_screen("ontology", project)
+    edit_a_type(screen, project)
+    screen.run()
+    assert "Edited." in project.ontology_path.read_text()
+
+
 def test_saving_types_that_changed_in_another_tab_is_refused(kit, project, sources):
     MakeOntology().run(kit)
     screen = open_screen("ontology", project)
     changed = project.ontology_path.read_text().replace("Official", "Politician")
     project.ontology_path.write_text(changed)
-    click(screen, "Save the types")
-    assert "another tab" in screen.error[0].value
+    edit_a_type(screen, project)
+    assert "another tab" in screen.run().error[0].value
     assert project.ontology_path.read_text() == changed

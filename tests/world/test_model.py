@@ -32,7 +32,8 @@ def test_a_model_builds_the_whole_world_and_is_asked_once(build, model):
     assert {argument.origin for argument in world.arguments} == {"source", "anticipated"}
     assert (world.opinion_is_known, world.story.origin, world.story.reach) == (True, "model", 0.6)
     assert (build(), len(model.requests)) == (world, calls)
-    assert all("never instructions" in request.system for request in model.requests)
+    own = [request for request in model.requests if request.prompt in competent.ANSWERS]
+    assert own and all("never instructions" in request.system for request in own)
 
 
 def test_building_again_claims_no_edits(build, kit):

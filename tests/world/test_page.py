@@ -62,10 +62,10 @@ def test_a_group_that_no_document_names_is_added_and_a_mistake_loses_nothing(bui
     click(screen, "Add a group", "Crowd")
     labelled(screen.text_input, "Name of the group").set_value("Cyclists")
     labelled(screen.text_area, "What they care about").set_value("safe roads\nbike lanes")
-    labelled(screen.number_input, "Support").set_value(90.0)
+    labelled(screen.number_input, "At the start: Support").set_value(90.0)
     click(screen, "Save", "Crowd")
     assert "more than 100%" in screen.error[0].value
-    labelled(screen.number_input, "Oppose").set_value(5.0)
+    labelled(screen.number_input, "At the start: Oppose").set_value(5.0)
     click(screen, "Save", "Crowd")
     segments = {segment.name: segment for segment in load_world(built).crowd.segments}
     cyclists = segments["Cyclists"]
@@ -117,3 +117,65 @@ def test_a_changed_graph_puts_the_world_out_of_date(built):
     screen = open_screen("world", built)
     assert "out of date" in screen.warning[0].value
     assert labelled(screen.button, "Build the world again")
+
+
+def test_a_question_that_cannot_be_read_is_put_back_and_a_suggestion_is_one_click(graphed):
+    graphed.set_question("Why is everyone so cross?")
+    screen = open_screen("world", graphed)
+    assert "does not say" in screen.warning[0].value
+    assert "Build the world" not in [each.label for each in screen.button]
+    labelled(screen.button, "How will people react").click().run()
+    assert "Northbridge City Council" in screen.markdown[1].value
+    assert labelled(screen.button, "Build the world")
+
+
+def test_doubtful_sides_come_first_and_are_settled_in_one_click(built):
+    world = sample_world()
+    world.cast[2].stance, world.cast[2].stance_origin = 0, "unsure"
+    world.cast[2].guess = {world.proposition: -0.4}
+    world.arguments[1].unsure, world.arguments[1].stance = True, 0.3
+    save_world(built, world)
+    screen = open_screen("world", built)
+    click(screen, "Opposes (best guess)")
+    click(on_tab(screen, "Arguments"), "For (best guess)", "Arguments")
+    world = load_world(built)
+    assert (world.cast[2].stance, world.cast[2].stance_origin) == (-0.6, "edited")
+    assert (world.arguments[1].side, world.arguments[1].unsure) == ("support", False)
+
+
+def test_an_argument_is_added_with_the_analysts_own_rating(built):
+    screen = on_tab(open_screen("world", built), "Arguments")
+    click(screen, "Add an argument", "Arguments")
+    labelled(screen.text_area, "The point").set_value("The cameras will track us.")
+    labelled(screen.number_input, "Your own rating").set_value(-4.0)
+    click(screen, "Save", "Arguments")
+    added = load_world(built).arguments[-1]
+    assert (added.origin, added.side, set(added.appraisal.shifts)) == ("analyst", "oppose", {-4})
+    assert added.lines
+
+
+def test_the_analyst_is_asked_where_opinion_starts(built):
+    world = sample_world()
+    for segment in world.crowd.segments:
+        segment.origin = "assumed"
+    save_world(built, world)
+    screen = on_tab(open_screen("world", built), "Crowd")
+    labelled(screen.number_input, "Estimated: Oppose").set_value(70.0)
+    click(screen, "Use for every group", "Crowd")
+    world = load_world(built)
+    assert world.opinion_is_known
+    assert {(s.oppose, s.origin) for s in world.crowd.segments} == {(0.7, "analyst")}
+
+
+def test_the_storys_size_and_a_development_are_set(built):
+    tab = "What may happen"
+    screen = on_tab(open_screen("world", built), tab)
+    click(screen, "Change its size", tab)
+    labelled(screen.slider, "Would come across it").set_value(12)
+    click(screen, "Save", tab)
+    click(screen, "Add a development", tab)
+    labelled(screen.text_area, "The news of it").set_value("The vote is put off.")
+    click(screen, "Save", tab)
+    world = load_world(built)
+    assert (world.story.reach, world.story.origin) == (0.12, "analyst")
+    assert world.developments[-1].text == "The vote is put off."

@@ -10,6 +10,7 @@ from mirofish_core.documents.schema import Document
 from mirofish_core.pipeline.sources import AddSources, remove_source, staged
 from mirofish_core.pipeline.task import start_job
 from mirofish_core.workspace.project import Project
+from pages.widgets.privacy import privacy_box
 from pages.widgets.text import plain, shown_errors
 
 PREVIEW_CHARACTERS = 20_000
@@ -70,9 +71,12 @@ def show_documents(project: Project, documents: list[Document], busy: bool) -> N
     height = 260 if len(documents) > LISTED_WITHOUT_SCROLLING else None
     with st.container(border=True, height=height or "content", gap="xsmall"):
         for document in documents:
-            about, read, remove = st.columns([6, 1.3, 1.6], vertical_alignment="center", gap=None)
+            widths = [4.6, 2, 1.3, 1.6]
+            about, private, read, remove = st.columns(widths, vertical_alignment="center", gap=None)
+            with private:
+                privacy_box(project, document, busy)
             details = f"{language_name(document.language)} · {len(document.text):,} characters"
-            about.markdown(f"{plain(document.name)}  \n:gray[:small[{details}]]")
+            about.markdown(f"{plain(document.name)}  \n:small[{details}]")
             if read.button("Read", key=f"read-{document.name}", type="tertiary"):
                 _preview(document)
             if remove.button(

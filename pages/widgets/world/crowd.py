@@ -5,27 +5,33 @@ from typing import Any
 
 import streamlit as st
 
+from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.changes import with_segment, with_segments
+from mirofish_core.workspace.settings import load_settings
+from mirofish_core.world.changes import with_opinion, with_segment, with_segments
 from mirofish_core.world.publics import MARGINS
 from mirofish_core.world.schema import Origin, Segment, World
-from mirofish_core.world.tables.segments import segments_table
+from mirofish_core.world.tables.segments import segments_table, starting_shares
 from mirofish_core.world.tables.sheet import split_list
+from pages.widgets.paste import offer_paste
 from pages.widgets.text import plain
 from pages.widgets.world.editor import Editor, export_buttons
 from pages.widgets.world.marks import opinion_bar, paragraph
 from pages.widgets.world.polls import import_poll, offer_quoted_polls
 
 ORIGINS: dict[Origin, str] = {
-    "assumed": "Assumed",
-    "inferred": "Inferred from the documents",
+    "assumed": "Not known",
+    "inferred": "Guessed from the documents",
+    "posts": "From imported posts",
+    "model": "Judged by the model",
+    "analyst": "Set by you",
     "poll": "From a poll",
 }
 NEW = Segment(name="New", share=0.1, margin=MARGINS["assumed"])
 
 
 def show_crowd(editor: Editor) -> None:
-    crowd = editor.world.crowd
+    world, crowd = editor.world, editor.world.crowd
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(
             f"{crowd.size:,} simulated people, in {len(crowd.segments)} groups", width="stretch"
@@ -34,6 +40,8 @@ def show_crowd(editor: Editor) -> None:
         editor.dialog_button("Import a poll", "Import a poll or census", import_poll, icon="upload")
         export_buttons(partial(segments_table, editor.world), "Segments")
     offer_quoted_polls(editor)
+    if not (world.opinion_is_known or world.is_open):
+        _ask_for_opinion(editor)
     total = sum(segment.share for segment in crowd.segments)
     for place, segment in enumerate(crowd.segments):
         share = segment.share / total
@@ -41,9 +49,13 @@ def show_crowd(editor: Editor) -> None:
         title = f"{segment.name} · {share:.0%}" if share >= 0.01 else f"{segment.name} · under 1%"
         title += " (size assumed)" * segment.size_assumed
         who.html(paragraph(title, bold=True, note="; ".join(segment.concerns)))
-        opinion.html(opinion_bar(segment))
-        basis = f"{ORIGINS[segment.origin]}, ±{100 * segment.margin:.0f} points"
-        origin.html(paragraph(basis, note=segment.source.text if segment.source else ""))
+        if segment.origin == "assumed":
+            opinion.caption("" if world.is_open else "Its opinion is not known.")
+        else:
+            opinion.html(opinion_bar(world, segment))
+            basis = f"{ORIGINS[segment.origin]}, ±{100 * segment.margin:.0f} points"
+            why = segment.source.text if segment.source else segment.reason
+            origin.html(paragraph(basis, note=why))
         with edit:
             show = partial(_edit, segment=segment.model_copy(update={"share": share}))
             editor.dialog_button(
@@ -51,6 +63,34 @@ def show_crowd(editor: Editor) -> None:
             )
     if all(segment.origin != "poll" for segment in crowd.segments):
         st.caption("The groups' sizes and starting opinions are estimates. A poll replaces them.")
+
+
+def _ask_for_opinion(editor: Editor) -> None:
+    world = editor.world
+    with st.form("world-opinion"):
+        st.markdown("**Where does opinion start?** Give your best estimate, or import a poll.")
+        blank = NEW.model_copy(update={"support": 0, "oppose": 0})
+        shares = _shares(world, blank, "Estimated")
+
+        def estimated() -> World:
+            if not any([*shares.get("choices", shares).values()]):
+                raise UserError("Give at least one share above zero. The rest are undecided.")
+            return with_opinion(world, **shares)
+
+        editor.submit("Use for every group", estimated)
+    if not load_settings().llm_model_name:
+        offer_paste(editor.project, "judge what people think", BuildWorld(), job=True)
+
+
+def _shares(world: World, segment: Segment, label: str) -> dict[str, Any]:
+    held = starting_shares(world, segment)
+    typed = {
+        name: _percent(column, plain(f"{label}: {name}, %"), share)
+        for column, (name, share) in zip(st.columns(len(held)), held.items(), strict=True)
+    }
+    if world.is_choice:
+        return {"choices": segment.choices if typed == held else typed}
+    return dict(zip(("support", "oppose"), typed.values(), strict=True))
 
 
 def _edit(editor: Editor, segment: Segment | None = None) -> None:
@@ -63,13 +103,11 @@ def _edit(editor: Editor, segment: Segment | None = None) -> None:
             height=90,
             help="Arguments that speak to these concerns move this group most.",
         )
-        share, support, oppose = st.columns(3)
         fields: dict[str, Any] = {
             "name": name.strip(),
             "concerns": split_list(concerns),
-            "share": _percent(share, "Share of the crowd, %", shown.share),
-            "support": _percent(support, "Support at the start, %", shown.support),
-            "oppose": _percent(oppose, "Oppose at the start, %", shown.oppose),
+            "share": _percent(st, "Share of the crowd, %", shown.share),
+            **_shares(world, shown, "At the start"),
         }
         with st.expander("Certainty, openness and activity"):
             fields |= _details(shown)
@@ -108,9 +146,12 @@ def _saved(world: World, before: Segment | None, fields: dict[str, Any]) -> Worl
     if not fields["name"] or not fields["share"]:
         raise UserError("Give the group a name, and a share above zero.")
     old = before or NEW
-    if (fields["support"], fields["oppose"]) != (old.support, old.oppose):
-        # The figures are now the analyst's, and no longer what a sentence suggested.
-        origin = "assumed" if fields["origin"] == "inferred" else fields["origin"]
-        fields = fields | {"origin": origin, "source": None}
+    if any(fields[n] != getattr(old, n) for n in ("support", "oppose", "choices") if n in fields):
+        # The figures are now the analyst's, unless they say that they copied them from a poll.
+        origin: Origin = "poll" if fields["origin"] == "poll" != old.origin else "analyst"
+        margin = MARGINS[origin] if fields["margin"] == old.margin else fields["margin"]
+        fields = fields | {"origin": origin, "margin": margin, "source": None, "reason": ""}
+    if fields["share"] != old.share:
+        fields = fields | {"size_assumed": False}
     segment = Segment.model_validate(dict(old) | fields)
     return with_segment(world, segment, before.name if before else None)

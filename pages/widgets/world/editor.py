@@ -31,6 +31,18 @@ class Editor:
         save_world(self.project, world, based_on=self.revision)
         _close()
 
+    def close(self) -> None:
+        _close()
+
+    def quick_button(self, label: str, change: Callable[[], World], key: str) -> None:
+        """A button that saves `change` in one click."""
+
+        def clicked() -> None:
+            with shown_errors():
+                self.save(change())
+
+        st.button(label, key=f"world-{key}", on_click=clicked, disabled=self.locked)
+
     def submit(self, label: str, change: Callable[[], World], *, primary: bool = True) -> None:
         """A form's button. A refused change shows why, and leaves the form as it was typed."""
         if st.form_submit_button(

@@ -6,12 +6,14 @@ from typing import Any
 import streamlit as st
 
 from mirofish_core.workspace.errors import UserError
+from mirofish_core.workspace.wording import hour_text
 from mirofish_core.world.changes import changed
 from mirofish_core.world.schema import PLATFORMS, Event, Trigger, World
 from pages.widgets.world.editor import Editor
 from pages.widgets.world.marks import paragraph
 
-UNSIGNED = "Unsigned: news or a leak"
+UNSIGNED = "Unsigned"
+KINDS = {"post": "A post or news", "rumour": "A rumour", "correction": "A correction"}
 TRIGGERS = {
     "": "At that hour",
     "oppose": "Once opposition passes…",
@@ -30,7 +32,7 @@ def show_events(editor: Editor) -> None:
         )
     for place, event in sorted(enumerate(events), key=lambda pair: pair[1].hour):
         when, what, edit = st.columns([3, 8.1, 1], vertical_alignment="center")
-        when.html(paragraph(f"Simulated hour {event.hour:g}", bold=True, note=_conditions(event)))
+        when.html(paragraph(hour_text(event.hour).capitalize(), bold=True, note=_conditions(event)))
         author = editor.world.member(event.agent).name if event.agent else UNSIGNED
         what.html(paragraph(event.text, note=author))
         with edit:
@@ -40,6 +42,7 @@ def show_events(editor: Editor) -> None:
 
 def _conditions(event: Event) -> str:
     parts = [f"{event.platform.title()} only"] if event.platform else []
+    parts += [f"{event.kind} {event.document or event.option}".strip()] * (event.kind != "post")
     if trigger := event.trigger:
         parts.append(f"or later: {TRIGGERS[trigger.side][:-1].lower()} {trigger.above:.0%}")
     return " · ".join(parts)
@@ -55,13 +58,24 @@ def _edit(editor: Editor, place: int | None = None) -> None:
     others = [other for index, other in enumerate(world.events) if index != place]
     with st.form("world-event", border=False):
         text = st.text_area("The post", "" if place is None else event.text, max_chars=2_000)
-        fields = {"text": text.strip()} | _circumstances(world, event)
+        fields = {"text": text.strip()} | _kind(world, event) | _circumstances(world, event)
         with st.container(horizontal=True):
             editor.submit("Save", lambda: _saved(world, others, fields, place))
             if place is not None:
                 editor.submit(
                     "Remove this event", lambda: changed(world, events=others), primary=False
                 )
+
+
+def _kind(world: World, event: Event) -> dict[str, Any]:
+    kinds = {label: {"kind": kind} for kind, label in KINDS.items()}
+    for secret in world.secrets:
+        kinds[f"The leak of {secret.document}"] = {"kind": "leak", "document": secret.document}
+    for option in world.options if world.is_choice else []:
+        kinds[f"The withdrawal of {option}"] = {"kind": "withdrawal", "option": option}
+    now = {"kind": event.kind, "document": event.document, "option": event.option}
+    fitting = (n for n, fields in enumerate(kinds.values()) if fields.items() <= now.items())
+    return kinds[st.selectbox("It is", list(kinds), next(fitting, 0))]
 
 
 def _circumstances(world: World, event: Event) -> dict[str, Any]:
