@@ -23,14 +23,21 @@ def world(project: str, build: bool, proposition: str | None, as_json: bool) -> 
         api.build_world(project, proposition, ProgressLines())
     found = api.world(project)
     note_if_outdated(project, "world")
-    lines = [f"Proposition: {found.proposition}", f"Hot topics: {'; '.join(found.hot_topics)}"]
+    measured = found.question.in_words() if found.question else found.proposition
+    lines = [f"Measured: {measured}", f"Hot topics: {'; '.join(found.hot_topics)}"]
     lines += ["", "Events"]
     lines += [f"  hour {e.hour:g}, {e.agent or 'unsigned'}: {e.text}" for e in found.events]
     lines += ["", "Arguments"]
     for argument in found.arguments:
         stance = f"{argument.appraisal.stance:+.1f}" if argument.appraisal else "    "
         speaker = "" if argument.speaker is None else f"{found.member(argument.speaker).name}: "
-        lines.append(f"  {stance}  {speaker}{argument.text}")
+        notes = [argument.option, "unsure" * argument.unsure]
+        notes += [argument.origin] * (argument.origin != "source")
+        note = f" [{', '.join(filter(None, notes))}]" if any(notes) else ""
+        lines.append(f"  {stance}  {speaker}{argument.text}{note}")
+    lines += ["", "Developments"] * bool(found.developments)
+    lines += [f"  {each.chance:4.0%}  {each.text}" for each in found.developments]
+    lines += [f"\nPrivate: {secret.document}" for secret in found.secrets]
     emit(as_json, found.model_dump(mode="json"), "\n".join(lines))
 
 
@@ -59,8 +66,10 @@ def cast(
         tell(f"Note: {gap}")
     lines = [f"Stance on {found.proposition}, from -1 (opposes) to +1 (supports)"]
     for member in found.cast:
-        source_text = member.stance_source.text if member.stance_source else member.stance_origin
-        lines += [f"{member.stance:+.1f}  {member.name} ({member.type})", f"      {source_text}"]
+        stances = " ".join(f"{view:+.1f}" for view in found.views(member))
+        shown = member.stance_source.text if member.stance_source else ""
+        basis = f"{member.stance_origin}: {member.stance_reason or shown}".rstrip(": ")
+        lines += [f"{stances}  {member.name} ({member.type})", f"      {basis}"]
     emit(as_json, [member.model_dump(mode="json") for member in found.cast], "\n".join(lines))
 
 

@@ -11,14 +11,11 @@ OPENING_PARAGRAPHS, CLOSING_PARAGRAPHS = 8, 3
 MOST_OTHER_WORDS = 3
 _MARKING = re.compile(
     r"\b(?:confidential(?:ity)?|privileged|restricted|secret|sensitive|embargo(?:ed)?|private"
-    r"|internal|memo(?:randum)?|(?:\w+ ){1,2}only|do not \w+|not (?:for|to be) \w+(?: release)?"
-    r"|off the record|confidencial|reservad[oa]|intern[oa]|no (?:difundir|distribuir|reenviar))\b"
+    r"|internal|memo(?:randum)?|off the record|(?:eyes|use) only|not (?:for|to be) \w+(?: release)?"
+    r"|do not (?:forward|distribute|share|circulate|disclose|publish)"
+    r"|confidencial|reservad[oa]|intern[oa]|no (?:difundir|distribuir|reenviar))\b"
     r"|机密|绝密|秘密|保密|内部|[请严][勿禁]外[传泄]",
     re.I,
-)
-# Words that mark a document only in the company of one of the others.
-_WEAK_MARKING = re.compile(
-    r"\b(?:\w+ ){1,2}only\b|\bdo not (?!forward|distribute|share|circulate|disclose)\w+", re.I
 )
 _FILLER = re.compile(
     r"\b(?:strictly|highly|and|for|use|draft|official|commercial(?:ly)?|in|until|uso|y)\b", re.I
@@ -59,7 +56,7 @@ def addressed(text: str) -> str:
 def _is_label(line: str) -> bool:
     """Whether some part of the line, between dashes or colons, holds little but a marking."""
     for part in re.split(r"\s[-–—|/]\s|[:：|,，()（）\[\]【】]", line[:300]):
-        if not _MARKING.search(_WEAK_MARKING.sub("", part)) or len(line) > 200:
+        if not _MARKING.search(part) or len(line) > 200:
             continue
         others = terms(_FILLER.sub("", _MARKING.sub("", part)))
         is_stamped = part.isupper() or not part.isascii()

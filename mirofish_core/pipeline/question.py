@@ -83,7 +83,7 @@ def put_back(project: Project, unread: Understanding) -> str:
 
 
 def parties(project: Project) -> list[Party]:
-    """Those whom the public documents name. There are none until the graph is built."""
+    """Those whom the public documents name, most named first. None until there is a graph."""
     from mirofish_core.graph.embedded import EmbeddedStore
     from mirofish_core.world.knowledge import public_part
 
@@ -91,6 +91,7 @@ def parties(project: Project) -> list[Party]:
         return []
     with EmbeddedStore(project.graph_path) as graph:
         entities = [entity for entity in graph.entities() if entity.kind != "group"][:60]
+    entities.sort(key=lambda entity: -entity.mentions)
     if _public(project):
         entities, _, _ = public_part(entities, [], [], load_documents(project))
     return [Party(e.name, e.aliases, is_body=e.kind == "organization") for e in entities]

@@ -143,7 +143,7 @@ def test_an_edited_actor_leaves_the_cast_with_its_entity(built, kit):
 
 def test_a_group_added_to_the_graph_joins_even_a_polled_crowd(built, kit):
     api.import_segments(built.id, EXAMPLE_POLL)
-    graph.add_entity(built.id, "Canal boat owners", "Person", kind="group")
+    graph.add_entity(built.id, "Canal boat owners", "Person", group=True)
     for _ in range(2):
         assert "Canal boat owners" in [s.name for s in rebuilt(built, kit).crowd.segments]
 

@@ -125,7 +125,7 @@ def test_a_question_that_cannot_be_read_is_put_back_and_a_suggestion_is_one_clic
     assert "does not say" in screen.warning[0].value
     assert "Build the world" not in [each.label for each in screen.button]
     labelled(screen.button, "How will people react").click().run()
-    assert "Northbridge City Council" in screen.markdown[1].value
+    assert "handling of the situation" in screen.markdown[1].value
     assert labelled(screen.button, "Build the world")
 
 
