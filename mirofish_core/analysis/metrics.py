@@ -127,4 +127,5 @@ def _mean(shares: Sequence[Shares]) -> Shares:
         support=sum(s.support for s in counted) / len(counted),
         neutral=sum(s.neutral for s in counted) / len(counted),
         oppose=sum(s.oppose for s in counted) / len(counted),
+        choices={o: sum(s.choices[o] for s in counted) / len(counted) for o in counted[0].choices},
     )

@@ -21,14 +21,10 @@ def estimate_simulation(world: World, engine: Engine = "native", from_hour: floa
     """From the run's own schedule of turns. The hours before `from_hour` are stored already."""
     import numpy as np
 
-    from mirofish_core.simulation.state.people import populate
-    from mirofish_core.simulation.state.timeline import HOUR, schedule
+    from mirofish_core.simulation.state.schedule import schedule
+    from mirofish_core.simulation.state.timeline import HOUR
 
-    crowd = world.crowd.model_copy(update={"size": min(world.crowd.voiced, world.crowd.size)})
-    segments = populate(world.model_copy(update={"crowd": crowd}), 0).segment
-    minutes = np.concatenate(
-        [turns.minute for turns in schedule(world, 0, segments, True).values()]
-    )
+    minutes = np.concatenate([turns.minute for turns in schedule(world, 0, True).values()])
     left = minutes[minutes >= from_hour * HOUR]
     return _estimate(len(left), len(set(left // min(world.clock.minutes_per_round, HOUR))), engine)
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NoReturn
 from pydantic import BaseModel, Field
 
 from mirofish_core.models.spending import Estimate
-from mirofish_core.pipeline.pacing import Paced
 from mirofish_core.pipeline.run_costs import check_affordable, estimate_simulation, estimate_unbuilt
 from mirofish_core.pipeline.run_options import RunOptions, check_events
 from mirofish_core.pipeline.task import Task
@@ -70,7 +69,7 @@ class Simulate(Task[Simulated]):
     def run(self, kit: Toolkit) -> Simulated:
         run = kit.project.run(self.run_id)
         new = None if run.config_path.exists() else self.check(kit.project, kit.settings)
-        return _play(kit, run, new, self.least_seconds if new else 0)
+        return _play(kit, run, new, self.least_seconds)
 
     def estimate(self, project: Project) -> Estimate:
         from mirofish_core.simulation.runs import load_config, load_state
@@ -165,7 +164,7 @@ def check_engine(engine: Engine, settings: Settings) -> None:
 def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 0) -> Simulated:
     from mirofish_core.pipeline.audience import judge
     from mirofish_core.pipeline.graph_memory import write_run_memory
-    from mirofish_core.simulation.control import unpause
+    from mirofish_core.simulation.control import slow_down, unpause
     from mirofish_core.simulation.engine import simulate
     from mirofish_core.simulation.runs import create_run, load_config, load_state
     from mirofish_core.world.appraisal import appraised
@@ -173,6 +172,8 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
     appraiser = judge(kit)
     if new:
         create_run(run, new.model_copy(update={"world": appraised(new.world, appraiser)}))
+    if least_seconds:
+        slow_down(run, least_seconds)
     if load_state(run).status != "finished":
         config = load_config(run)
         if config.engine == "oasis" and run.state_path.exists():
@@ -183,7 +184,7 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
         if config.engine == "oasis":
             _play_on_oasis(kit, run, appraiser)
         else:
-            simulate(run, voice(kit), appraiser, Paced(kit.progress, least_seconds))
+            simulate(run, voice(kit), appraiser, kit.progress)
     write_run_memory(kit, run)
     if load_state(run).is_large:
         from mirofish_core.pipeline.why import ExplainRun

@@ -4,7 +4,7 @@ from statistics import fmean
 
 from mirofish_core.rooms.transcript import Person
 from mirofish_core.simulation.cast import cast_member
-from mirofish_core.simulation.platforms.updaters import Anchored
+from mirofish_core.simulation.persuasion import moved_view, push
 from mirofish_core.simulation.state.people import CAST_OPENNESS
 from mirofish_core.world.schema import Appraisal, World
 
@@ -13,13 +13,12 @@ def persuade(listener: Person, heard: Appraisal, world: World) -> None:
     if not listener.from_project:
         return
     if member := cast_member(world, listener.agent):
-        appeal, openness = fmean(heard.persuasiveness), CAST_OPENNESS[member.role]
+        points, openness = fmean(heard.shifts), CAST_OPENNESS[member.role]
     else:
         index = [segment.name for segment in world.crowd.segments].index(
             listener.agent.segment or ""
         )
-        appeal, openness = heard.persuasiveness[index], world.crowd.segments[index].openness
-    model = Anchored()
-    listener.pressure += float(model.force(heard.stance, appeal, listener.opinion))
+        points, openness = heard.shifts[index], world.crowd.segments[index].openness
+    listener.pressure += float(push(points))
     start = listener.agent.start_opinion
-    listener.opinion = round(float(model.opinion(start, openness, listener.pressure)), 3)
+    listener.opinion = round(float(moved_view(start, openness, listener.pressure)), 3)

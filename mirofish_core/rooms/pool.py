@@ -16,7 +16,7 @@ from mirofish_core.simulation.cast import cast_member
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent, RunConfig
 from mirofish_core.simulation.state.agents import agent_of, has_agent
-from mirofish_core.simulation.state.people import segment_of
+from mirofish_core.simulation.state.starting_views import segment_of
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS, World, side_of
 

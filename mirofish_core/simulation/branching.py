@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from mirofish_core.simulation.checks import OLDER_ENGINE
 from mirofish_core.simulation.control import injections
 from mirofish_core.simulation.runs import load_config
-from mirofish_core.simulation.schema import Revision, RunConfig
+from mirofish_core.simulation.schema import ENGINE_VERSION, Revision, RunConfig
 from mirofish_core.simulation.state.timeline import minute_of
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Run
@@ -18,6 +19,7 @@ def branch_config(
 
     `events` are added, none earlier than `hour`. The settings of `world`, and its events from
     that hour on, replace the run's own. Appraise the result's world before simulating it.
+    A run of an older engine shares no past with a new one, so it can only be branched at hour 0.
     """
     config = load_config(run)
     if config.engine != "native":
@@ -25,14 +27,18 @@ def branch_config(
     if not 0 <= hour < config.world.clock.hours:
         last = config.world.clock.hours
         raise UserError(f"The run lasts {last} hours. Branch it from hour 0 to before hour {last}.")
+    is_older = config.engine_version != ENGINE_VERSION
+    if is_older and hour:
+        raise UserError(OLDER_ENGINE)
     if world is not None:
         config = _revised(config, hour, world)
     added = [event.model_copy(update={"hour": max(event.hour, hour)}) for event in events]
     all_events = [*config.world.events, *(injection.event for injection in injections(run)), *added]
     story = config.world.model_copy(update={"events": all_events})
-    return config.model_copy(
-        update={"name": name, "parent": run.id, "branch_hour": hour, "world": story}
-    )
+    origin: dict[str, object] = {"parent": run.id, "branch_hour": hour}
+    if is_older:
+        origin = {"parent": None, "branch_hour": None, "engine_version": ENGINE_VERSION}
+    return config.model_copy(update={"name": name, "world": story, **origin})
 
 
 def _revised(config: RunConfig, hour: float, world: World) -> RunConfig:
@@ -66,12 +72,18 @@ def _fixed_parts(world: World) -> dict[str, object]:
     crowd = world.crowd
     return {
         "the proposition": world.proposition,
-        "who is in the cast, or where they start": [(m.id, m.name, m.stance) for m in world.cast],
+        "who is in the cast, or where they start": [
+            (m.id, m.name, world.views(m)) for m in world.cast
+        ],
         "the size of the crowd": (crowd.size, crowd.voiced),
         "the segments, or where they start": [
-            (s.name, s.share, s.support, s.oppose) for s in crowd.segments
+            (s.name, s.share, s.support, s.oppose, s.choices) for s in crowd.segments
         ],
         "how open the segments are": [segment.openness for segment in crowd.segments],
         "the arguments": [argument.text for argument in world.arguments],
+        "second choices": crowd.second_choices,
+        "the size of the story": world.story.reach,
+        "the developments": [(each.text, each.chance) for each in world.developments],
+        "which platforms there are": list(world.platforms),
         "the clock": world.clock.model_dump(exclude={"rhythm"}),
     }

@@ -1,12 +1,18 @@
 """What stops a run from starting, or from counting as a success."""
 
-from mirofish_core.simulation.minds.script import author_of
+from mirofish_core.simulation.events import check_event
 from mirofish_core.simulation.platforms.registry import platform_rules
 from mirofish_core.simulation.schema import ENGINE_VERSION, RunConfig
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.schema import PLATFORMS, Argument, Event, World
+from mirofish_core.world.appraisal import Appraisable, appraisables
+from mirofish_core.world.schema import World
 
 MOST_FAILED = 0.25
+OLDER_ENGINE = (
+    "This run was made by an earlier version of the engine, which this one would not repeat, so it "
+    "cannot be resumed or branched. It can still be read. For a new run from its frozen world and "
+    "events, use “Run it again” on its page, or `mirofish branch RUN --hour 0`."
+)
 
 
 def check_playable(config: RunConfig) -> None:
@@ -15,19 +21,14 @@ def check_playable(config: RunConfig) -> None:
             "This run was made by OASIS, which cannot be replayed. Start a new run instead."
         )
     if config.engine_version != ENGINE_VERSION:
-        raise UserError(
-            f"This run was made by version {config.engine_version} of the engine, and this is "
-            f"version {ENGINE_VERSION}, which would not repeat it. It can still be read; to go "
-            "on, start a new run."
-        )
+        raise UserError(OLDER_ENGINE)
     world = config.world
     for settings in [world, *(revision.world for revision in config.revisions)]:
-        for platform in PLATFORMS:
+        for platform in world.platforms:
             platform_rules(settings, platform)
     for event in world.events:
-        author_of(world, event)
-    items: list[Argument | Event] = [*world.arguments, *world.events]
-    for item in items:
+        check_event(world, event)
+    for item in appraisables(world):
         _check_appraised(world, item)
 
 
@@ -40,7 +41,7 @@ def check_failures(turns: int, failed: int) -> None:
         )
 
 
-def _check_appraised(world: World, item: Argument | Event) -> None:
+def _check_appraised(world: World, item: Appraisable) -> None:
     score, segments = item.appraisal, len(world.crowd.segments)
     if score is None or not len(score.shifts) == len(score.interest) == segments:
         raise ValueError(f"“{item.text}” has no appraisal for this world's segments.")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from mirofish_core.simulation.events import check_event
 from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.simulation.state.timeline import HOUR, minute_of, round_end
 from mirofish_core.workspace.errors import UserError
@@ -23,20 +24,29 @@ class Injection(BaseModel):
 
 
 class Control(BaseModel):
-    """`control.json`. `begun` is the latest round that any worker has begun."""
+    """`control.json`. `begun` is the latest round that any worker has begun.
+
+    `least_seconds` stretches the whole run, so that somebody can watch it and step in.
+    """
 
     begun: int = 0
     paused: bool = False
+    least_seconds: float = 0
     injections: list[Injection] = []
 
 
 def inject(run: Run, event: Event) -> int:
-    """Store `event` for the first round not yet begun, or its hour if later. Returns the round."""
+    """Store `event` for the first round not yet begun, or its hour if later. Returns the round.
+
+    The same event is not queued twice.
+    """
     config = read_model(run.config_path, RunConfig)
     clock = config.world.clock
-    if event.agent.strip():
-        config.world.member(event.agent)
+    check_event(config.world, event)
     with _editing(run) as control:
+        for waiting in _queued(control):
+            if waiting.event.model_copy(update={"hour": event.hour}) == event:
+                raise UserError("That post is already waiting for its round.")
         minute = max(round_end(clock, control.begun), minute_of(event.hour))
         if minute >= clock.hours * HOUR:
             raise UserError(
@@ -46,6 +56,27 @@ def inject(run: Run, event: Event) -> int:
         timed = event.model_copy(update={"hour": minute / HOUR})
         control.injections.append(Injection(round=control.begun + 1, event=timed))
     return minute // clock.minutes_per_round + 1
+
+
+def queued(run: Run) -> list[Injection]:
+    """The injections that no round has taken yet, which can still be withdrawn."""
+    return _queued(_read(run))
+
+
+def withdraw(run: Run, injection: Injection) -> None:
+    with _editing(run) as control:
+        if injection not in _queued(control):
+            raise UserError("It is too late to withdraw that post. Branch the run to remove it.")
+        control.injections.remove(injection)
+
+
+def slow_down(run: Run, seconds: float) -> None:
+    with _editing(run) as control:
+        control.least_seconds = seconds
+
+
+def least_seconds(run: Run) -> float:
+    return _read(run).least_seconds
 
 
 def pause(run: Run) -> None:
@@ -79,6 +110,10 @@ def begin_round(run: Run, number: int) -> list[Event]:
     with _editing(run) as control:
         control.begun = max(control.begun, number)
     return [injection.event for injection in control.injections if injection.round == number]
+
+
+def _queued(control: Control) -> list[Injection]:
+    return [injection for injection in control.injections if injection.round > control.begun]
 
 
 def _path(run: Run) -> Path:

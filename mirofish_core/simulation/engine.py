@@ -1,5 +1,6 @@
 """Playing a run and recording it. Resuming is playing it again, checked against its log."""
 
+import time
 from functools import partial
 
 from mirofish_core.jobs.progress import Progress
@@ -12,6 +13,7 @@ from mirofish_core.simulation.schema import RunState
 from mirofish_core.simulation.state.timeline import HOUR, minute_of, round_end
 from mirofish_core.simulation.voice import Voice
 from mirofish_core.workspace.project import Run
+from mirofish_core.workspace.wording import hour_text
 from mirofish_core.world.appraisal import Appraiser, appraised
 from mirofish_core.world.schema import Event, World
 
@@ -23,12 +25,13 @@ def simulate(run: Run, voice: Voice, appraiser: Appraiser, progress: Progress) -
     config = load_config(run)
     check_playable(config)
     clock = config.world.clock
+    seconds_a_round = control.least_seconds(run) / clock.rounds
     progress.update("Gathering the crowd", 0, clock.rounds)
-    game = Lockstep(config, voice, appraiser)
+    game, world = Lockstep(config, voice, appraiser), config.world
     with Recorder(run, [stage.board for stage in game.stages]) as recorder:
         recorder.start()
         for number in range(1, clock.rounds + 1):
-            hour = f"simulated hour {round_end(clock, number - 1) // HOUR + 1} of {clock.hours}"
+            hour = f"simulated {hour_text(round_end(clock, number - 1) / HOUR)} of {clock.hours}"
             show = partial(progress.update, done=number - 1, total=clock.rounds)
             is_new = number > state.rounds_done
             if is_new and control.is_paused(run):
@@ -36,20 +39,27 @@ def simulate(run: Run, voice: Voice, appraiser: Appraiser, progress: Progress) -
                 control.wait_while_paused(run, partial(show, f"Paused before {hour}"))
                 recorder.mark("running")
             show(f"{'Playing' if is_new else 'Replaying'} {hour}")
-            injected = _appraised(config.world, control.begin_round(run, number), appraiser)
+            began = time.monotonic()
+            if injected := control.begin_round(run, number):
+                world = _with_injected(game, world, injected, appraiser)
+                injected = world.events[-len(injected) :]
             figures = game.play(number, injected)
             turns = sum(stage.voiced.turns for stage in game.stages)
             recorder.write(figures, turns, sum(stage.voiced.failed for stage in game.stages))
+            if is_new and seconds_a_round:
+                time.sleep(max(0, began + seconds_a_round - time.monotonic()))
         state = recorder.finish(_unposted(config.world))
     for notice in state.notices:
         progress.notice(notice)
     return state
 
 
-def _appraised(world: World, events: list[Event], appraiser: Appraiser) -> list[Event]:
-    if not events:
-        return []
-    return appraised(world.model_copy(update={"events": events}), appraiser).events
+def _with_injected(game: Lockstep, world: World, events: list[Event], judge: Appraiser) -> World:
+    """Events are judged in the light of those before them, so later ones are judged again."""
+    world = appraised(world.model_copy(update={"events": [*world.events, *events]}), judge)
+    for stage in game.stages:
+        stage.script.rejudge(world.events)
+    return world
 
 
 def _unposted(world: World) -> list[str]:

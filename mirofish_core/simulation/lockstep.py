@@ -1,21 +1,25 @@
-"""Both platforms, played round by round together. It touches no file."""
+"""Every platform, played round by round together. It touches no file."""
 
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from mirofish_core.simulation.developments import Developments
 from mirofish_core.simulation.minds.recorded import RecordedMind
 from mirofish_core.simulation.minds.voiced import VoicedMind
 from mirofish_core.simulation.platforms.spec import PlatformSpec, platform_spec
-from mirofish_core.simulation.schema import RoundEnd, RunConfig
+from mirofish_core.simulation.points import PlatformTotals, merged_happenings, points_of
+from mirofish_core.simulation.schema import Happening, Point, RoundEnd, RunConfig
 from mirofish_core.simulation.stage import Stage
 from mirofish_core.simulation.state.agents import voiced_agents
+from mirofish_core.simulation.state.bank import Bank
 from mirofish_core.simulation.state.board import Board
 from mirofish_core.simulation.state.people import People, populate
-from mirofish_core.simulation.state.timeline import Step, schedule, steps_of
+from mirofish_core.simulation.state.schedule import schedule
+from mirofish_core.simulation.state.timeline import Step, steps_of
 from mirofish_core.simulation.voice import Voice
 from mirofish_core.world.appraisal import Appraiser
-from mirofish_core.world.schema import PLATFORMS, Event, Platform, World
+from mirofish_core.world.schema import FIRST_CROWD_ID, Argument, Event, Platform, World
 
 T = TypeVar("T")
 
@@ -35,21 +39,26 @@ class Lockstep:
     ) -> None:
         self._config = config
         self._revisions = sorted(config.revisions, key=lambda revision: revision.minute)
-        people = populate(config.world, config.seed)
+        people, platforms = populate(config.world, config.seed), config.world.platforms
+        self.bank = Bank(config.world)
         minds: dict[Platform, VoicedMind | RecordedMind]
         if config.speech is not None:
             self.budgeted = config.speech.budgeted
-            minds = {platform: RecordedMind(config.speech, platform) for platform in PLATFORMS}
+            minds = {platform: RecordedMind(config.speech, platform) for platform in platforms}
         elif voice is not None:
             self.budgeted, agents = voice.budgeted, voiced_agents(config)
-            minds = {platform: VoicedMind(agents, voice, appraiser) for platform in PLATFORMS}
+            minds = {platform: VoicedMind(agents, voice, appraiser) for platform in platforms}
         else:
             raise ValueError("A run needs a voice or recorded speech.")
-        specs = specs or {platform: platform_spec(platform) for platform in PLATFORMS}
-        self.stages = [Stage(Board(config, p, specs[p], people), minds[p]) for p in specs]
+        specs = specs or {platform: platform_spec(platform) for platform in platforms}
+        self.stages = [
+            Stage(Board(config, p, specs[p], people, self.bank), minds[p]) for p in specs
+        ]
         waits_on_model = self.budgeted and config.speech is None
         self._threaded = waits_on_model or config.world.crowd.size >= THREADED_CROWD
         self._adopt(config.world, people)
+        boards = [stage.board for stage in self.stages]
+        self._developments = Developments(config.world, config.seed, boards)
 
     def play(self, number: int, injected: Iterable[Event] = ()) -> list[RoundEnd]:
         """Play round `number`, counted from 1, and return each platform's figures."""
@@ -61,8 +70,17 @@ class Lockstep:
             self._play_step(step)
         return self.each(Stage.figures)
 
+    def happenings(self) -> list[Happening]:
+        """The events that have taken place so far."""
+        return merged_happenings(stage.board.happenings for stage in self.stages)
+
+    def points(self) -> list[Point]:
+        totals = [PlatformTotals.of(stage.board) for stage in self.stages]
+        segments = self.stages[0].board.people.segment[FIRST_CROWD_ID:]
+        return points_of(self._config.world, self.bank.added, self.happenings(), totals, segments)
+
     def each(self, work: Callable[[Stage], T]) -> list[T]:
-        """The platforms share nothing that changes, so threads cannot alter the result."""
+        """What the platforms share does not change meanwhile, so threads alter no result."""
         if not self._threaded:
             return [work(stage) for stage in self.stages]
         with ThreadPoolExecutor(len(self.stages)) as pool:
@@ -72,8 +90,39 @@ class Lockstep:
         while self._revisions and self._revisions[0].minute <= step.start:
             world = self._revisions.pop(0).world
             self._adopt(world, populate(world, self._config.seed))
+        developments = self._developments.due(step)
+        for stage in self.stages:
+            for index, event in developments.items():
+                stage.script.add([event], index)
+            stage.script.pick(stage.board, step)
+        events = (due for stage in self.stages for due in stage.script.due)
+        for due in sorted(events, key=lambda due: due.minute):
+            self.bank.add_event(due.minute, due.event, due.author)
+        self._share_the_bank()
         self.each(lambda stage: stage.play(step))
+        self._bank_new_points(step)
+
+    def _bank_new_points(self, step: Step) -> None:
+        boards = [stage.board for stage in self.stages]
+        points = [
+            Argument(text=draft.text, origin="raised", speaker=author, appraisal=draft.appraisal)
+            for board in boards
+            for _, author, draft in board.new_points
+        ]
+        self.bank.add_raised(step.end, points)
+        for board in boards:
+            for line, _, draft in board.new_points:
+                if (number := self.bank.number_of(draft.text)) is not None:
+                    board.lines.argument[line] = number
+            board.new_points.clear()
+        self._share_the_bank()
+
+    def _share_the_bank(self) -> None:
+        for stage in self.stages:
+            if stage.board.words.known < len(self.bank.arguments):
+                stage.board.refresh_words()
 
     def _adopt(self, world: World, people: People) -> None:
-        turns = schedule(world, self._config.seed, people.segment, self.budgeted)
+        self.bank.adopt(world)
+        turns = schedule(world, self._config.seed, self.budgeted)
         self.each(lambda stage: stage.adopt(world, people, turns[stage.board.platform]))

@@ -1,58 +1,47 @@
 """What a run stored, for pages, interviews, reports and analysis. It never replays."""
 
-import sqlite3
-from contextlib import ExitStack, closing
+from collections import Counter
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mirofish_core.rules.loop import NOTHING, Ids
-from mirofish_core.simulation.recording.reader import Snapshot
-from mirofish_core.simulation.recording.tables import COUNTS, LEADERS, SCHEMA
-from mirofish_core.simulation.runs import load_config, load_state
+from mirofish_core.simulation.consequences import TRUST_KEPT
+from mirofish_core.simulation.control import injections
+from mirofish_core.simulation.minds.script import author_of
+from mirofish_core.simulation.points import OwnWords, PlatformTotals, merged_happenings, points_of
+from mirofish_core.simulation.positions import position_indexes, positions
+from mirofish_core.simulation.recording.stored_posts import StoredPosts, given
 from mirofish_core.simulation.schema import (
     Act,
     Agent,
     Curves,
+    Happening,
     Memory,
     OpinionChange,
-    Post,
+    Point,
     RoundEnd,
-    RunState,
+    Switch,
 )
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.agents import agent_of, has_agent, voiced_agents
-from mirofish_core.simulation.state.names import Names
-from mirofish_core.simulation.state.people import segment_of, starting_opinion
-from mirofish_core.workspace.database import connect
+from mirofish_core.simulation.state.starting_views import starting_views
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.project import Run
-from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS, Platform
+from mirofish_core.world.leaks import leaked_by
+from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, Platform, Secret, World
 
 if TYPE_CHECKING:
     import pandas as pd
 
-PostOrder = Literal["newest", "engagement", "moved"]
 
-
-class RunRecord(ExitStack):
+class RunRecord(StoredPosts):
     """A context manager. It sees the rounds that were whole when it was opened.
 
     Every `until` is a simulated minute and hides all that came later. Counts and opinions are
-    then those of the last round that had ended.
+    then those of the last round that had ended. `world` is as it was frozen at the start.
     """
-
-    def __init__(self, run: Run) -> None:
-        super().__init__()
-        self.run = run
-        self.config = load_config(run)
-        self.world = self.config.world
-        self.platforms = list(self.world.platforms)
-        self.state: RunState = load_state(run)
-        self._names = Names(self.world)
-        self._connections = {platform: self._open(platform) for platform in PLATFORMS}
 
     def curves(self) -> Curves:
         query = "SELECT figures FROM rounds WHERE round <= :last_round ORDER BY round"
@@ -60,7 +49,7 @@ class RunRecord(ExitStack):
             platform: [
                 RoundEnd.model_validate_json(row) for (row,) in self._at(platform).rows(query)
             ]
-            for platform in PLATFORMS
+            for platform in self.platforms
         }
 
     def agent(self, agent: int) -> Agent:
@@ -82,19 +71,56 @@ class RunRecord(ExitStack):
         """Over the crowd: position = id − `FIRST_CROWD_ID`."""
         return self._segments
 
+    def views(self, platform: Platform, until: int | None = None) -> NDArray[np.float64]:
+        """A row for each of the world's options, over the crowd like `segment_index`."""
+        views = np.pad(self._starting_views, ((0, 0), (FIRST_CROWD_ID, 0)))
+        self._at(platform, until).apply_opinions(views.ravel())
+        return views[:, FIRST_CROWD_ID:]
+
     def opinions(self, platform: Platform, until: int | None = None) -> NDArray[np.float64]:
-        """Over the crowd, like `segment_index`."""
-        opinions = np.append(np.zeros(FIRST_CROWD_ID), self._starting_opinions)
-        self._at(platform, until).apply_opinions(opinions)
-        return opinions[FIRST_CROWD_ID:]
+        """Each member's highest view, which with one option is their only one."""
+        highest: NDArray[np.float64] = self.views(platform, until).max(axis=0)
+        return highest
+
+    def agent_views(
+        self, platform: Platform, agent: int, until: int | None = None
+    ) -> tuple[float, ...]:
+        names = self.world.options if self.world.is_choice else [""]
+        views = dict(zip(names, self.agent(agent).start_views, strict=True))
+        views |= {c.option: c.opinion for c in self.opinion_changes(platform, agent, until)}
+        return tuple(views.values())
 
     def opinion_changes(
         self, platform: Platform, agent: int, until: int | None = None
     ) -> list[OpinionChange]:
-        return [
-            OpinionChange(number, minute, float(row["opinion"]), _given(int(row["cause"])))
-            for number, minute, row in self._at(platform, until).opinion_changes(int(agent))
+        """Oldest first. In a choice, each is a change in the view of one option."""
+        snapshot, size = self._at(platform, until), FIRST_CROWD_ID + self.world.crowd.size
+        changes = [
+            OpinionChange(number, minute, float(row["opinion"]), given(int(row["cause"])), name)
+            for index, name in enumerate(self.world.options if self.world.is_choice else [""])
+            for number, minute, row in snapshot.opinion_changes(index * size + int(agent))
         ]
+        return sorted(changes, key=lambda change: change.round)
+
+    def switches(self, until: int | None = None, segment: str | None = None) -> list[Switch]:
+        """Who has changed position since the start, as the platforms' mean, the largest first.
+
+        Shares are of the crowd, or of one `segment` of it.
+        """
+        names, groups = positions(self.world), [s.name for s in self.world.crowd.segments]
+        counted = slice(None) if segment is None else self._segments == groups.index(segment)
+        before = position_indexes(self._starting_views[:, counted])
+        counts = np.zeros(len(names) ** 2)
+        for platform in self.platforms:
+            after = position_indexes(self.views(platform, until)[:, counted])
+            counts += np.bincount(before * len(names) + after, minlength=len(counts))
+        shares = counts.reshape(len(names), -1) / max(counts.sum(), 1)
+        found = [
+            Switch(names[was], names[now], shares.item(was, now))
+            for was, now in zip(*shares.nonzero(), strict=True)
+            if was != now
+        ]
+        return sorted(found, key=lambda switch: -switch.share)
 
     def acts(self, platform: Platform, agent: int, until: int | None = None) -> list[Act]:
         return [
@@ -102,7 +128,7 @@ class RunRecord(ExitStack):
                 round=number,
                 minute=minute,
                 action=kinds.ACTIONS[kind],
-                post_id=_given(post),
+                post_id=given(post),
                 parent_id=target if kinds.ON_POST[kind] else None,
                 target_id=target if kinds.ON_AGENT[kind] else None,
                 content=text or "",
@@ -121,140 +147,97 @@ class RunRecord(ExitStack):
         )
         return [Memory(*row) for row in rows]
 
-    def post(self, platform: Platform, post: int, until: int | None = None) -> Post:
-        snapshot = self._at(platform, until)
-        if not (rows := snapshot.posts_among([int(post)])):
-            raise UserError(f"There is no post {post} on {platform.title()} at that time.")
-        return self._posts(platform, snapshot, rows)[0]
+    def world_at(self, until: int | None = None) -> World:
+        """The world, with the points that had joined the bank after its own arguments."""
+        added = [each.argument for each in self._added(until)]
+        arguments = [*self.world.arguments, *added]
+        return self.world.model_copy(update={"arguments": arguments}) if added else self.world
 
-    def posts(
-        self,
-        platform: Platform,
-        *,
-        author: int | None = None,
-        roots_only: bool = False,
-        order: PostOrder = "newest",
-        until: int | None = None,
-        limit: int = 50,
-    ) -> list[Post]:
-        """`moved` ranks by size, in either direction. A repost shows its original's words."""
-        snapshot = self._at(platform, until)
-        condition = f"parent = {NOTHING}" if roots_only else "1"
-        if author is not None:
-            rows = snapshot.posts_among(snapshot.posts_by(int(author)), condition)
-        elif order == "newest":
-            rows = snapshot.newest(condition, limit)
-        else:
-            rows = snapshot.posts_among(snapshot.leaders["id"].tolist(), condition)
-            if limit > min(LEADERS, len(rows)):
-                rows = snapshot.posts(condition)
-        return self._posts(platform, snapshot, _best(snapshot, rows, order, limit))
+    def happenings(self, until: int | None = None) -> list[Happening]:
+        """The events that took place, oldest first."""
+        return [each for each in self._happenings if until is None or each.minute <= until]
 
-    def thread(
-        self, platform: Platform, root: int, limit: int = 200, until: int | None = None
-    ) -> list[Post]:
-        """The root and the first responses to it, each after its parent."""
-        snapshot = self._at(platform, until)
-        rows = snapshot.posts(
-            "root = :root", "ORDER BY posts.id LIMIT :limit", root=int(root), limit=limit
-        )
-        return sorted(self._posts(platform, snapshot, rows), key=lambda post: post.minute)
+    def trust(self, until: int | None = None) -> dict[str, float]:
+        """For each member of the cast who was shown to have misled people, the trust left."""
+        lost = {p: Counter[str]() for p in self.platforms}
+        for each in self.happenings(until):
+            for platform in each.posts:
+                lost[platform].update(each.discredited)
+        most = Counter[str]()
+        for times in lost.values():
+            most |= times
+        return {name: TRUST_KEPT**times for name, times in most.items()}
 
-    def common_points(
-        self, platform: Platform, until: int | None = None, limit: int = 5
-    ) -> list[tuple[Post, int]]:
-        """The arguments that the crowd made most often: the first post of each, and the count."""
-        echoes = self._at(platform, until).summary("echoes", np.int64).reshape(-1, 2).tolist()
-        common = sorted(echoes, key=lambda pair: -pair[0])[:limit]
-        return [(self.post(platform, post, until), count) for count, post in common if count]
+    def leaked(self, until: int | None = None) -> list[Secret]:
+        """The secrets that have come out, each cut to the facts that did."""
+        leaks = [each for each in self.happenings(until) if each.document]
+        secrets = [leaked_by(self.world, each.document, each.text) for each in leaks]
+        told = [(s.document, fact.text) for s in secrets if s for fact in s.facts]
+        return [
+            secret.model_copy(update={"facts": facts})
+            for secret in self.world.secrets
+            if (facts := [f for f in secret.facts if (secret.document, f.text) in told])
+        ]
 
-    def post_table(self, platform: Platform) -> "pd.DataFrame":
-        """`Post`'s fields but `author` and `content`, and the author's `segment` index or −1."""
-        import pandas as pd  # A third of a second, which most readers need not spend.
-
-        snapshot = self._at(platform)
-        ids, key, kind, author, minute, line, parent, root = snapshot.post_numbers().T
-        stance, argument = (
-            np.array(snapshot.rows("SELECT stance, argument FROM lines")).reshape(-1, 2).T
-        )
-        argument = argument[line].astype(np.int64)
-        counts = snapshot.counts(ids)
-        return pd.DataFrame(
-            {
-                "platform": platform,
-                "id": ids,
-                "key": key,
-                "action": pd.Categorical.from_codes(
-                    kind, pd.Index([a.value for a in kinds.ACTIONS])
-                ),
-                "author_id": author,
-                "minute": minute,
-                "stance": stance[line],
-                "parent_id": pd.arrays.IntegerArray(parent, parent == NOTHING),
-                "root_id": root,
-                "argument": pd.arrays.IntegerArray(argument, argument == NOTHING),
-                **{name: counts[name].astype(np.int64) for name in COUNTS},
-                "moved": counts["moved"].astype(float),
-                "segment": np.append(np.full(FIRST_CROWD_ID, NOTHING), self._segments)[author],
-            }
-        )
+    def points(self, until: int | None = None) -> list[Point]:
+        """Everything said that moved anyone or was repeated, the largest pull first."""
+        totals = [self._totals(platform, until) for platform in self.platforms]
+        added, happenings = self._added(until), self.happenings(until)
+        return points_of(self.world, added, happenings, totals, self._segments)
 
     def moved_by_segment(self, platform: Platform) -> "pd.DataFrame":
         """The summed opinion change that each argument caused in each segment, both by index."""
         import pandas as pd
 
-        width = len(self.world.crowd.segments) + 1
-        moved = self._at(platform).summary("moved", np.float64).reshape(-1, width)[:-1, :-1]
+        moved = self._moved(platform)[:, :-1]
         argument, segment = moved.nonzero()
         return pd.DataFrame(
             {"argument": argument, "segment": segment, "moved": moved[argument, segment]}
         )
 
     @cached_property
-    def _segments(self) -> Ids:
-        return segment_of(
-            self.world, self.config.seed, FIRST_CROWD_ID + np.arange(self.world.crowd.size)
-        )
+    def _starting_views(self) -> NDArray[np.float64]:
+        crowd = FIRST_CROWD_ID + np.arange(self.world.crowd.size)
+        return starting_views(self.world, self.config.seed, crowd)
 
     @cached_property
-    def _starting_opinions(self) -> NDArray[np.float64]:
-        crowd = FIRST_CROWD_ID + np.arange(self.world.crowd.size)
-        return starting_opinion(self.world, self.config.seed, crowd)
+    def _happenings(self) -> list[Happening]:
+        if self.config.engine_version == 1 or self.config.engine == "oasis":
+            return merged_happenings(map(self._posted_events, self.platforms))
+        stored = (self._at(platform).documents("happenings") for platform in self.platforms)
+        return merged_happenings(map(Happening.model_validate_json, rows) for rows in stored)
 
-    def _open(self, platform: Platform) -> sqlite3.Connection:
-        """A run that has not begun reads as an empty one."""
-        if self.run.state_path.exists():
-            if not (path := self.run.database_path(platform)).exists():
-                raise UserError(f"This run has lost its file {path.name}. Start a new run.")
-            return self.enter_context(closing(connect(path)))
-        connection = self.enter_context(closing(sqlite3.connect(":memory:")))
-        connection.executescript(SCHEMA)
-        return connection
+    def _posted_events(self, platform: Platform) -> list[Happening]:
+        """The first engine and OASIS keep no list, so events are looked for among posts."""
+        events = [*self.world.events, *(injection.event for injection in injections(self.run))]
+        said = {(author_of(self.world, event), event.text) for event in events}
+        return [
+            Happening(
+                minute=post.minute,
+                kind="post",
+                agent=None if author == OUTSIDER else author,
+                name="" if author == OUTSIDER else post.author,
+                text=post.content,
+                key=post.key,
+                posts={platform: post.id},
+            )
+            for author in sorted({author for author, _ in said})
+            for post in self.posts(platform, author=author, roots_only=True, limit=10_000)
+            if (author, post.content) in said
+        ]
 
-    def _at(self, platform: Platform, until: int | None = None) -> Snapshot:
-        return Snapshot(self._connections[platform], self.state.rounds_done, until)
+    def _moved(self, platform: Platform, until: int | None = None) -> NDArray[np.float64]:
+        width = len(self.world.crowd.segments) + 1
+        return self._at(platform, until).summary("moved", np.float64).reshape(-1, width)[:-1]
 
-    def _posts(self, platform: Platform, snapshot: Snapshot, rows: list[Any]) -> list[Post]:
-        counts = snapshot.counts(np.array([row[0] for row in rows], np.int64)).tolist()
-        return [self._post(platform, *pair) for pair in zip(rows, counts, strict=True)]
-
-    def _post(self, platform: Platform, row: Any, counts: Any) -> Post:
-        post, key, kind, author, minute, parent, root, text, stance, argument = row
-        action, name = kinds.ACTIONS[kind], self._names.of(author)
-        made = platform, post, key, action, author, name, minute, text, stance
-        return Post(*made, _given(parent), root, _given(argument), *counts[1:])
-
-
-def _best(snapshot: Snapshot, rows: list[Any], order: PostOrder, limit: int) -> list[Any]:
-    ids, minutes = np.array([(row[0], row[4]) for row in rows], np.int64).reshape(-1, 2).T
-    if order == "newest":
-        ranking = np.lexsort((-ids, -minutes))
-    else:
-        counts = snapshot.counts(ids)
-        engagement = counts["likes"] + counts["reposts"] + counts["replies"]
-        ranking = np.lexsort((ids, -(np.abs(counts["moved"]) if order == "moved" else engagement)))
-    return [rows[row] for row in ranking[:limit]]
-
-
-def _given(number: int) -> int | None:
-    return None if number == NOTHING else number
+    def _totals(self, platform: Platform, until: int | None) -> PlatformTotals:
+        """A post outside the bank counts if it is among those kept as the round's top posts."""
+        snapshot = self._at(platform, until)
+        rows = snapshot.posts_among(snapshot.leaders["id"].tolist(), f"argument = {NOTHING}")
+        own_words = [
+            OwnWords(post.content, post.author_id, post.stance, post.option, post.moved)
+            for post in self._posts(platform, snapshot, rows)
+            if post.moved
+        ]
+        echoes = snapshot.summary("echoes", np.int64)[::2]
+        return PlatformTotals(self._moved(platform, until), echoes, own_words)

@@ -5,16 +5,20 @@ from dataclasses import dataclass
 from mirofish_core.simulation.checks import check_failures, check_playable
 from mirofish_core.simulation.lockstep import Lockstep
 from mirofish_core.simulation.minds.recorded import spoken_this_round
-from mirofish_core.simulation.schema import Curves, RunConfig, Speech
+from mirofish_core.simulation.schema import Curves, Happening, Point, RunConfig, Speech
 from mirofish_core.simulation.voice import Voice
 from mirofish_core.world.appraisal import Appraiser
 
 
 @dataclass(frozen=True)
 class Rehearsal:
+    """An act of `speech` answers a happening if its `target` is that one's `key`."""
+
     curves: Curves
     speech: Speech
     voiced_turns: int
+    points: list[Point]
+    happenings: list[Happening]
 
 
 def rehearse(
@@ -31,4 +35,5 @@ def rehearse(
             spoken += spoken_this_round(stage.board)
     turns = sum(stage.voiced.turns for stage in game.stages)
     check_failures(turns, sum(stage.voiced.failed for stage in game.stages))
-    return Rehearsal(curves, Speech(acts=spoken, budgeted=game.budgeted), turns)
+    speech = Speech(acts=spoken, budgeted=game.budgeted)
+    return Rehearsal(curves, speech, turns, game.points(), game.happenings())

@@ -5,11 +5,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from mirofish_core.world.schema import Appraisal, Platform, World
+from mirofish_core.world.schema import (
+    Appraisal,
+    Argument,
+    ArgumentOrigin,
+    EventKind,
+    Platform,
+    World,
+)
 
-ENGINE_VERSION = 1
+ENGINE_VERSION = 2
 MANY_ACTIONS = 300_000
 Engine = Literal["native", "oasis"]
 Status = Literal["running", "paused", "finished", "failed"]
@@ -48,7 +55,10 @@ class Revision(BaseModel):
 
 
 class Spoken(BaseModel):
-    """One act of a voiced agent. `target` is a post's stable key, or an agent's id."""
+    """One act of a voiced agent. `target` is a post's stable key, or an agent's id.
+
+    `point` is the text of its `argument`, whose number may differ in another run.
+    """
 
     platform: Platform
     minute: int
@@ -59,6 +69,7 @@ class Spoken(BaseModel):
     target_argument: int | None = None
     text: str = ""
     argument: int | None = None
+    point: str = ""
     appraisal: Appraisal | None = None
 
 
@@ -106,11 +117,20 @@ class RunState(BaseModel):
 
 
 class Shares(BaseModel):
-    """Fractions that sum to 1, or are all 0 when there is nobody to count."""
+    """Fractions that sum to 1, or are all 0 when there is nobody to count.
+
+    In a choice, `support` is everyone who backs an option, and `choices` divides it by name.
+    """
 
     support: float = 0
     neutral: float = 0
     oppose: float = 0
+    choices: dict[str, float] = Field(default_factory=dict, exclude_if=lambda given: not given)
+
+    def by_position(self) -> dict[str, float]:
+        if self.choices:
+            return self.choices | {"neutral": self.neutral}
+        return {"support": self.support, "neutral": self.neutral, "oppose": self.oppose}
 
 
 class RoundEnd(BaseModel):
@@ -130,7 +150,10 @@ class RoundEnd(BaseModel):
 
 @dataclass(frozen=True)
 class Agent:
-    """Anyone in a run. The crowd has a `segment`; the cast does not."""
+    """Anyone in a run. The crowd has a `segment`; the cast does not.
+
+    `start_views` follows the world's options, and `start_opinion` is the highest of them.
+    """
 
     id: int
     name: str
@@ -138,11 +161,15 @@ class Agent:
     segment: str | None
     voiced: bool
     start_opinion: float
+    start_views: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
 class Post:
-    """A post, reply, quote or repost. `argument` indexes the world's arguments."""
+    """A post, reply, quote or repost. `argument` indexes those of `RunRecord.world_at`.
+
+    In a choice, `stance` and `moved` are about the option that `option` names.
+    """
 
     platform: Platform
     id: int
@@ -162,6 +189,7 @@ class Post:
     replies: int
     views: int
     moved: float  # Signed sum of the opinion change it caused, over everyone who saw it.
+    option: str = ""
 
 
 @dataclass(frozen=True)
@@ -183,6 +211,7 @@ class OpinionChange:
     minute: int
     opinion: float
     cause: int | None  # The post that moved the agent most in that round.
+    option: str = ""  # In a choice, the option that `opinion` is a view of.
 
 
 @dataclass(frozen=True)
@@ -193,6 +222,68 @@ class Memory:
     kind: Literal["saw", "did"]
     post_id: int | None
     text: str
+
+
+PointOrigin = ArgumentOrigin | EventKind
+
+
+class AddedArgument(BaseModel):
+    """A point that joined the bank during a run."""
+
+    minute: int
+    argument: Argument
+    origin: PointOrigin
+
+
+class Happening(BaseModel):
+    """An event that took place. `agent` is its author, or the actor in a development.
+
+    `development` indexes the world's, `discredited` names those who lost trust by it, and `posts`
+    holds its post's id on each platform. `key` is that post's stable key.
+    """
+
+    minute: int
+    kind: EventKind
+    agent: int | None = None
+    name: str = ""
+    text: str
+    document: str = ""
+    option: str = ""
+    development: int | None = None
+    discredited: list[str] = []
+    key: int = 0
+    posts: dict[Platform, int] = {}
+
+
+@dataclass(frozen=True)
+class Point:
+    """An argument, an event or a voiced agent's own words, and what it did over all platforms.
+
+    `argument` is its number in the bank, if it is there, and `count` the crowd's posts of it.
+    `shift` is how far it moved the public's mean view, in points of a 0 to 100 scale, and
+    `by_segment` the same within each segment, for those in the bank. `pull` is its share of the
+    sizes of all shifts.
+    """
+
+    text: str
+    origin: PointOrigin
+    argument: int | None
+    speaker: int | None
+    stance: float
+    option: str
+    count: int
+    shift: float
+    pull: float
+    by_segment: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Switch:
+    """The share of the public that started in one position and is now in another."""
+
+    before: str
+    after: str
+    share: float
 
 
 Curves = Mapping[Platform, list[RoundEnd]]

@@ -1,8 +1,9 @@
-"""One platform, played a round at a time."""
+"""One platform, played a step at a time."""
 
 from collections.abc import Sequence
 
 from mirofish_core.rules.loop import Mind
+from mirofish_core.simulation.consequences import after_posting, before_posting
 from mirofish_core.simulation.figures import round_figures
 from mirofish_core.simulation.minds.crowd import CrowdMind
 from mirofish_core.simulation.minds.recorded import RecordedMind
@@ -10,9 +11,11 @@ from mirofish_core.simulation.minds.script import Script
 from mirofish_core.simulation.minds.voiced import VoicedMind
 from mirofish_core.simulation.platforms.registry import platform_rules
 from mirofish_core.simulation.schema import RoundEnd
-from mirofish_core.simulation.state.board import Alerts, Board, Phase
+from mirofish_core.simulation.state.alerts import Alerts
+from mirofish_core.simulation.state.board import Board, Phase
 from mirofish_core.simulation.state.people import People
-from mirofish_core.simulation.state.timeline import Schedule, Step
+from mirofish_core.simulation.state.schedule import Schedule
+from mirofish_core.simulation.state.timeline import Step
 from mirofish_core.world.schema import World
 
 # Turns of alerts after browsing: how long a chain of responses can grow within one step. Alerts
@@ -25,7 +28,7 @@ class Stage:
         self.board, self.voiced = board, voiced
         self.script = Script(board.platform)
         self.script.add(board.world.events)
-        self._crowd = CrowdMind(board)
+        self._crowd = CrowdMind()
 
     def adopt(self, world: World, people: People, schedule: Schedule) -> None:
         """Play by this world's settings from now on."""
@@ -35,34 +38,39 @@ class Stage:
         self._rules.open(board)
 
     def play(self, step: Step) -> None:
+        """The script has picked this step's events."""
         board = self.board
         board.step = step
         arriving = board.waiting.minute < step.end
         board.due = board.due.plus(board.waiting.where(arriving))
         board.waiting = board.waiting.where(~arriving)
-        cues = self.script.cue(board)
-        if step.start in cues:
-            cues.remove(step.start)
-            self._turn(Phase.NEWS, [self.script])
+        if self.script.due and self.script.due[0].minute == step.start:
+            self._post_news()
         self._turn(Phase.BROWSING, [self.voiced, self._crowd])
         self._waves()
-        for _ in cues:
-            self._break_news()
+        while self.script.due:
+            # An event within a step is played after the rest, so it changes nothing before it.
+            held, board.due = board.due, Alerts()
+            self._post_news()
+            self._waves()
+            board.due = held.plus(board.due)
 
     def figures(self) -> RoundEnd:
         return round_figures(self.board)
 
-    def _break_news(self) -> None:
-        """An event within a step is played after the rest, so it changes nothing before it."""
-        board = self.board
-        held, board.due = board.due, Alerts()
+    def _post_news(self) -> None:
+        events = self.script.next_minute()
+        for event in events:
+            before_posting(self.board, event)
         self._turn(Phase.NEWS, [self.script])
-        self._waves()
-        board.due = held.plus(board.due)
+        for event in events:
+            after_posting(self.board, event)
 
     def _waves(self) -> None:
+        board = self.board
         for _ in range(WAVES):
-            if len(self.board.due.agent):
+            is_last_chance = board.step.end == board.timeline.end and len(board.due.agent)
+            if is_last_chance or not board.due.are_few:
                 self._turn(Phase.ALERTS, [self._crowd])
 
     def _turn(self, phase: Phase, minds: Sequence[Mind[Board]]) -> None:

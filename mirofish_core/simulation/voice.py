@@ -10,7 +10,10 @@ from mirofish_core.world.schema import Appraisal, Platform, World
 
 @dataclass(frozen=True)
 class FeedItem:
-    """`echoes` counts the people who made the same point; `key` is the post's stable key."""
+    """`echoes` counts the people who made the same point; `key` is the post's stable key.
+
+    `parent` holds the words that it answers, and in a choice `option` names what it is about.
+    """
 
     key: int
     author_id: int
@@ -27,11 +30,17 @@ class FeedItem:
     addressed_to_me: bool
     following: bool
     engaged: bool  # The agent has already liked, voted on, reposted or answered it.
+    option: str = ""
+    parent: str = ""
 
 
 @dataclass(frozen=True)
 class Turn:
-    """`memory` is bounded, oldest first. `said` holds the arguments it has used here."""
+    """`memory` is bounded, oldest first. `said` holds the arguments it has used here.
+
+    `views` follows the world's options, and `opinion` is the highest of them. `news` is the public
+    story so far: the first events and the latest, each as "Name: text".
+    """
 
     seed: int
     platform: Platform
@@ -44,6 +53,8 @@ class Turn:
     memory: tuple[Memory, ...]
     said: frozenset[int]
     allowed: tuple[Action, ...]
+    views: tuple[float, ...] = ()
+    news: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -70,4 +81,7 @@ class Voice(Protocol):
         """Whether turns cost money, so that the world's `turn_budget` thins them."""
 
     def decide(self, world: World, turns: Sequence[Turn]) -> list[Decision]:
-        """One decision for each turn, in order. Both platforms may call it at once."""
+        """One decision for each turn, in order. Several platforms may call it at once.
+
+        The arguments of `world` include those that have joined the bank during the run.
+        """

@@ -8,6 +8,7 @@ from typing import Literal, Protocol
 
 from mirofish_core.models.together import together
 from mirofish_core.workspace.files import digest
+from mirofish_core.world.leaks import leaked_by
 from mirofish_core.world.schema import (
     Appraisal,
     Argument,
@@ -151,8 +152,9 @@ def is_news(event: Event) -> bool:
 
 
 def _made_public(world: World, event: Event) -> str:
-    leaked = [s for s in world.secrets if event.kind == "leak" and s.document == event.document]
-    return " ".join([event.text, *(fact.text for secret in leaked for fact in secret.facts)])
+    secret = leaked_by(world, event.document, event.text) if event.kind == "leak" else None
+    facts = [fact.text for fact in secret.facts] if secret else []
+    return " ".join([event.text, *(fact for fact in facts if fact not in event.text)])
 
 
 def _signed(world: World, who: str | int | None, message: Message) -> Message:

@@ -71,6 +71,7 @@ def test_mirrored_stances_mirror_the_outcome():
     mirror = world.model_copy(deep=True)
     for item in [*mirror.arguments, *mirror.events]:
         item.appraisal.stance *= -1
+        item.appraisal.shifts = [-shift for shift in item.appraisal.shifts]
     for member in mirror.cast:
         member.stance *= -1
     for segment in mirror.crowd.segments:

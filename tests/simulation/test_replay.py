@@ -126,7 +126,8 @@ def test_a_finished_run_asks_nothing_again(project):
 
 
 @pytest.mark.parametrize(
-    ("change", "cause"), [({"engine_version": 0}, "version 0"), ({"engine": "oasis"}, "OASIS")]
+    ("change", "cause"),
+    [({"engine_version": 0}, "earlier version"), ({"engine": "oasis"}, "OASIS")],
 )
 def test_a_run_of_another_engine_is_refused(project, change, cause):
     with pytest.raises(UserError, match=cause):

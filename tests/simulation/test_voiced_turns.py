@@ -2,7 +2,6 @@
 
 import threading
 
-import numpy as np
 import pytest
 
 from mirofish_core.simulation.rehearsal import rehearse
@@ -29,13 +28,15 @@ def cast_of(size, **changes):
 
 
 @pytest.mark.parametrize("size", [5, 30])
-def test_a_default_run_with_a_model_has_300_to_400_turns_spread_over_it(size):
+def test_a_default_run_with_a_model_gathers_150_turns_into_ten_hours(size):
     voice, appraiser = Puppet(chatter, budgeted=True), SideAppraiser()
-    rehearse(RunConfig(world=cast_of(size, crowd=500, hours=72)), voice, appraiser)
-    assert 300 <= len(voice.turns) <= 400
-    assert len(voice.turns) + len(appraiser.calls) <= 560
-    by_day = np.bincount([turn.minute // 1440 for turn in voice.turns])
-    assert by_day.min() > 0.75 * by_day.max()
+    rehearse(RunConfig(world=cast_of(size, crowd=10_000, hours=72)), voice, appraiser)
+    assert 150 <= len(voice.turns) <= 160
+    hours = {turn.minute // 60 for turn in voice.turns}
+    assert len(hours) == 10
+    assert {hour // 24 for hour in hours} == {0, 1, 2}
+    assert len(appraiser.calls) <= 20
+    assert len({turn.agent.id for turn in voice.turns}) == size
 
 
 def test_the_budget_binds_only_a_voice_that_costs_money():

@@ -1,13 +1,16 @@
-"""A hand-made, fully appraised world: a town argues about a congestion charge."""
+"""Small, fully appraised worlds: a town argues about a congestion charge, or picks a plan."""
 
 from mirofish_core.documents.schema import Span
+from mirofish_core.question.schema import Option, Question
 from mirofish_core.world.schema import (
     Appraisal,
     Argument,
     CastMember,
     Clock,
     Crowd,
+    Development,
     Event,
+    Secret,
     Segment,
     World,
 )
@@ -139,6 +142,86 @@ def sample_world(crowd=2_000, hours=24, *, voiced=0, minutes_per_round=60, **cha
         "hot_topics": ["buses", "£1,400"],
     }
     return World(**fields | changes)
+
+
+def judged(shift, stance=None, **fields):
+    """An appraisal that moves every segment of the sample world by `shift` points."""
+    usual = {"emotion": 0.4, "interest": [0.7] * len(SEGMENTS), "shifts": [shift] * len(SEGMENTS)}
+    side = 0.7 * ((shift > 0) - (shift < 0)) if stance is None else stance
+    return Appraisal(stance=side, **usual | fields)
+
+
+MEMO = "cabinet_memo.txt"
+# No word in PLANTED occurs anywhere else in the sample world.
+PLANTED = ("Zorbex", "quarantined")
+SECRET_FACTS = [
+    "The camera contract went to Zorbex without a tender.",
+    "A report that doubts the clean-air forecast has been quarantined.",
+]
+
+
+def secret_world(crowd=2_000, hours=24, **changes):
+    """The sample world, with a private memo that the mayor knows of, and two developments."""
+    facts = [Argument(text=text, appraisal=judged(-9)) for text in SECRET_FACTS]
+    developments = [
+        Development(
+            actor=1,
+            text="The traders have asked a court to review the charge.",
+            chance=0.6,
+            sign="The traders hire a solicitor.",
+            appraisal=judged(-3),
+        ),
+        Development(
+            actor=0,
+            text="The mayor has put the charge off by a year.",
+            chance=0.15,
+            sign="The vote is taken off the agenda.",
+            appraisal=judged(2),
+        ),
+    ]
+    secrets = [Secret(document=MEMO, insiders=[0], facts=facts)]
+    return sample_world(
+        crowd, hours, **{"secrets": secrets, "developments": developments} | changes
+    )
+
+
+CHARGE, TRAM, PARKING = PLANS = ("the charge", "the tram", "park and ride")
+# The starting share of each plan, by segment.
+BACKING = [(0.1, 0.2, 0.45), (0.1, 0.25, 0.4), (0.4, 0.35, 0.05), (0.4, 0.2, 0.1), (0.2, 0.2, 0.2)]
+# The cast's views of each plan.
+PLAN_VIEWS = [
+    (0.9, 0, -0.3), (-0.8, 0.1, 0.8), (0, 0, 0), (-0.9, 0, 0.7),
+    (0.3, 0.7, 0), (0.9, 0.4, -0.4), (-0.6, 0.8, 0), (-0.4, 0, 0.5),
+]  # fmt: skip
+PLAN_ARGUMENTS = [
+    (4, TRAM, 7, "A tram would carry four times as many people as the buses do."),
+    (6, TRAM, 5, "The tram would reach the outer villages."),
+    (0, TRAM, -6, "A tram would take nine years to build."),
+    (1, PARKING, 6, "Park and ride keeps customers coming into town."),
+    (5, PARKING, -4, "Park and ride would pave over the water meadows."),
+]
+
+
+def choice_world(crowd=2_000, hours=24, order=PLANS, **changes):
+    """The same town picks among three plans, and a poll gives their starting shares."""
+    world = sample_world(crowd, hours)
+    for item in [*world.arguments, *world.events]:
+        item.option = item.appraisal.option = CHARGE if item.appraisal.stance else ""
+    for event in world.events:
+        event.option = ""
+    world.arguments += [
+        Argument(text=text, speaker=speaker, option=plan, appraisal=judged(shift, option=plan))
+        for speaker, plan, shift, text in PLAN_ARGUMENTS
+    ]
+    for member, views in zip(world.cast, PLAN_VIEWS, strict=True):
+        member.stance, member.choices = 0, dict(zip(PLANS, views, strict=True))
+    for segment, shares in zip(world.crowd.segments, BACKING, strict=True):
+        segment.origin, segment.choices = "poll", dict(zip(PLANS, shares, strict=True))
+    world.crowd.second_choices = {CHARGE: {TRAM: 0.7, PARKING: 0.1}, TRAM: {CHARGE: 0.5}}
+    question = Question(kind="choice", options=[Option(name=plan) for plan in order])
+    return World(
+        **dict(world) | {"question": question, "proposition": question.proposition} | changes
+    )
 
 
 def _span(text):

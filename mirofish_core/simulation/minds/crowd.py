@@ -8,11 +8,10 @@ from numpy.typing import NDArray
 from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import NOTHING, Ids, Views
 from mirofish_core.simulation.chance import quartets
+from mirofish_core.simulation.positions import position_indexes
 from mirofish_core.simulation.state import kinds
-from mirofish_core.simulation.state.board import Board, Feeds, Glances, Phase, deeds_of
+from mirofish_core.simulation.state.board import Board, Feeds, Glances, deeds_of
 from mirofish_core.simulation.state.columns import firsts
-from mirofish_core.simulation.state.people import sides
-from mirofish_core.simulation.state.repertoire import Repertoire
 from mirofish_core.world.schema import FIRST_CROWD_ID
 
 TOPIC_INTEREST = 0.15
@@ -21,6 +20,7 @@ LARGE_FOLLOWING = 20
 FIRST_POSTS, HOURS_A_POST = 4, 4
 SECOND_HAND = kinds.among(kinds.REPOST, kinds.COMMENT)
 REPEATS_WHAT_CONVINCED = 0.5
+EMBOLDENING_POINTS = 4  # A message that moves a reader this far their own way emboldens them.
 # A glance allows one response from each of four groups, in the order that `_chances` gives.
 RESPONSES = np.array(
     [
@@ -33,9 +33,6 @@ RESPONSES = np.array(
 
 
 class CrowdMind:
-    def __init__(self, board: Board) -> None:
-        self._repertoire = Repertoire(board.world, board.lines)
-
     def act(self, board: Board, views: Views) -> Acts:
         seen, posts = Feeds.of(board, views).glances, board.posts
         draws = quartets(board.seed, "response", posts.key[seen.source], seen.agent)
@@ -62,7 +59,7 @@ class CrowdMind:
         fresh &= ~kinds.PUBLISHES[kind] | (board.published[agent] < allowance)
 
         line, writes = np.full(len(row), NOTHING), kinds.WRITES[kind].nonzero()[0]
-        line[writes] = self._words(board, agent[writes], source[writes])
+        line[writes] = self._words(board, agent[writes], source[writes], starts_thread[writes])
         fresh[writes] &= line[writes] != NOTHING
         target = np.where(kind == kinds.REPOST, seen.post[row], target)
         target[starts_thread] = NOTHING
@@ -70,28 +67,35 @@ class CrowdMind:
             agent[fresh], kind[fresh], target[fresh], seen.minute[row[fresh]], line[fresh]
         )
 
-    def _words(self, board: Board, agent: Ids, source: Ids) -> Ids:
+    def _words(self, board: Board, agent: Ids, source: Ids, starts_thread: NDArray[Any]) -> Ids:
         draws = quartets(board.seed, "words", board.posts.key[source], agent)
-        prompted = np.where(draws[0] < REPEATS_WHAT_CONVINCED, board.convinced_by[agent], NOTHING)
-        side = sides(board.opinion[agent])
-        return self._repertoire.line(board.people.segment[agent], side, prompted, draws[1:3])
+        convincing = board.lines.argument[board.convinced_by[agent]]
+        on_mind = np.where(draws[0] < REPEATS_WHAT_CONVINCED, convincing, NOTHING)
+        parent = np.where(starts_thread, NOTHING, board.posts.line[source])
+        segment, position = board.people.segment[agent], position_indexes(board.views[:, agent])
+        return board.words.line(segment, position, on_mind, parent, draws[1:3])
 
 
 def _chances(board: Board, seen: Glances) -> tuple[NDArray[Any], NDArray[Any]]:
     """The chance of the first and of the second response of each group, for each glance."""
     habits, posts, lines = board.habits, board.posts, board.lines
-    opinion = board.opinion[seen.agent].astype(np.float32)
-    interest = lines.interest[seen.line, board.people.segment[seen.agent]]
+    opinion = board.opinion[board.cells(seen.agent, seen.line)].astype(np.float32)
+    segment = board.people.segment[seen.agent]
+    interest = lines.interest[seen.line, segment]
     care = 0.8 + interest / 2 + np.float32(TOPIC_INTEREST) * lines.topical[seen.line]
     agreement = (2 * lines.stance[seen.line] * opinion).clip(-0.95, 1)
     warm, cold = care * (1 + agreement), care * np.maximum(0.2 - 2 * agreement, 0)
     heated = care * (0.3 + 1.4 * np.abs(opinion)) * (0.6 + lines.emotion[seen.line])
+    # A side speaks up after what helps it, and keeps quiet after what embarrasses it.
+    helped = lines.shift[seen.line, segment] * np.sign(opinion)
+    loudness = board.people.loudness[seen.agent]
+    heated *= (1 + np.tanh(helped / EMBOLDENING_POINTS) / 2) * loudness
 
     # Accounts with a large following speak for themselves more, and respond to others less.
     stature = np.sqrt(1 + board.sight.network.sizes[seen.agent] / LARGE_FOLLOWING)
     kind, spark = posts.kind[seen.post], posts.spark[seen.post]
     onward = np.where(SECOND_HAND[kind], habits.onward * spark, 1)
-    onward *= (1 if board.phase is Phase.ALERTS else habits.stranger) / stature
+    onward *= np.where(seen.alerted, 1, habits.stranger) / stature
     answered = kinds.ANSWERS[kind] & (posts.author[posts.parent[seen.post]] == seen.agent)
 
     like = habits.like * warm * (1 + habits.herding * _social_proof(board, seen.source))
@@ -99,7 +103,7 @@ def _chances(board: Board, seen: Glances) -> tuple[NDArray[Any], NDArray[Any]]:
     post = np.where(answered, 0, habits.post * heated * stature)
     # A repost comes vouched for, so its subject matters less than whether one agrees with it.
     repost = habits.repost * onward * np.where(kind == kinds.REPOST, 1.3 + agreement / 4, warm)
-    first = [like, repost, reply, habits.follow * warm]
+    first = [like, repost * loudness, reply, habits.follow * warm]
     second = [habits.dislike * cold, habits.quote * heated * onward, post, habits.mute * cold]
     return np.array(first), np.array(second)
 

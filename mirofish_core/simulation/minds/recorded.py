@@ -36,6 +36,7 @@ def _spoken(board: Board, acts: Acts, row: int) -> Spoken:
         target_argument=board.lines.argument_of(board.posts.line[target]) if on_post else None,
         text=draft.text,
         argument=draft.argument,
+        point="" if draft.argument is None else board.bank.arguments[draft.argument].text,
         appraisal=draft.appraisal,
     )
 
@@ -61,8 +62,16 @@ class RecordedMind:
             [kinds.CODE[act.action] for act, _ in aimed],
             np.array([target for _, target in aimed]),
             [act.minute for act, _ in aimed],
-            draft=[Draft(act.text, act.key, act.argument, act.appraisal) for act, _ in aimed],
+            draft=[
+                Draft(act.text, act.key, _argument(board, act), act.appraisal) for act, _ in aimed
+            ],
         )
+
+
+def _argument(board: Board, act: Spoken) -> int | None:
+    is_the_worlds = act.argument is None or act.argument < len(board.world.arguments)
+    number = act.argument if is_the_worlds else board.bank.number_of(act.point)
+    return number if number is not None and number < board.words.known else None
 
 
 def _target(board: Board, act: Spoken) -> int | None:

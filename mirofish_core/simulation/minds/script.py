@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import Views
@@ -10,7 +11,7 @@ from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board
 from mirofish_core.simulation.state.lines import Draft
 from mirofish_core.simulation.state.posts import stable_key
-from mirofish_core.simulation.state.timeline import minute_of
+from mirofish_core.simulation.state.timeline import Step, minute_of
 from mirofish_core.world.schema import OUTSIDER, Event, Platform, World
 
 
@@ -18,35 +19,70 @@ def author_of(world: World, event: Event) -> int:
     return world.member(event.agent).id if event.agent.strip() else OUTSIDER
 
 
+@dataclass(frozen=True)
+class DueEvent:
+    """An event of the current step. `development` is its index in the world, if it is one."""
+
+    minute: int
+    event: Event
+    author: int
+    key: int
+    development: int | None
+
+    def draft(self, board: Board) -> Draft:
+        """A leak of one fact, a rumour and a correction each make a point of the bank."""
+        text, is_point = self.event.text, self.event.kind in ("leak", "rumour", "correction")
+        argument = board.bank.number_of(text) if is_point else None
+        return Draft(text, self.key, argument, self.event.appraisal, news=True)
+
+
 class Script:
+    """`due` holds the step's events that are yet to be posted, in order of time."""
+
     def __init__(self, platform: Platform) -> None:
         self._platform = platform
-        self._pending: list[Event] = []
-        self._cues: dict[int, list[Event]] = {}
+        self._pending: list[tuple[Event, int | None]] = []
+        self.due: list[DueEvent] = []
 
-    def add(self, events: Iterable[Event]) -> None:
-        self._pending += [event for event in events if event.platform in (None, self._platform)]
+    def add(self, events: Iterable[Event], development: int | None = None) -> None:
+        """An option that withdraws does so everywhere."""
+        self._pending += [
+            (event, development)
+            for event in events
+            if event.platform in (None, self._platform) or event.kind == "withdrawal"
+        ]
 
-    def cue(self, board: Board) -> list[int]:
-        """Pick the events of this step, and return their minutes. `act` posts a minute's worth."""
-        step, waiting, self._pending = board.step, self._pending, []
-        for event in waiting:
-            if minute_of(event.hour) < step.end and _is_triggered(board, event):
-                self._cues.setdefault(max(minute_of(event.hour), step.start), []).append(event)
-            else:
-                self._pending.append(event)
-        return sorted(self._cues)
+    def rejudge(self, events: Iterable[Event]) -> None:
+        """Give the events that are still to come the appraisals that they have among `events`."""
+        judged = {event.model_dump_json(exclude={"appraisal"}): event for event in events}
+        self._pending = [
+            (judged.get(event.model_dump_json(exclude={"appraisal"}), event), development)
+            for event, development in self._pending
+        ]
+
+    def pick(self, board: Board, step: Step) -> None:
+        """Fill `due`. An event whose post has been removed does not happen at all."""
+        waiting, self._pending, earlier = self._pending, [], Counter[tuple[int, int]]()
+        for event, development in waiting:
+            if minute_of(event.hour) >= step.end or not _is_triggered(board, event):
+                self._pending.append((event, development))
+                continue
+            author, minute = author_of(board.world, event), max(minute_of(event.hour), step.start)
+            key = stable_key("event", author, minute, earlier[author, minute])
+            earlier[author, minute] += 1
+            if key not in board.removed:
+                self.due.append(DueEvent(minute, event, author, key, development))
+        self.due.sort(key=lambda due: due.minute)
+
+    def next_minute(self) -> list[DueEvent]:
+        return [due for due in self.due if due.minute == self.due[0].minute]
 
     def act(self, board: Board, views: Views) -> Acts:
-        minute = min(self._cues)
-        events = self._cues.pop(minute)
-        authors = [author_of(board.world, event) for event in events]
-        drafts, earlier = [], Counter[int]()
-        for author, event in zip(authors, events, strict=True):
-            key = stable_key("event", author, minute, earlier[author])
-            drafts.append(Draft(event.text, key, appraisal=event.appraisal, news=True))
-            earlier[author] += 1
-        return Acts.of(authors, kinds.POST, minute=minute, draft=drafts)
+        """Post the next minute's worth."""
+        now = self.next_minute()
+        del self.due[: len(now)]
+        authors, drafts = [due.author for due in now], [due.draft(board) for due in now]
+        return Acts.of(authors, kinds.POST, minute=now[0].minute, draft=drafts)
 
 
 def _is_triggered(board: Board, event: Event) -> bool:

@@ -12,7 +12,9 @@ from mirofish_core.simulation.state.lines import Draft
 from mirofish_core.simulation.state.posts import stable_key
 from mirofish_core.simulation.voice import Decision, FeedItem, Turn, Voice
 from mirofish_core.world.appraisal import Appraiser, Message
-from mirofish_core.world.schema import FIRST_CROWD_ID
+from mirofish_core.world.schema import FIRST_CROWD_ID, World
+
+OPENING_NEWS, LATEST_NEWS = 2, 3
 
 
 class VoicedMind:
@@ -34,7 +36,8 @@ class VoicedMind:
         turns = []
         for agent, minute, feed in zip(agents, minutes, shown, strict=True):
             turns.append(self._turn(board, agent, minute, feed))
-        decisions = self._appraised(board, turns, self._voice.decide(board.world, turns))
+        world = board.bank.world_at(board.step.start)
+        decisions = self._appraised(world, turns, self._voice.decide(world, turns))
         self.turns += len(turns)
         self.failed += sum(decision.failed for decision in decisions)
         aims = [_aim(board, *pair) for pair in zip(decisions, shown, strict=True)]
@@ -45,6 +48,7 @@ class VoicedMind:
     def _turn(self, board: Board, agent: int, minute: int, feed: list[int]) -> Turn:
         notebook, ordinal = board.notebooks[agent], self._taken[agent, board.step.round]
         self._taken[agent, board.step.round] += 1
+        views = tuple(board.views[:, agent].tolist())
         return Turn(
             seed=board.run_seed,
             platform=board.platform,
@@ -52,20 +56,22 @@ class VoicedMind:
             ordinal=ordinal,
             minute=minute,
             agent=self._agents[agent],
-            opinion=board.opinion.item(agent),
+            opinion=max(views),
             feed=tuple(_item(board, agent, minute, post) for post in feed),
             memory=notebook.memory(),
             said=frozenset(notebook.said),
             allowed=board.actions,
+            views=views,
+            news=_news(board),
         )
 
     def _appraised(
-        self, board: Board, turns: list[Turn], decisions: list[Decision]
+        self, world: World, turns: list[Turn], decisions: list[Decision]
     ) -> list[Decision]:
         """All new text of a step is appraised together."""
         decisions = list(decisions)
         messages = {
-            row: Message(decision.text.strip(), turn.agent.name, turn.opinion)
+            row: _message(turn, decision)
             for row, (turn, decision) in enumerate(zip(turns, decisions, strict=True))
             if kinds.WRITES[kinds.CODE[decision.action]]
             and decision.text.strip()
@@ -74,10 +80,25 @@ class VoicedMind:
         if messages:
             if self._appraiser is None:
                 raise ValueError("This voice writes new text, so it needs an appraiser.")
-            scores = self._appraiser.appraise(board.world, list(messages.values()))
+            scores = self._appraiser.appraise(world, list(messages.values()))
             for row, score in zip(messages, scores, strict=True):
-                decisions[row] = replace(decisions[row], appraisal=score)
+                decisions[row] = replace(decisions[row], argument=score.repeats, appraisal=score)
         return decisions
+
+
+def _message(turn: Turn, decision: Decision) -> Message:
+    is_answer = kinds.ANSWERS[kinds.CODE[decision.action]]
+    parent = (
+        dict(enumerate(turn.feed)).get(decision.target) if decision.target is not None else None
+    )
+    answers = parent.text if parent and is_answer else ""
+    return Message(decision.text.strip(), turn.agent.name, turn.opinion, "turn", answers)
+
+
+def _news(board: Board) -> tuple[str, ...]:
+    told = board.news[:OPENING_NEWS] + board.news[OPENING_NEWS:][-LATEST_NEWS:]
+    author, line = board.posts.author, board.posts.line
+    return tuple(f"{board.names.of(author.item(p))}: {board.lines.texts[line[p]]}" for p in told)
 
 
 def _item(board: Board, reader: int, minute: int, post: int) -> FeedItem:
@@ -101,6 +122,8 @@ def _item(board: Board, reader: int, minute: int, post: int) -> FeedItem:
         addressed_to_me=parent != NOTHING and posts.author.item(parent) == reader,
         following=author in notebook.follows,
         engaged=post in notebook.engaged,
+        option=lines.option_of(line),
+        parent="" if parent == NOTHING else lines.texts[posts.line.item(parent)],
     )
 
 

@@ -18,12 +18,12 @@ from mirofish_core.simulation.recording.transcript import Transcript
 from mirofish_core.simulation.runs import load_config
 from mirofish_core.simulation.schema import RunConfig, RunState
 from mirofish_core.simulation.state.agents import agent_of, voiced_agents
-from mirofish_core.simulation.state.people import populate
-from mirofish_core.simulation.state.timeline import HOUR, Step, minute_of, round_end, schedule
+from mirofish_core.simulation.state.schedule import schedule
+from mirofish_core.simulation.state.timeline import HOUR, Step, minute_of, round_end
 from mirofish_core.workspace.errors import Paused, UserError
 from mirofish_core.workspace.project import Run
 from mirofish_core.world.appraisal import Appraiser, Message
-from mirofish_core.world.schema import OUTSIDER, PLATFORMS, Appraisal, Event, Platform, side_of
+from mirofish_core.world.schema import OUTSIDER, Appraisal, Event, Platform, side_of
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
@@ -71,16 +71,16 @@ class _Game:
         self._bridge, self._transcript, self._appraiser = bridge, transcript, appraiser
         self._agents = agents = [*voiced_agents(config), agent_of(config, OUTSIDER)]
         self._user = {agent.id: number for number, agent in enumerate(agents)}
-        self._schedule = schedule(world, config.seed, populate(world, config.seed).segment, True)
-        self._mirrors = {platform: Mirror(platform, agents, transcript) for platform in PLATFORMS}
-        self._pending = {platform: list(world.events) for platform in PLATFORMS}
+        self._schedule = schedule(world, config.seed, True)
+        self._mirrors = {platform: Mirror(platform, agents, transcript) for platform in users.TOOLS}
+        self._pending = {platform: list(world.events) for platform in users.TOOLS}
         self._appraisals = {e.text.strip(): e.appraisal for e in world.events if e.appraisal}
         self._failures: Counter[str] = Counter()
-        sites = {platform: users.site_spec(world, agents, platform) for platform in PLATFORMS}
+        sites = {platform: users.site_spec(world, agents, platform) for platform in users.TOOLS}
         bridge.order("setup", seed=config.seed, sites=sites, follows=users.follows(world, agents))
 
     def play(self, step: Step, injected: Sequence[Event]) -> None:
-        plans = {platform: self._plan(platform, step, injected) for platform in PLATFORMS}
+        plans = {platform: self._plan(platform, step, injected) for platform in users.TOOLS}
         played = self._bridge.order("round", minute=step.start, sites=plans)
         appraisals = self._appraised(played)
         refused = sum(
@@ -124,7 +124,7 @@ class _Game:
             for deed in deeds(site.calls):
                 if deed.needs_appraisal and deed.text not in self._appraisals:
                     author = self._agents[deed.call.user]
-                    new[deed.text] = Message(deed.text, author.name, author.start_opinion)
+                    new[deed.text] = Message(deed.text, author.name, author.start_opinion, "turn")
         if new:
             scores = self._appraiser.appraise(self._world, list(new.values()))
             self._appraisals.update(zip(new, scores, strict=True))

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from mirofish_core.rules.loop import Ids
 from mirofish_core.simulation.chance import quartets
 from mirofish_core.simulation.state import kinds
-from mirofish_core.simulation.state.board import Alerts, Board
+from mirofish_core.simulation.state.alerts import Alerts
+from mirofish_core.simulation.state.board import Board
 from mirofish_core.simulation.state.timeline import HOUR
 from mirofish_core.world.schema import FIRST_CROWD_ID
 
@@ -45,7 +46,9 @@ def send_alerts(board: Board, made: Ids) -> None:
 
 def _as_news(board: Board, post: int) -> Alerts:
     """An event is reported and passed around, so it reaches far beyond its author's followers."""
-    posts, people, crowd = board.posts, board.people, board.people.crowd
+    posts, people, crowd = board.posts, board.people, board.people.audience
+    if reach := board.news_reach.get(posts.key.item(post)):
+        crowd = people.crowd[people.remoteness[FIRST_CROWD_ID:] <= reach]
     attention = board.timeline.attention[posts.minute[post] // HOUR]
     interest = board.lines.interest[posts.line[post], people.segment[crowd]]
     prominence = NEWS_REACH * people.influence[posts.author[post]] ** 0.5

@@ -1,6 +1,7 @@
 """What each agent is shown."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -13,13 +14,16 @@ from mirofish_core.simulation.platforms.lottery import Lottery
 from mirofish_core.simulation.platforms.registry import PLATFORM_RULES
 from mirofish_core.simulation.platforms.voiced_feed import FEED_LENGTH, RECOMMENDED, voiced_feeds
 from mirofish_core.simulation.state import kinds
+from mirofish_core.simulation.state.alerts import Alerts
 from mirofish_core.simulation.state.board import Board, Feeds, Phase
+from mirofish_core.simulation.state.columns import found
 from mirofish_core.simulation.state.timeline import HOUR
 from mirofish_core.world.schema import FIRST_CROWD_ID
 
 SHELF_LIFE = 36 * HOUR
-# The cast's audience grows with the crowd, so its votes count as they would in a crowd this big.
-USUAL_CROWD = 10_000
+LATE_ALERTS_SPREAD = 10  # Minutes.
+# The cast's audience grows with the story's, so its votes count as they would in one this big.
+USUAL_AUDIENCE = 10_000
 CAST_STANDING, NEWS_STANDING = 3.0, 2.0
 VIRAL_BOOST, TOPIC_BOOST = 2.0, 1.5
 LISTED = kinds.among(kinds.POST, kinds.QUOTE)
@@ -38,32 +42,40 @@ class Ranked(Describer[Board]):
         """How well each post suits its reader, by relevance and the echo chamber."""
         settings, line = board.settings, board.posts.line[posts]
         interest = board.lines.interest[line, board.people.segment[readers]]
-        agreement = board.lines.stance[line] * board.opinion[readers]
+        agreement = board.lines.stance[line] * board.opinion[board.cells(readers, line)]
         taste = 4 * settings.relevance * interest + 3 * settings.echo_chamber * agreement
         suits: NDArray[Any] = np.exp(taste.astype(np.float32))
         return suits
 
     def describe(self, board: Board, agents: Ids) -> Feeds:
         if board.phase is not Phase.BROWSING:
-            return _alert_feeds(board, agents if board.phase is Phase.ALERTS else agents[:0])
-        recent = np.flatnonzero(
-            board.posts.minute[: board.posts.size] > board.step.start - SHELF_LIFE
-        )
-        listed = recent[LISTED[board.posts.kind[recent]]]
+            acting = np.zeros(board.size, bool)
+            acting[agents] = board.phase is Phase.ALERTS
+            return _feeds(board, [], _deliverable(board, board.due.where(acting[board.due.agent])))
+        voiced = board.people.voiced[agents]
+        speakers, times = _turns(board, agents[voiced])
+        visitors = agents[~voiced & (agents >= FIRST_CROWD_ID)]
+        minutes = board.visit_minutes(visitors).clip(board.step.start, board.step.end - 1)
+        recommend = self._recommender(board)
+        parts = [(visitors, minutes, recommend(visitors, minutes, self.posts))]
+        if len(speakers):
+            spoken = voiced_feeds(board, speakers, times, recommend(speakers, times, RECOMMENDED))
+            parts.insert(0, (spoken.agents, spoken.minutes, spoken.messages))
+        return _feeds(board, parts, _deliverable(board, board.due) if board.due.are_few else None)
+
+    def _recommender(self, board: Board) -> Callable[[Ids, Ids, int], Ids]:
+        posts = board.posts
+        recent = np.flatnonzero(posts.minute[: posts.size] > board.step.start - SHELF_LIFE)
+        listed = recent[LISTED[posts.kind[recent]]]
         lottery = Lottery(board, listed, self.weights(board, listed) * _standing(board, listed))
         comments = Comments(board, recent)
 
         def recommend(readers: Ids, minutes: Ids, count: int) -> Ids:
             chosen = self._personal(board, readers, lottery.draw(readers, minutes, 2 * count))
-            shown = np.hstack([chosen, comments.from_threads(readers, chosen)])
+            shown = np.concatenate([chosen, comments.from_threads(readers, chosen)], axis=1)
             return _visible(board, readers, minutes, shown)
 
-        voiced = board.people.voiced[agents]
-        speakers, times = _turns(board, agents[voiced])
-        spoken = voiced_feeds(board, speakers, times, recommend(speakers, times, RECOMMENDED))
-        visitors = agents[~voiced & (agents >= FIRST_CROWD_ID)]
-        minutes = board.visit_minutes(visitors).clip(board.step.start, board.step.end - 1)
-        return _stacked(spoken, visitors, minutes, recommend(visitors, minutes, self.posts))
+        return recommend
 
     def _personal(self, board: Board, readers: Ids, drawn: Ids) -> Ids:
         """One of each two drawn posts, by how well they fit the reader."""
@@ -148,7 +160,7 @@ def _promotion(board: Board, posts: Ids, score: NDArray[Any], half_life: float) 
 
 
 def _audience_scale(board: Board, posts: Ids) -> NDArray[Any]:
-    scale = max(board.world.crowd.size / USUAL_CROWD, 0.1)
+    scale = max(len(board.people.audience) / USUAL_AUDIENCE, 0.1)
     return np.where(board.posts.author[posts] < FIRST_CROWD_ID, scale, 1)
 
 
@@ -165,26 +177,31 @@ def _visible(board: Board, readers: Ids, minutes: Ids, shown: Ids) -> Ids:
     return np.where(allowed & (board.posts.minute[shown] <= minutes[:, None]), shown, NOTHING)
 
 
-def _alert_feeds(board: Board, agents: Ids) -> Feeds:
-    acting = np.zeros(len(board.opinion), bool)
-    acting[agents] = True
-    due, posts = board.due, board.posts
-    allowed = board.sight.allows(due.agent, posts.author[posts.source[due.post]])
-    due = due.where(acting[due.agent] & allowed)
-    minutes = np.maximum(due.minute, board.step.start)
-    return Feeds(due.agent, due.post[:, None], minutes=minutes, posts=posts)
+def _deliverable(board: Board, due: Alerts) -> Alerts:
+    return due.where(
+        board.sight.allows(due.agent, board.posts.author[board.posts.source[due.post]])
+    )
 
 
 def _turns(board: Board, agents: Ids) -> tuple[Ids, Ids]:
     """The scheduled turns of these voiced agents in this step, and their minutes."""
     turns = board.schedule.during(board.step)
-    chosen = np.isin(turns.agent, agents, kind="table")
+    chosen = found(np.sort(agents), turns.agent)
     return turns.agent[chosen], turns.minute[chosen]
 
 
-def _stacked(spoken: Feeds, visitors: Ids, minutes: Ids, shown: Ids) -> Feeds:
-    first = len(spoken.agents)
-    messages = np.full((first + len(visitors), max(FEED_LENGTH, shown.shape[1])), NOTHING)
-    messages[:first, :FEED_LENGTH], messages[first:, : shown.shape[1]] = spoken.messages, shown
-    agents, times = np.append(spoken.agents, visitors), np.append(spoken.minutes, minutes)
-    return Feeds(agents, messages, minutes=times, posts=spoken.posts)
+def _feeds(board: Board, parts: list[tuple[Ids, Ids, Ids]], alerts: Alerts | None) -> Feeds:
+    """One table from parts that each hold agents, minutes and rows of posts, and then `alerts`."""
+    if alerts is not None:
+        # Those left over from the last step are spread out, or all would be answered at once.
+        late = np.minimum(board.step.start + alerts.minute % LATE_ALERTS_SPREAD, board.step.end - 1)
+        minutes = np.where(alerts.minute < board.step.start, late, alerts.minute)
+        parts = [*parts, (alerts.agent, minutes, alerts.post[:, None])]
+    agents, minutes = (np.concatenate([part[column] for part in parts]) for column in (0, 1))
+    messages = np.full((len(agents), max(shown.shape[1] for _, _, shown in parts)), NOTHING)
+    row = 0
+    for _, _, shown in parts:
+        messages[row : row + len(shown), : shown.shape[1]] = shown
+        row += len(shown)
+    count = 0 if alerts is None else len(alerts.agent)
+    return Feeds(agents, messages, minutes=minutes, posts=board.posts, alerts=count)

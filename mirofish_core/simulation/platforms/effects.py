@@ -11,9 +11,8 @@ from mirofish_core.simulation.platforms.memories import note_acts
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board, Glances, deeds_of
 from mirofish_core.simulation.state.columns import found, merged, pairs
-from mirofish_core.simulation.state.people import sides
 from mirofish_core.simulation.state.posts import drafted
-from mirofish_core.world.schema import FIRST_CROWD_ID, SIDES
+from mirofish_core.world.schema import FIRST_CROWD_ID
 
 ONE = np.int32(1)  # Of the counters' own type, which keeps `np.add.at` on its fast path.
 MOST_SPARK = 3.0
@@ -88,12 +87,15 @@ def _publish(board: Board, acts: Acts) -> Ids:
             is_root, habits.delay * np.exp(habits.pace_spread * slow), posts.pace[parent]
         ),
     )
-    news = [int(ids[row]) for row in drafted(acts) if acts.draft[row].news]
-    posts.news[news] = True
-    board.news += news
+    for row in drafted(acts):
+        if (draft := acts.draft[row]).news:
+            posts.news[ids[row]] = True
+            board.news.append(ids.item(row))
+        elif draft.appraisal and draft.argument is None:
+            board.new_points.append((line.item(row), acts.agent.item(row), draft))
     board.statements += ids[is_root & (acts.agent < FIRST_CROWD_ID) & ~posts.news[ids]].tolist()
     np.add.at(board.published, acts.agent, ONE)
-    board.voice += np.bincount(sides(board.lines.stance[line]), minlength=len(SIDES))
+    board.voice += np.bincount(board.lines.position[line], minlength=len(board.voice))
     by_crowd = ~is_repost & (acts.agent >= FIRST_CROWD_ID)
     arguments = board.lines.argument[line[by_crowd]]
     np.add.at(board.echoes, arguments, 1)

@@ -23,7 +23,7 @@ OTHER_TOPICS = 0.001  # The weight, for each member, of all that is not about th
 
 class Lottery:
     def __init__(self, board: Board, posts: Ids, weights: NDArray[Any]) -> None:
-        size, hour = board.world.crowd.size, board.step.hour
+        size, hour = len(board.people.audience), board.step.hour
         tickets = max(LEAST_TICKETS, size // MEMBERS_A_TICKET)
         self._shift = 64 - (tickets * PLACES_A_TICKET - 1).bit_length()
         self._seed, self._hour = board.seed, hour

@@ -8,7 +8,7 @@ from mirofish_core.simulation.chance import uniforms
 from mirofish_core.simulation.platforms.registry import PLATFORM_RULES
 from mirofish_core.simulation.state.board import Board, Phase
 from mirofish_core.simulation.state.columns import distinct
-from mirofish_core.world.schema import FIRST_CROWD_ID
+from mirofish_core.simulation.state.timeline import HOUR
 
 
 @PLATFORM_RULES.register("rhythm")
@@ -31,11 +31,12 @@ class Rhythm(Order[Board]):
 
     def _visitors(self, board: Board) -> Ids:
         """Drawn by the hour, so the same people come at the same minutes for any round length."""
-        step, first = board.step, FIRST_CROWD_ID + board.world.crowd.voiced
-        members = np.arange(first, len(board.opinion))
+        step, members = board.step, board.people.audience[board.world.crowd.voiced :]
         chance = self.rate * board.habits.visits * self.busyness(board)
         draws = uniforms(board.seed, "visit", step.hour, members)
-        visitors = members[draws < chance * board.people.activity[first:]]
+        visitors = members[draws < chance * board.people.activity[members]]
+        if step.end - step.start == HOUR:
+            return visitors
         minutes = board.visit_minutes(visitors)
         return visitors[(step.start <= minutes) & (minutes < step.end)]
 

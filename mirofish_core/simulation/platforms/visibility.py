@@ -8,9 +8,8 @@ from mirofish_core.simulation.chance import bell, uniforms
 from mirofish_core.simulation.platforms.registry import PLATFORM_RULES
 from mirofish_core.simulation.state.board import Board, Phase
 from mirofish_core.simulation.state.columns import spans
-from mirofish_core.simulation.state.people import leaning_of
 from mirofish_core.simulation.state.sight import Network, Sight
-from mirofish_core.world.schema import FIRST_CROWD_ID
+from mirofish_core.simulation.state.starting_views import leaning_of
 
 TAIL = 1.4  # The exponent of the Pareto distribution of followers.
 MOST_FOLLOWERS = 20_000
@@ -28,7 +27,7 @@ class Forum(Visibility[Board]):
         return Sight(network, board.follows, board.mutes, self.groups(board))
 
     def network(self, board: Board) -> Network:
-        return Network(np.zeros(len(board.opinion) + 1, np.int64), np.empty(0, np.int32))
+        return Network(np.zeros(board.size + 1, np.int64), np.empty(0, np.int32))
 
     def groups(self, board: Board) -> Ids | None:
         return None
@@ -36,13 +35,16 @@ class Forum(Visibility[Board]):
 
 @PLATFORM_RULES.register("follow_network")
 class FollowNetwork(Forum):
-    """A few have many followers, and people tend to follow those like themselves."""
+    """A few have many followers, and people tend to follow those like themselves.
+
+    It joins those who follow the story, so cascades have one shape whatever its reach.
+    """
 
     followers: float = Field(8, ge=0, le=50, description="Of an average member, within the crowd")
     homophily: float = Field(0.6, ge=0, le=1, description="The share of follows among the alike")
 
     def network(self, board: Board) -> Network:
-        crowd, counts = board.people.crowd, np.zeros(len(board.opinion), np.int64)
+        crowd, counts = board.people.audience, np.zeros(board.size, np.int64)
         lists = [np.empty(0, np.int32)]
         for member in sorted(member.id for member in board.world.cast):
             lists.append(self._fans(board, member, crowd).astype(np.int32))
@@ -52,7 +54,8 @@ class FollowNetwork(Forum):
         counts[crowd] = drawn.round().clip(max=min(MOST_FOLLOWERS, len(crowd) // 10))
         # Ordered by rank rather than opinion, so that other starting shares keep the network.
         line_up = (board.people.segment[crowd] + leaning_of(board.run_seed, crowd)).argsort()
-        place = line_up.argsort()
+        place = np.zeros(board.size, np.int64)
+        place[crowd] = line_up.argsort()
         for start in range(0, len(crowd), MEMBERS_AT_ONCE):
             authors = crowd[start : start + MEMBERS_AT_ONCE]
             places = self._followers(board, authors, counts[authors], place)
@@ -62,7 +65,8 @@ class FollowNetwork(Forum):
     def _fans(self, board: Board, member: int, crowd: Ids) -> Ids:
         people = board.people
         share = 1 - np.exp(-FOLLOWING_BY_INFLUENCE * people.influence[member])
-        liking = 1 + self.homophily * people.start[member] * people.start[FIRST_CROWD_ID:]
+        agreement = (people.views[:, member, None] * people.views[:, crowd]).sum(axis=0)
+        liking = 1 + self.homophily * agreement.clip(-1, 1)
         fans: Ids = crowd[uniforms(board.seed, "fan", member, crowd) < share * liking]
         return fans
 
@@ -72,8 +76,9 @@ class FollowNetwork(Forum):
         author = authors[row]
         draw = uniforms(board.seed, "follower", author, ordinal).clip(min=1e-12)
         alike = uniforms(board.seed, "alike", author, ordinal) < self.homophily
-        distance = np.where(alike, bell(draw) * NEIGHBOURHOOD, draw) * len(place)
-        return (place[author - FIRST_CROWD_ID] + distance.astype(np.int64)) % len(place)
+        size = len(board.people.audience)
+        distance = np.where(alike, bell(draw) * NEIGHBOURHOOD, draw) * size
+        return (place[author] + distance.astype(np.int64)) % size
 
 
 @PLATFORM_RULES.register("segments")

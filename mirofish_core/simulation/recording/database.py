@@ -33,7 +33,7 @@ class Database:
         (self._stored,) = self._connection.execute("SELECT count(*) FROM rounds").fetchone()
         self._board = board
         # The board as of the last round, to tell what has changed.
-        self._lines = 0
+        self._lines = self._happenings = self._added = 0
         self._opinion = board.opinion.copy()
         self._attention = np.zeros(0, np.int32)
 
@@ -42,10 +42,18 @@ class Database:
         board, number = self._board, figures.round
         opinions, counts = self._changed_opinions(), self._changed_counts()
         lines, self._lines = slice(self._lines, board.lines.size), board.lines.size
+        happenings, self._happenings = board.happenings[self._happenings :], len(board.happenings)
+        added, self._added = board.bank.added[self._added :], len(board.bank.added)
         if number < self._stored:
             return
         with self._connection:
             self._write_lines(lines)
+            self._insert(
+                "happenings", 3, ((number, h.minute, h.model_dump_json()) for h in happenings)
+            )
+            self._insert(
+                "added_arguments", 3, ((number, a.minute, a.model_dump_json()) for a in added)
+            )
             self._write_posts()
             self._write_acts(number, acts, made)
             self._write_blocks("opinions", number, opinions)
@@ -56,7 +64,8 @@ class Database:
                 6,
                 ((a, number, m.minute, m.kind, m.post_id, m.text) for a, m in memories),
             )
-            summary = board.moved.tobytes(), self._leaders().tobytes(), self._echoes().tobytes()
+            moved = board.lines.moved_by_argument(board.words.known)
+            summary = moved.tobytes(), self._leaders().tobytes(), self._echoes().tobytes()
             row = number, figures.minute, board.posts.size - 1, figures.model_dump_json(), *summary
             self._insert("rounds", len(row), [row])
 
@@ -71,6 +80,7 @@ class Database:
             lines.texts[new],
             stances,
             lines.argument[new].tolist(),
+            map(lines.option_of, range(new.start, new.stop)),
         )
         self._insert("lines", len(columns), zip(*columns, strict=True))
 

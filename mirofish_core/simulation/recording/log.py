@@ -1,12 +1,13 @@
 """Writing `actions.jsonl`. What it already holds is checked, never written again."""
 
-import io
 import json
 import re
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-import polars as pl
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import NOTHING, Ids
@@ -17,7 +18,9 @@ from mirofish_core.workspace.errors import UserError
 
 # JSON allows these raw, but many readers end a line at them.
 UNICODE_BREAKS = re.compile("[\x85\u2028\u2029]")
-ACTION_NAMES = pl.Series([action.value for action in kinds.ACTIONS])
+ACTION_FIELDS = pa.array(
+    [f',"action_type":"{action}"' for action in kinds.ACTIONS], pa.large_string()
+)
 
 
 class ActionLog:
@@ -52,30 +55,23 @@ def event_line(event_type: str, figures: RoundEnd, action_bytes: int = 0) -> byt
 
 def action_lines(number: int, acts: Acts, made: Ids, texts: list[str]) -> bytes:
     """One line for each act, with only the fields that apply to it."""
+    if not len(acts):
+        return b""
     used, place = np.unique(acts.line, return_inverse=True)
-    quoted = [None if n == NOTHING else _json(texts[n]) for n in used]
-    frame = pl.DataFrame(
-        {
-            "minute": acts.minute,
-            "agent": acts.agent,
-            "action": ACTION_NAMES.gather(acts.kind),
-            "post_id": made,
-            "parent_id": np.where(kinds.ON_POST[acts.kind], acts.target, NOTHING),
-            "target_id": np.where(kinds.ON_AGENT[acts.kind], acts.target, NOTHING),
-            "content": pl.Series(quoted, dtype=pl.String).gather(place),
-        }
+    ends = ["}\n" if n == NOTHING else f',"content":{_json(texts[n])}}}\n' for n in used]
+    lines = _joined(
+        _field("minute", acts.minute, f'{{"round":{number}'),
+        _field("agent_id", acts.agent),
+        ACTION_FIELDS.take(acts.kind),
+        _field("post_id", made),
+        _field("parent_id", np.where(kinds.ON_POST[acts.kind], acts.target, NOTHING)),
+        _field("target_id", np.where(kinds.ON_AGENT[acts.kind], acts.target, NOTHING)),
+        pa.array(ends, pa.large_string()).take(place),
+        null_handling="skip",
     )
-    line = pl.concat_str(
-        *(pl.lit(f'{{"round":{number},"minute":'), "minute", pl.lit(',"agent_id":'), "agent"),
-        *(pl.lit(',"action_type":"'), "action", pl.lit('"')),
-        *(_field(name, pl.col(name) != NOTHING) for name in ("post_id", "parent_id", "target_id")),
-        _field("content", pl.col("content").is_not_null()),
-        pl.lit("}"),
-        ignore_nulls=True,
-    )
-    lines = io.BytesIO()
-    frame.select(line).write_csv(lines, include_header=False, quote_style="never")
-    return lines.getvalue()
+    # The lines lie end to end in the array's last buffer, which may have room to spare.
+    whole: bytes = lines.buffers()[-1][: pc.sum(pc.binary_length(lines)).as_py()].to_pybytes()
+    return whole
 
 
 def _json(value: object) -> str:
@@ -83,5 +79,11 @@ def _json(value: object) -> str:
     return UNICODE_BREAKS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
-def _field(name: str, applies: pl.Expr) -> pl.Expr:
-    return pl.when(applies).then(pl.concat_str(pl.lit(f',"{name}":'), name))
+def _field(name: str, numbers: Ids, before: str = "") -> Any:
+    """Null where the number is `NOTHING`."""
+    digits = pa.array(numbers, mask=numbers == NOTHING).cast(pa.large_string())
+    return _joined(pa.scalar(f'{before},"{name}":', pa.large_string()), digits)
+
+
+def _joined(*columns: Any, **options: str) -> Any:
+    return pc.binary_join_element_wise(*columns, pa.scalar("", pa.large_string()), **options)

@@ -16,18 +16,19 @@ from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.columns import found
 
 NEVER = 2**62
-POST_COLUMNS = """
-    SELECT posts.id, key, action, author, minute, parent, root, text, stance, argument
-    FROM posts JOIN lines ON lines.id = line
-"""
+POST_COLUMNS = "posts.id, key, action, author, minute, parent, root, text, stance, argument"
 ROUNDS = "(SELECT round FROM rounds WHERE round <= :last_round)"
 
 
 class Snapshot:
     """Hides all after the minute `until`. Figures are those of the last round ended by then."""
 
-    def __init__(self, connection: sqlite3.Connection, last_round: int, until: int | None) -> None:
-        self._connection = connection
+    def __init__(
+        self, connection: sqlite3.Connection, last_round: int, until: int | None, is_choice: bool
+    ) -> None:
+        self._connection, self.until = connection, until
+        # The first engine knew no choices, and its lines have no such column.
+        self._option = "option" if is_choice else "''"
         self._limits = {"last_round": last_round, "until": NEVER if until is None else int(until)}
         visible = "FROM rounds WHERE round <= :last_round"
         self._limits["ended"] = self.value(f"SELECT max(round) {visible} AND minute <= :until", -1)
@@ -49,7 +50,18 @@ class Snapshot:
 
     def posts(self, condition: str = "1", rest: str = "", **values: object) -> list[Any]:
         visible = "posts.id <= :last_post AND minute <= :until"
-        return self.rows(f"{POST_COLUMNS} WHERE {visible} AND {condition} {rest}", **values)
+        table = f"SELECT {POST_COLUMNS}, {self._option} FROM posts JOIN lines ON lines.id = line"
+        return self.rows(f"{table} WHERE {visible} AND {condition} {rest}", **values)
+
+    def lines(self) -> list[Any]:
+        return self.rows(f"SELECT stance, argument, {self._option} FROM lines ORDER BY id")
+
+    def documents(self, table: str) -> list[str]:
+        """The JSON in the visible rows of `happenings` or `added_arguments`, oldest first."""
+        visible = "round <= :last_round AND minute <= :until"
+        return [
+            row for (row,) in self.rows(f"SELECT json FROM {table} WHERE {visible} ORDER BY rowid")
+        ]
 
     def posts_among(self, ids: Sequence[int], condition: str = "1") -> list[Any]:
         listed = "posts.id IN (SELECT value FROM json_each(:ids))"
@@ -117,16 +129,16 @@ class Snapshot:
             counts[wanted[places >= 0]] = rows[places[places >= 0]]
         return counts
 
-    def opinion_changes(self, agent: int) -> list[tuple[int, int, Any]]:
-        """Rounds, their last minutes, and the agent's `OPINION_ROW`."""
+    def opinion_changes(self, cell: int) -> list[tuple[int, int, Any]]:
+        """Rounds, their last minutes, and the cell's `OPINION_ROW`."""
         changes = []
-        for number, minute, blob in self._changes("opinions", agent >> BLOCK_BITS):
+        for number, minute, blob in self._changes("opinions", cell >> BLOCK_BITS):
             rows = np.frombuffer(blob, OPINION_ROW)
-            changes += [(number, minute, row) for row in rows[rows["id"] == agent]]
+            changes += [(number, minute, row) for row in rows[rows["id"] == cell]]
         return changes
 
     def apply_opinions(self, opinions: NDArray[np.float64]) -> None:
-        """Bring starting opinions, by agent id, up to date."""
+        """Bring starting opinions, by cell, up to date."""
         query = "SELECT rows FROM opinions WHERE round <= :ended ORDER BY rowid"
         for (blob,) in self._connection.execute(query, self._limits):
             rows = np.frombuffer(blob, OPINION_ROW)

@@ -8,8 +8,10 @@ CREATE TABLE IF NOT EXISTS rounds (
     moved BLOB, leaders BLOB, echoes BLOB
 );
 CREATE TABLE IF NOT EXISTS lines (
-    id INTEGER PRIMARY KEY, text TEXT, stance REAL, argument INTEGER
+    id INTEGER PRIMARY KEY, text TEXT, stance REAL, argument INTEGER, option TEXT
 );
+CREATE TABLE IF NOT EXISTS happenings (round INTEGER, minute INTEGER, json TEXT);
+CREATE TABLE IF NOT EXISTS added_arguments (round INTEGER, minute INTEGER, json TEXT);
 CREATE TABLE IF NOT EXISTS posts (
     id INTEGER PRIMARY KEY, key INTEGER, action INTEGER, author INTEGER, minute INTEGER,
     line INTEGER, parent INTEGER, root INTEGER
@@ -34,6 +36,7 @@ CREATE TABLE IF NOT EXISTS counts (
 # Opinions and counts change tens of millions of times in a large run. Each round's changes are
 # stored as arrays of these rows, cut into blocks of ids so that one id is quick to look up.
 BLOCK_BITS = 10
+# An opinion's id is its cell, as in `Board.opinion`.
 OPINION_ROW = np.dtype([("id", "<i4"), ("opinion", "<f4"), ("cause", "<i4")])
 COUNTS = ("likes", "dislikes", "reposts", "replies", "views")
 COUNT_ROW = np.dtype([("id", "<i4"), *((name, "<i4") for name in COUNTS), ("moved", "<f4")])

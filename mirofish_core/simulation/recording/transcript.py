@@ -14,13 +14,14 @@ from mirofish_core.simulation.platforms.spec import platform_spec
 from mirofish_core.simulation.recording.recorder import Recorder
 from mirofish_core.simulation.schema import Action, RunConfig, RunState
 from mirofish_core.simulation.state import kinds
+from mirofish_core.simulation.state.bank import Bank
 from mirofish_core.simulation.state.board import Board
 from mirofish_core.simulation.state.lines import Draft
 from mirofish_core.simulation.state.people import populate
 from mirofish_core.simulation.state.posts import stable_key
 from mirofish_core.simulation.state.timeline import Step, round_end
 from mirofish_core.workspace.project import Run
-from mirofish_core.world.schema import PLATFORMS, Appraisal, Platform
+from mirofish_core.world.schema import Appraisal, Platform
 
 
 class Transcript(ExitStack):
@@ -29,7 +30,8 @@ class Transcript(ExitStack):
     def __init__(self, run: Run, config: RunConfig) -> None:
         super().__init__()
         people = populate(config.world, config.seed)
-        self._boards = {p: Board(config, p, platform_spec(p), people) for p in PLATFORMS}
+        bank, platforms = Bank(config.world), config.world.platforms
+        self._boards = {p: Board(config, p, platform_spec(p), people, bank) for p in platforms}
         self._recorder = self.enter_context(Recorder(run, list(self._boards.values())))
         self._recorder.start()
         self._turns = self._failed = 0
@@ -71,7 +73,7 @@ class Transcript(ExitStack):
         """The counts are for this round, over both platforms."""
         self._turns += voiced_turns
         self._failed += failed_turns
-        self._boards[PLATFORMS[0]].journal.refused = refused
+        next(iter(self._boards.values())).journal.refused = refused
         figures = [round_figures(board) for board in self._boards.values()]
         self._recorder.write(figures, self._turns, self._failed)
         self._begin_round()

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from mirofish_core.simulation.record import PostOrder, RunRecord
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.simulation.recording.stored_posts import PostOrder
 from mirofish_core.simulation.schema import Post
 from mirofish_core.world.schema import PLATFORMS, Platform
 from pages.widgets.simulation.cards import card, fold, point_of, show_cards, thread

@@ -1,0 +1,148 @@
+"""What a platform's crowd can say: the bank's arguments, in each segment's words."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
+from math import fsum
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mirofish_core.documents.words import keywords
+from mirofish_core.rules.loop import NOTHING, Ids
+from mirofish_core.simulation.events import event_phrases
+from mirofish_core.simulation.positions import UNDECIDED, positions
+from mirofish_core.simulation.state.bank import Bank
+from mirofish_core.simulation.state.lines import Lines
+from mirofish_core.world.schema import SIDE_THRESHOLD, Argument, World
+
+SLOTS = 256  # What the arguments that a speaker might use share out by weight.
+NEUTRAL_FROM_PARTISANS = 0.15
+ATTACK_ON_A_RIVAL, ATTACK_FROM_THE_UNDECIDED = 0.5, 0.15
+CONVINCING_POINTS = 10  # An argument that moves a group this far is made as often as can be.
+UNRELATED_REPLY = 0.01  # The weight of a point that shares no subject with the post answered.
+
+
+class CrowdWords:
+    """Tables by argument have one more row, which `NOTHING` indexes.
+
+    The world's arguments and leaked facts are common knowledge. Any other point is made only by
+    someone who is answering it, or whom it has just moved, so it spreads by contact.
+    """
+
+    def __init__(self, world: World, bank: Bank, lines: Lines) -> None:
+        self._world, self._bank, self._lines = world, bank, lines
+        self._common = set(range(len(world.arguments)))
+        self._first = np.full((1, len(world.crowd.segments)), NOTHING)
+        self._count = np.zeros_like(self._first)
+        self._subjects: list[frozenset[str]] = []
+        self.refresh()
+
+    @property
+    def known(self) -> int:
+        """How many of the bank's arguments have their wordings."""
+        return len(self._subjects)
+
+    def refresh(self, now_common: Iterable[int] = ()) -> None:
+        """Take in the bank's new arguments, and any change to the lines of the old."""
+        self._common.update(now_common)
+        for argument in self._bank.arguments[self.known :]:
+            self._add(argument)
+        self._uses = Counter(chain(*(self._subjects[number] for number in self._common)))
+        sample = self._first[:-1, 0]
+        self._fits = np.vstack([self._fit(sample), np.zeros(len(positions(self._world)))])
+        self._appeal = self._appeal_by_segment(sample)
+        self._is_common = np.isin(np.arange(self.known), list(self._common))
+        appeal = self._appeal[:, :-1] * self._is_common[:, None]
+        self._usual = np.array([self._slots(column) for column in appeal.T])
+        self._answers: dict[int, Ids] = {}
+
+    def line(self, segment: Ids, position: Ids, on_mind: Ids, parent: Ids, draws: Any) -> Ids:
+        """A line for each speaker, or `NOTHING` if their position has no argument.
+
+        `parent` is the line that they answer, if any, which they meet with a point on its
+        subject. Otherwise they use the argument `on_mind`, if it suits their position.
+        """
+        which, wording = draws
+        slot = (which * SLOTS).astype(np.int64)
+        suits = self._fits[on_mind, position] >= ATTACK_ON_A_RIVAL
+        argument = np.where(suits, on_mind, self._usual[segment, position, slot])
+        replies = (parent != NOTHING).nonzero()[0]
+        if len(replies):
+            made = self._lines.argument[parent[replies]]
+            keys = np.where(made == NOTHING, -parent[replies], made).tolist()
+            places = {key: place for place, key in enumerate(set(keys))}
+            answers = np.array([self._answers_to(key) for key in places])
+            rows = [places[key] for key in keys]
+            argument[replies] = answers[rows, position[replies], slot[replies]]
+        offset = (wording * self._count[argument, segment]).astype(np.int64)
+        lines: Ids = self._first[argument, segment] + offset
+        return lines
+
+    def _add(self, argument: Argument) -> None:
+        world, text = self._world, argument.text
+        if self.known >= len(world.arguments) and argument.speaker is not None:
+            name = world.member(argument.speaker).name
+            text = event_phrases(world.language)["quoting"].format(name=name, text=text)
+        wordings = [argument.lines.get(s.name) or [text] for s in world.crowd.segments]
+        first = self._lines.add_wordings([*chain(*wordings)], self.known, argument.appraisal)
+        count = np.array([len(texts) for texts in wordings])
+        self._count = np.insert(self._count, -1, count, axis=0)
+        self._first = np.insert(self._first, -1, first + count.cumsum() - count, axis=0)
+        self._subjects.append(self._subject(argument.text))
+
+    def _subject(self, text: str) -> frozenset[str]:
+        """Every post is about the question, so sharing its words relates no two of them."""
+        language = self._world.language
+        return _keywords(text, language) - _keywords(self._world.proposition, language)
+
+    def _fit(self, sample: Ids) -> NDArray[Any]:
+        """How readily those in each position make each argument."""
+        lines, names = self._lines, np.array(positions(self._world))
+        stance, option = lines.stance[sample, None], lines.option[sample, None]
+        own = lines.position[sample, None] == np.arange(len(names))
+        fit = np.where(own, 1, NEUTRAL_FROM_PARTISANS * (np.abs(stance) <= SIDE_THRESHOLD))
+        if self._world.is_choice:
+            attack = np.where(names == UNDECIDED, ATTACK_FROM_THE_UNDECIDED, ATTACK_ON_A_RIVAL)
+            fit = np.where(
+                stance < -SIDE_THRESHOLD, attack * (option != np.arange(len(names))), fit
+            )
+            fit *= ~(np.isin(option, list(lines.withdrawn)) & (stance != 0))
+        weights = np.array([argument.weight for argument in self._bank.arguments[: self.known]])
+        return fit * (weights > 0)[:, None]
+
+    def _appeal_by_segment(self, sample: Ids) -> NDArray[Any]:
+        """A point from real posts has its real weight. The rest must also interest and convince."""
+        lines, arguments = self._lines, self._bank.arguments[: self.known]
+        convincing = lines.shift[sample] * np.sign(lines.stance[sample, None]) / CONVINCING_POINTS
+        appeal: NDArray[Any] = (0.1 + lines.interest[sample]) * (0.15 + convincing.clip(0, 1))
+        if observed := [n for n, argument in enumerate(arguments) if argument.origin == "posts"]:
+            appeal[observed] = appeal[: len(self._world.arguments)].mean()
+        return appeal * np.array([argument.weight for argument in arguments])[:, None]
+
+    def _answers_to(self, key: int) -> Ids:
+        """Slots for a reply to the argument `key`, or to the line −`key` that makes none."""
+        if key not in self._answers:
+            subject = self._subjects[key] if key >= 0 else self._subject(self._lines.texts[-key])
+            shared = [fsum(1 / max(self._uses[w], 1) for w in subject & s) for s in self._subjects]
+            related = np.minimum(shared, 1) ** 2 + UNRELATED_REPLY
+            at_hand = self._is_common | (np.arange(self.known) == key)
+            self._answers[key] = self._slots(self._appeal[:, -1] * related * at_hand)
+        return self._answers[key]
+
+    def _slots(self, appeal: NDArray[Any]) -> Ids:
+        """For each position, arguments in proportion to their appeal to it."""
+        slots = np.full((self._fits.shape[1], SLOTS), NOTHING)
+        for position, weights in enumerate((self._fits[:-1].T * appeal).cumsum(axis=1)):
+            if len(weights) and weights[-1]:
+                slots[position] = weights.searchsorted(
+                    (np.arange(SLOTS) + 0.5) / SLOTS * weights[-1]
+                )
+        return slots
+
+
+@lru_cache(maxsize=4096)
+def _keywords(text: str, language: str) -> frozenset[str]:
+    return frozenset(keywords(text, language))
