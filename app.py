@@ -1,8 +1,12 @@
 """Navigation. Start with `mirofish app`, or `streamlit run app.py`."""
 
+# Loaded before any page runs: when two tabs import it at once, one sees it half loaded.
+import pandas  # noqa: F401
 import streamlit as st
+from streamlit import runtime
 
 from pages.widgets.context import current_project, keep_address, show_sidebar
+from pages.widgets.downloads import keep_downloads
 from pages.widgets.guard import guards
 from pages.widgets.paste import paste_panel
 from pages.widgets.text import apply_style, shown_errors
@@ -28,6 +32,7 @@ MENU = {
 def main() -> None:
     st.set_page_config(page_title="MiroFish", page_icon="🐟", layout="wide")
     apply_style()
+    keep_downloads(runtime.get_instance().media_file_mgr)
     menu = {
         section: [
             st.Page(f"pages/{name}.py", title=title, icon=f":material/{icon}:")

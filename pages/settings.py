@@ -3,9 +3,11 @@
 import streamlit as st
 from pydantic import SecretStr
 
-from mirofish_core.models.connection import PRESETS, check_connection
+from mirofish_core.models.connection import PRESETS, check_connection, list_models
 from mirofish_core.pipeline.costs import spending
+from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.settings import (
+    PASTE,
     Settings,
     fixed_names,
     home,
@@ -16,7 +18,14 @@ from mirofish_core.workspace.settings import (
 from pages.widgets.context import current_project
 from pages.widgets.text import plain, shown_errors
 
-OFFLINE, OTHER = "Offline", "Other"
+OFFLINE, BY_PASTE, OTHER = "Offline", "Paste mode", "Other"
+WITHOUT_ENDPOINT = {
+    OFFLINE: "Small local models read your documents, and agents speak in the sources' own words. "
+    "Nothing leaves this computer.",
+    BY_PASTE: "Use any chat assistant, with no key. MiroFish shows a message to copy, and you "
+    "paste the reply back: three times from ordinary documents to a world. Your documents' text "
+    "goes wherever you paste it.",
+}
 LANGUAGES = {"en": "English", "es": "Spanish", "zh": "Chinese"}
 LOCAL_PURPOSES = {"names": "Names", "entailment": "Stance and types", "embedding": "Meaning"}
 
@@ -48,31 +57,49 @@ class Form:
             self.changes[name] = typed
 
 
-def model_fields(form: Form) -> bool:
-    """Whether a model is chosen."""
+def current_provider(settings: Settings) -> str:
+    if not settings.has_endpoint:
+        return BY_PASTE if settings.pastes else OFFLINE
+    return provider_at(settings.llm_base_url)
+
+
+def provider_at(address: str) -> str:
+    return next((name for name, preset in PRESETS.items() if preset.base_url == address), OTHER)
+
+
+def no_endpoint_fields(form: Form, provider: str) -> None:
+    st.caption(WITHOUT_ENDPOINT[provider])
+    if "LLM_MODEL_NAME" in fixed_names() and provider != current_provider(form.settings):
+        st.warning("The environment or `.env` sets `LLM_MODEL_NAME`. Change it there.")
+    form.changes["LLM_MODEL_NAME"] = PASTE if provider == BY_PASTE else ""
+    if form.settings.has_endpoint:
+        form.changes["LLM_LAST_MODEL_NAME"] = form.settings.llm_model_name
+
+
+def model_name_field(form: Form, provider: str, same_server: bool) -> None:
+    """A list once the server has given one, and otherwise a box to type in."""
     settings = form.settings
-    known = (name for name, preset in PRESETS.items() if preset.base_url == settings.llm_base_url)
-    current = next(known, OTHER) if settings.llm_model_name else OFFLINE
-    choices = [OFFLINE, *PRESETS, OTHER]
-    provider = st.pills("Language model", choices, default=current, required=True) or current
-    if provider == OFFLINE:
-        st.caption(
-            "Small local models read your documents, and agents speak in the sources' own words. "
-            "Nothing leaves this computer. With a language model, agents write for themselves."
-        )
-        if "LLM_MODEL_NAME" in fixed_names() and settings.llm_model_name:
-            st.warning("The environment or `.env` sets `LLM_MODEL_NAME`. Remove it there.")
-        form.changes["LLM_MODEL_NAME"] = ""
-        return False
+    saved = settings.llm_model_name if settings.has_endpoint else settings.llm_last_model_name
+    name, served = saved * same_server, st.session_state.get(f"models at {provider}")
+    if served and "LLM_MODEL_NAME" not in fixed_names():
+        place = served.index(name) if name in served else None
+        picked = st.selectbox("Model name", served, place, accept_new_options=True)
+        form.changes["LLM_MODEL_NAME"] = picked or ""
+    else:
+        form.field("LLM_MODEL_NAME", "Model name", "Or press List models.", suggested=name)
+
+
+def endpoint_fields(form: Form, provider: str) -> None:
+    same_server = provider == provider_at(form.settings.llm_base_url)
     preset = PRESETS.get(provider)
     hint = preset.hint if preset else "Any server that speaks OpenAI's chat API."
     st.caption(f"{hint} Your documents' text is sent to this address.")
-    fresh = preset if provider != current else None
+    fresh = None if same_server else preset
     address, model, key = st.columns(3)
     with address:
         form.field("LLM_BASE_URL", "Address", suggested=fresh and fresh.base_url)
     with model:
-        form.field("LLM_MODEL_NAME", "Model name", suggested=fresh and fresh.model)
+        model_name_field(form, provider, same_server)
     with key:
         form.field("LLM_API_KEY", "Key", "Only ever sent to this address.")
     cap_fields(form)
@@ -88,7 +115,6 @@ def model_fields(form: Form) -> bool:
         with right:
             form.field("LLM_TIMEOUT", "Seconds to wait for an answer")
             form.field("LLM_BOOST_API_KEY", "Second key")
-    return True
 
 
 def cap_fields(form: Form) -> None:
@@ -140,25 +166,43 @@ def show_spending() -> None:
         st.dataframe(rows, hide_index=True)
 
 
+def save(form: Form, has_endpoint: bool) -> None:
+    if has_endpoint and not preview_settings(form.changes).llm_model_name:
+        raise UserError("Enter the model's name, or press List models. Nothing was saved.")
+    save_settings(form.changes)
+    said = "Saved. It applies to the next job you start or resume."
+    if has_endpoint:
+        said += " A key is stored." if load_settings().llm_api_key else " No key is stored."
+    st.session_state.update(saves=st.session_state.get("saves", 0) + 1, just_saved=said)
+    st.rerun()
+
+
 def main() -> None:
     st.title("Settings")
     form = Form(load_settings())
-    has_model = model_fields(form)
-    other_fields(form)
-    with st.container(horizontal=True):
-        save = st.button("Save", type="primary")
-        test = has_model and st.button("Test connection")
+    current, choices = current_provider(form.settings), [*WITHOUT_ENDPOINT, *PRESETS, OTHER]
+    provider = st.pills("Language model", choices, default=current, required=True) or current
+    has_endpoint = provider not in WITHOUT_ENDPOINT
+    # Outside a form, a key is lost when Tab moves to its box's own "show" button and not out of it.
+    with st.form("settings", border=False):
+        (endpoint_fields if has_endpoint else no_endpoint_fields)(form, provider)
+        other_fields(form)
+        with st.container(horizontal=True):
+            saving = st.form_submit_button("Save", type="primary")
+            listing = has_endpoint and st.form_submit_button("List models")
+            testing = has_endpoint and st.form_submit_button("Test connection")
     with shown_errors():
-        if save:
-            save_settings(form.changes)
-            st.session_state.update(saves=st.session_state.get("saves", 0) + 1, just_saved=True)
+        if saving:
+            save(form, has_endpoint)
+        if listing:
+            st.session_state[f"models at {provider}"] = list_models(preview_settings(form.changes))
             st.rerun()
-        if test:
+        if testing:
             with st.spinner("Asking the model…"):
                 seconds = check_connection(preview_settings(form.changes))
             st.success(f"Connected. The model gave a valid answer in {seconds:.1f} s.")
-    if st.session_state.pop("just_saved", False):
-        st.success("Saved. It applies to the next job you start or resume.")
+    if said := st.session_state.pop("just_saved", ""):
+        st.success(said)
     show_spending()
     st.caption(f"Settings and projects are kept in {plain(home())}.")
 

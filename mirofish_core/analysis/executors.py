@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 BYTES_PER_PROCESS = 200_000_000
 BYTES_PER_PERSON = 2_000
+MOST_PROCESSES = 61  # Windows refuses a larger pool.
 CLUSTER_TIMEOUT = 10
 
 
@@ -26,7 +27,7 @@ def local_processes(crowd: int) -> Iterator[Executor]:
     """One process a core, or as many as the free memory holds with a crowd of this size."""
     room = psutil.virtual_memory().available // (BYTES_PER_PROCESS + BYTES_PER_PERSON * crowd)
     with ProcessPoolExecutor(
-        max_workers=max(1, min(os.cpu_count() or 1, room)),
+        max_workers=max(1, min(os.cpu_count() or 1, room, MOST_PROCESSES)),
         mp_context=multiprocessing.get_context("spawn"),  # Forking would copy threads and torch.
         initializer=_end_with,
         initargs=(Identity.of(os.getpid()),),

@@ -3,7 +3,9 @@
 Commands import what they need when they run, which keeps `--help` quick.
 """
 
+import io
 import pkgutil
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -36,6 +38,10 @@ class Commands(click.Group):
 @click.version_option(package_name="mirofish")
 def main() -> None:
     """Rehearse how the public reacts to a scenario, from your own documents."""
+    for stream in (sys.stdout, sys.stderr):
+        # Redirected output on Windows is cp1252, which cannot hold Chinese.
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 for _module in pkgutil.iter_modules(__path__):

@@ -16,7 +16,7 @@ from mirofish_core.jobs.job import Runner
 from mirofish_core.jobs.processes import Identity, end_tree, leave_with, living, spawn
 from mirofish_core.jobs.status import Call, Reporter, Status
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.files import digest, lock_for, read_model, write_model
+from mirofish_core.workspace.files import digest, lock_for, read_model, replace_file, write_model
 from mirofish_core.workspace.project import Project, new_id
 from mirofish_core.workspace.settings import Settings, load_settings
 
@@ -76,7 +76,7 @@ class Desk:
             while time.monotonic() - last_busy < IDLE_SECONDS and self.project.info_path.exists():
                 for command in sorted((self.folder / "inbox").glob("*.json")):
                     with contextlib.suppress(FileNotFoundError):  # Withdrawn by its sender.
-                        reply = command.replace(replies / command.name)
+                        reply = replace_file(command, replies / command.name)
                         busy.append(pool.submit(_answer, reply, run, settings))
                 if busy := [future for future in busy if not future.done()]:
                     last_busy = time.monotonic()

@@ -8,10 +8,11 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from mirofish_core.jobs.progress import Progress
+from mirofish_core.models.address import Address
 from mirofish_core.models.batches import Batch
 from mirofish_core.models.dialect import Ask
-from mirofish_core.models.endpoint import Address, Endpoint
-from mirofish_core.models.errors import EndpointError, TooLong, Unusable, fallback_notice
+from mirofish_core.models.endpoint import Endpoint
+from mirofish_core.models.errors import EndpointError, Moderated, TooLong, Unusable, fallback_notice
 from mirofish_core.models.meter import Meter, chat_tokens
 from mirofish_core.models.parsing import parse_answer
 from mirofish_core.models.prompts import A, Prompt, Prose, Request, corrected
@@ -35,8 +36,8 @@ class EndpointTransport:
         self._progress = progress
         self._meter = Meter(settings, store, step)
         main, boost = Address.main(settings), Address.boost(settings)
-        self._main = Endpoint(main, settings, self._meter)
-        self._boost = self._main if boost == main else Endpoint(boost, settings, self._meter)
+        self._main = Endpoint(main, settings, self._meter, store)
+        self._boost = self._main if boost == main else Endpoint(boost, settings, self._meter, store)
         self._fallbacks: list[str] = []
         self._last_failure = ""
         self._failures_in_a_row = 0
@@ -113,7 +114,7 @@ class EndpointTransport:
             raise TooLong("the request is longer than the context window (LLM_CONTEXT_TOKENS)")
         schema = None if prompt.answer is Prose else prompt.schema
         limit = min(prompt.max_tokens, room)
-        ask = Ask(prompt.name, request.chat, schema, limit, prompt.temperature)
+        ask = Ask(prompt.name, request.chat, schema, limit, prompt.temperature, room=room)
         async with self._under_way:
             self._give_up_if_hopeless()
             return await self._try(prompt, ask, room if insist else 0, on_text)
@@ -140,7 +141,9 @@ class EndpointTransport:
 
     def _fall_back(self, key: str, error: Unusable) -> str:
         # A retry asks only what failed before, so failing again says little about the model.
-        self._failures_in_a_row += not self._store.was_set_aside(key)
+        # Nor does moderation, and stopping for it would stop every resume at the same place.
+        if not (isinstance(error, Moderated) or self._store.was_set_aside(key)):
+            self._failures_in_a_row += 1
         self._last_failure = str(error)
         self._give_up_if_hopeless()
         self._fallbacks.append(key)

@@ -1,5 +1,6 @@
-"""Known providers, and a test that the one set really answers."""
+"""Known providers, their own lists of models, and a test that the one set really answers."""
 
+import asyncio
 import tempfile
 import time
 from contextlib import closing
@@ -20,36 +21,32 @@ TEST_TIMEOUT = 45
 @dataclass(frozen=True)
 class Preset:
     base_url: str
-    model: str
     hint: str
     concurrency: int = 16
     context_tokens: int = 32_000
 
 
 PRESETS = {
-    "OpenAI": Preset("https://api.openai.com/v1", "gpt-4.1-mini", "Needs a key."),
+    "OpenAI": Preset("https://api.openai.com/v1", "Needs a key."),
     "Ollama": Preset(
         "http://localhost:11434/v1",
-        "qwen3:8b",
         "No key. Ollama silently cuts requests at its context window, so set the same size here.",
         concurrency=2,
         context_tokens=4_096,
     ),
     "llama.cpp": Preset(
         "http://localhost:8080/v1",
-        "local",
         "No key. Set the context window to what one slot has: -c divided by -np.",
         concurrency=2,
         context_tokens=8_192,
     ),
-    "vLLM": Preset("http://localhost:8000/v1", "", "Use the name of the model that it serves."),
-    "DeepSeek": Preset("https://api.deepseek.com/v1", "deepseek-chat", "Needs a key."),
+    "vLLM": Preset("http://localhost:8000/v1", "No key, unless it was started with one."),
+    "DeepSeek": Preset("https://api.deepseek.com/v1", "Needs a key."),
     "DashScope": Preset(
         "https://dashscope.aliyuncs.com/compatible-mode/v1",
-        "qwen-plus",
         "Needs a key. Accounts outside China use dashscope-intl.aliyuncs.com.",
     ),
-    "OpenRouter": Preset("https://openrouter.ai/api/v1", "openai/gpt-4.1-mini", "Needs a key."),
+    "OpenRouter": Preset("https://openrouter.ai/api/v1", "Needs a key."),
 }
 
 
@@ -60,11 +57,36 @@ class Greeting(BaseModel):
 CHECK = Prompt(Path(__file__).with_name("connection_test.txt"), Greeting, max_tokens=60)
 
 
+def list_models(settings: Settings) -> list[str]:
+    """What the endpoint serves today. Names expire, so MiroFish keeps no list of its own."""
+    import openai
+
+    from mirofish_core.models.address import Address
+
+    address = Address.main(settings)
+
+    async def ask() -> list[str]:
+        async with address.client(TEST_TIMEOUT) as client:
+            return sorted(model.id for model in (await client.models.list()).data)
+
+    try:
+        if names := asyncio.run(ask()):
+            return names
+        trouble = "serves no model yet"
+    except openai.AuthenticationError:
+        trouble = "refused the API key. Check the key"
+    except openai.APIConnectionError:
+        trouble = "cannot be reached. Check the address"
+    except (openai.APIError, AttributeError, TypeError, ValueError):  # The reply was no list.
+        trouble = "does not list its models. Check the address, or type the model's name"
+    raise UserError(f"The model server at {address.place} {trouble}.")
+
+
 def check_connection(settings: Settings) -> float:
     """Seconds taken by a small structured call to each endpoint set. Raises the cause if not."""
     from mirofish_core.models.gateway import Gateway
 
-    if not settings.llm_model_name:
+    if not settings.has_endpoint:
         raise UserError("Enter the model's name first.")
     hasty = settings.model_copy(update={"llm_timeout": min(settings.llm_timeout, TEST_TIMEOUT)})
     with (

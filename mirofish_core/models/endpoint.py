@@ -1,96 +1,78 @@
 """One OpenAI-compatible server: sending a call, retrying it, and naming what went wrong."""
 
 import asyncio
-import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from email.utils import mktime_tz, parsedate_tz
-from urllib.parse import urlsplit
+from dataclasses import replace
 
 import httpx2
 import openai
 from pydantic_core import to_json
 
-from mirofish_core.models.dialect import THINKING_ROOM, Ask, Dialect
-from mirofish_core.models.errors import EndpointError, TooLong, Unusable
+from mirofish_core.models.address import Address
+from mirofish_core.models.dialect import Ask, Dialect
+from mirofish_core.models.errors import EndpointError, Moderated, TooLong, Unusable
 from mirofish_core.models.meter import Meter
-from mirofish_core.models.replies import NotACompletion, Reply, read_reply, reason_in
+from mirofish_core.models.refusals import Refusal
+from mirofish_core.models.replies import NotACompletion, Reply, read_reply
+from mirofish_core.models.store import AnswerStore
 from mirofish_core.models.throttle import Throttle
+from mirofish_core.workspace.files import digest
 from mirofish_core.workspace.settings import Settings
 
 RETRY_DELAYS = (0.5, 1.0, 2.0)
 RATE_LIMIT_PATIENCE = 300.0
-
-_QUOTA = re.compile(r"insufficient.(quota|balance|credit|fund)|billing|arrear|freetier", re.I)
-# A passing limit often comes with an advertisement for the billing page.
-_PASSING = re.compile(r"(try again|retry) in \d|rate.limit.(reached|exceeded)|per.?minute", re.I)
-_BAD_KEY = re.compile(r"api.?key.{0,20}(invalid|not valid)|(invalid|incorrect).api.?key", re.I)
-_CONTEXT = re.compile(r"context.(length|window|size)|too (long|many tokens)|input length", re.I)
-_MODERATION = re.compile(r"content.(filter|policy|management)|data.?inspection|moderat", re.I)
-
-
-@dataclass(frozen=True)
-class Address:
-    """`prefix` starts the names of the settings it came from."""
-
-    model: str
-    base_url: str
-    key: str
-    prefix: str
-
-    @classmethod
-    def main(cls, settings: Settings) -> "Address":
-        key = settings.llm_api_key.get_secret_value()
-        return cls(settings.llm_model_name, settings.llm_base_url, key, "LLM")
-
-    @classmethod
-    def boost(cls, settings: Settings) -> "Address":
-        """For agent turns. The main key is only ever reused at the main address."""
-        main, key = cls.main(settings), settings.llm_boost_api_key.get_secret_value()
-        model = settings.llm_boost_model_name or main.model
-        if settings.llm_boost_base_url:
-            return cls(model, settings.llm_boost_base_url, key, "LLM_BOOST")
-        return replace(main, model=model)
+# Long enough for a limit per minute to pass.
+QUOTA_PATIENCE = 70.0
+HARMLESS = Ask("harmless", [{"role": "user", "content": "Say hello."}], None, 16, 0)
 
 
 class Endpoint:
-    def __init__(self, address: Address, settings: Settings, meter: Meter) -> None:
+    def __init__(
+        self, address: Address, settings: Settings, meter: Meter, store: AnswerStore
+    ) -> None:
         self.address = address
         self._settings = settings
         self._meter = meter
-        self._place = _checked_place(address)
-        self._dialect = Dialect.expected_at(address.base_url)
-        self._throttle = Throttle(settings.llm_concurrency)
-        self._last_success = time.monotonic()
-        self._fatal: EndpointError | None = None
-        self._client = openai.AsyncOpenAI(
-            base_url=address.base_url,
-            api_key=address.key or "none",
-            max_retries=0,
-            timeout=httpx2.Timeout(settings.llm_timeout, connect=5),
-            # aiohttp takes 40% less CPU for each call than the default transport.
-            http_client=openai.DefaultAioHttpClient(follow_redirects=False),
+        self._store = store
+        self._client = address.client(settings.llm_timeout)
+        self._dialect_key = "dialect/" + digest(address.base_url, address.model)
+        learned = store.get([self._dialect_key]).get(self._dialect_key)
+        self._dialect = (
+            Dialect.model_validate_json(learned)
+            if learned
+            else Dialect.expected_at(address.base_url)
         )
+        self._throttle = Throttle(settings.llm_concurrency)
+        self._last_success = 0.0
+        self._fatal: EndpointError | None = None
 
     async def complete(self, ask: Ask, on_text: Callable[[str], None] | None = None) -> Reply:
         """Raises `Unusable` when this call cannot succeed, and `EndpointError` when none can."""
         delays = iter(RETRY_DELAYS)
-        limited_since = None
+        refused_since = None
+        dialect, known = self._dialect, self._dialect
         while True:
             async with self._throttle:
-                dialect = self._dialect
+                if self._dialect != known:  # A call that ran alongside has found what works.
+                    dialect = known = self._dialect
                 try:
                     reply = await self._send(dialect, ask, on_text)
-                except openai.APIStatusError as error:
-                    limited_since = limited_since or time.monotonic()
-                    trouble = self._after_status(error, dialect, ask, limited_since)
-                except (openai.APIConnectionError, httpx2.TransportError, NotACompletion) as error:
+                except (openai.APIStatusError, NotACompletion) as error:
+                    refused_since = refused_since or time.monotonic()
+                    refusal = _refusal(error, ask)
+                    if refusal.cause in ("request", "output"):
+                        dialect = await self._adapted(dialect, ask, refusal)
+                        continue
+                    trouble = self._after(refusal, refused_since)
+                except (openai.APIConnectionError, httpx2.TransportError) as error:
                     trouble = self._describe(error)
                 else:
-                    if not self._needs_thinking_room(reply, dialect):
+                    spent_thinking = reply.cut_off and (reply.thought or not reply.content)
+                    if not spent_thinking or dialect.thinking_room:
+                        self._remember(dialect, known)
                         return reply
-                    trouble = ""
+                    dialect, trouble = dialect.with_room_to_think(), ""
             if trouble:
                 if (delay := next(delays, None)) is None:
                     raise self._stop(trouble)
@@ -104,8 +86,7 @@ class Endpoint:
     ) -> Reply:
         if self._fatal:
             raise self._fatal
-        most_output = ask.max_tokens + dialect.thinking_room
-        async with self._meter.charge(ask.chat, most_output, ask.tools) as settle:
+        async with self._meter.charge(ask.chat, dialect.most_output(ask), ask.tools) as settle:
             # `post` skips the client's type conversions, which cost more than the call itself.
             response = await self._client.post(
                 "/chat/completions",
@@ -117,86 +98,83 @@ class Endpoint:
             settle(reply)
         self._throttle.succeeded()
         self._last_success = time.monotonic()
+        if reply.filtered:
+            raise Moderated("the provider's content filter stopped the answer")
         return reply
 
-    def _needs_thinking_room(self, reply: Reply, used: Dialect) -> bool:
-        spent_thinking = reply.cut_off and (reply.thought or not reply.content)
-        if spent_thinking and not used.thinking_room:
-            self._dialect = replace(self._dialect, thinking_room=THINKING_ROOM)
-            return True
-        return False
+    def _remember(self, worked: Dialect, started_from: Dialect) -> None:
+        """Only what has worked is shared, so one refused request spoils nothing for the others."""
+        if worked != started_from:
+            self._dialect = worked
+            self._store.overwrite({self._dialect_key: worked.model_dump_json()})
 
-    def _after_status(
-        self, error: openai.APIStatusError, used: Dialect, ask: Ask, since: float
-    ) -> str:
+    async def _adapted(self, used: Dialect, ask: Ask, refusal: Refusal) -> Dialect:
+        """What to try next. With nothing left, find out whether the server takes any request."""
+        said = self._said(refusal)
+        if refusal.cause == "output":
+            if used.thinking_room:
+                raise TooLong(f"the answer was cut off for being too long ({said})")
+            return used.with_room_to_think()
+        reason = f"{refusal.code} {refusal.message}"
+        if refusal.status in (400, 422) and (simpler := used.after_refusal(reason, ask)):
+            return simpler
+        try:
+            await self._send(used, replace(HARMLESS, tools=ask.tools), None)
+        except (openai.APIConnectionError, httpx2.TransportError) as error:
+            raise self._stop(self._describe(error)) from None
+        except (openai.APIStatusError, NotACompletion) as error:
+            if _refusal(error, HARMLESS).cause == "request":
+                names = f"{self.address.prefix}_MODEL_NAME and {self.address.prefix}_API_KEY"
+                raise self._stop(f"refuses every request ({said}). Check {names}") from None
+        raise Unusable(f"the provider refused this request ({said})")
+
+    def _after(self, refusal: Refusal, since: float) -> str:
         """Raise what cannot be retried. Return the trouble, or "" once it is dealt with."""
-        status, body, prefix = error.status_code, str(error.body), self.address.prefix
-        said = f"HTTP {status}: {self._settings.redact(reason_in(error.body))[:300]}"
-        if status == 402 or (_QUOTA.search(body) and not _PASSING.search(body)):
-            raise self._stop(f"says the account's quota is spent ({said}). Top it up")
-        if status == 403 and _MODERATION.search(body):
-            raise Unusable(f"the provider's content filter refused it ({said})")
-        if status in (401, 403) or _BAD_KEY.search(body):
-            # Providers echo part of a wrong key, so their wording is left out.
-            raise self._stop(f"refused the API key (HTTP {status}). Check {prefix}_API_KEY")
-        if status == 429:
-            wait = _retry_after(error.response, default=1 + (time.monotonic() - since) / 2)
-            if time.monotonic() + wait - max(since, self._last_success) > RATE_LIMIT_PATIENCE:
+        cause, said, prefix = refusal.cause, self._said(refusal), self.address.prefix
+        now = time.monotonic()
+        # Some providers word a limit per minute exactly as others word a spent account.
+        just_worked = self._last_success and now - self._last_success < QUOTA_PATIENCE
+        if cause == "rate" or (cause == "quota" and refusal.status == 429 and just_worked):
+            wait = refusal.retry_after or 1 + (now - since) / 2
+            if now + wait - max(since, self._last_success) > RATE_LIMIT_PATIENCE:
                 raise self._stop(f"keeps refusing calls for its rate limit ({said}). Wait a while")
             self._throttle.back_off(wait)
             return ""
-        if status == 413 or _CONTEXT.search(body):
+        if cause == "quota":
+            raise self._stop(f"says the account's quota is spent ({said}). Top it up")
+        if cause == "key":  # Providers echo part of a wrong key, so their wording is left out.
+            raise self._stop(f"refused the API key (HTTP {refusal.status}). Check {prefix}_API_KEY")
+        if cause == "moderation":
+            raise Moderated(f"the provider's content filter refused it ({said})")
+        if cause == "context":
             raise TooLong(f"the request is too long for the model's context window ({said})")
-        if status in (400, 422):
-            self._adapt(used, ask, body, said)
-            return ""
-        if status >= 500 or status in (408, 409):
+        if refusal.status == 200:
+            return f"did not answer as a model ({said}). Check {prefix}_BASE_URL, often …/v1"
+        if cause == "server":
             return f"keeps failing ({said}). Check the server"
         raise self._stop(
             f"has no model “{self.address.model}”, or is not at that address ({said}). "
             f"Check {prefix}_MODEL_NAME and {prefix}_BASE_URL"
         )
 
-    def _adapt(self, used: Dialect, ask: Ask, body: str, said: str) -> None:
-        if _MODERATION.search(body):
-            raise Unusable(f"the provider's content filter refused it ({said})")
-        if used == self._dialect:  # Otherwise a call that ran alongside has adapted already.
-            simpler = used.after_refusal(body, ask)
-            if simpler is None:
-                raise self._stop(f"refuses the request ({said}). Check the model's name")
-            self._dialect = simpler
+    def _said(self, refusal: Refusal) -> str:
+        return f"HTTP {refusal.status}: {self._settings.redact(refusal.message)[:300]}"
 
     def _describe(self, error: Exception) -> str:
-        setting = f"{self.address.prefix}_BASE_URL"
-        if isinstance(error, NotACompletion):
-            reason = self._settings.redact(str(error))[:300]
-            return f"did not answer as a model ({reason}). Check {setting}, which often ends in /v1"
         if isinstance(error.__cause__ or error, httpx2.ReadTimeout):
             seconds = self._settings.llm_timeout
             return f"timed out after {seconds:g} s. Raise LLM_TIMEOUT or lower LLM_CONCURRENCY"
+        setting = f"{self.address.prefix}_BASE_URL"
         return f"cannot be reached. Check that it is running and that {setting} is right"
 
     def _stop(self, trouble: str) -> EndpointError:
-        message = f"The model server at {self._place} {trouble}, then try again."
+        message = f"The model server at {self.address.place} {trouble}, then try again."
         self._fatal = self._fatal or EndpointError(message)
         return self._fatal
 
 
-def _checked_place(address: Address) -> str:
-    """The server's host and port, for messages."""
-    if not re.match(r"https?://[^/\s]+\S*\Z", address.base_url):
-        raise EndpointError(
-            f"A model is set, but {address.prefix}_BASE_URL is not a web address. "
-            "Set it to the server's, such as http://localhost:11434/v1."
-        )
-    if not (address.key.isascii() and address.key.isprintable()):
-        raise EndpointError(f"{address.prefix}_API_KEY holds odd characters. Paste it again.")
-    return urlsplit(address.base_url).netloc.rpartition("@")[2]
-
-
-def _retry_after(response: httpx2.Response, default: float) -> float:
-    header = response.headers.get("retry-after", "")
-    if re.fullmatch(r"\d+(\.\d+)?", header):
-        return max(float(header), 0.05)
-    date = parsedate_tz(header)
-    return max(mktime_tz(date) - time.time(), 0.05) if date else default
+def _refusal(error: openai.APIStatusError | NotACompletion, ask: Ask) -> Refusal:
+    if isinstance(error, NotACompletion):
+        return Refusal.of(200, error.body, ask.chat)
+    retry_after = error.response.headers.get("retry-after", "")
+    return Refusal.of(error.status_code, error.body, ask.chat, retry_after)

@@ -11,6 +11,10 @@ class Unusable(UserError):
     """This one answer cannot be used. Others may be fine."""
 
 
+class Moderated(Unusable):
+    """The provider's content filter refused this request, and would refuse it again."""
+
+
 class TooLong(Unusable):
     """The request did not fit the model's context, or the answer was cut off."""
 

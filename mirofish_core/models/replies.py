@@ -13,6 +13,7 @@ from mirofish_core.models.parsing import without_thinking
 
 class _Message(BaseModel):
     content: str | None = None
+    refusal: str | None = None
     reasoning: str | None = None
     reasoning_content: str | None = None
     tool_calls: list[dict[str, Any]] | None = None
@@ -22,6 +23,7 @@ class _Choice(BaseModel):
     message: _Message | None = None
     delta: _Message | None = None
     finish_reason: str | None = None
+    error: Any = None
 
 
 class Usage(BaseModel):
@@ -38,12 +40,16 @@ class _Completion(BaseModel):
 class NotACompletion(Exception):
     """Status 200, but a web page or an error where the completion should be."""
 
+    def __init__(self, body: object) -> None:
+        self.body = body
+
 
 @dataclass
 class Reply:
     content: str = ""
     reasoning: str = ""
     cut_off: bool = False
+    filtered: bool = False
     usage: Usage | None = None
     tool_calls: list[dict[str, Any]] = field(default_factory=list)
 
@@ -57,14 +63,17 @@ class Reply:
         except ValidationError:
             raise NotACompletion("it sent a web page or other text, not a completion") from None
         if completion.error or (completion.choices is None and completion.usage is None):
-            raise NotACompletion(reason_in(json.loads(payload)))
+            raise NotACompletion(json.loads(payload))
         self.usage = completion.usage or self.usage
         for choice in (completion.choices or [])[:1]:
+            if choice.error:
+                raise NotACompletion(choice.error)
             message = choice.message or choice.delta or _Message()
             self.content += message.content or ""
             self.reasoning += message.reasoning or message.reasoning_content or ""
             self.tool_calls += message.tool_calls or []
             self.cut_off |= choice.finish_reason == "length"
+            self.filtered |= choice.finish_reason == "content_filter" or bool(message.refusal)
 
 
 async def read_reply(response: httpx2.Response, on_text: Callable[[str], None] | None) -> Reply:
@@ -81,15 +90,3 @@ async def read_reply(response: httpx2.Response, on_text: Callable[[str], None] |
         return reply
     finally:
         await response.aclose()
-
-
-def reason_in(body: object) -> str:
-    """The message in an error body, which servers nest in different ways."""
-    if isinstance(body, list) and body:
-        return reason_in(body[0])
-    if isinstance(body, dict):
-        for name in ("error", "message", "detail"):
-            if body.get(name):
-                return reason_in(body[name])
-    text = " ".join(str(body or "no reason given").split())
-    return "it sent a web page" if text.startswith("<") else text

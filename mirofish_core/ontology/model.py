@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from mirofish_core.documents.language import language_name
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import main_language
+from mirofish_core.jobs.progress import Progress
+from mirofish_core.models.errors import Unusable
 from mirofish_core.models.prompts import Prompt, Request, short_list, short_text
 from mirofish_core.models.spending import Estimate, count_tokens
 from mirofish_core.ontology.designer import SAMPLE_CHARACTERS, sampled
+from mirofish_core.ontology.offline import OfflineDesigner
 from mirofish_core.ontology.rules import (
     MOST_RELATION_TYPES,
     MOST_SPECIFIC_TYPES,
@@ -37,6 +40,11 @@ class ProposedAttribute(BaseModel):
     name: str = short_text(24)
     description: Annotated[str, short_text(50)] = ""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_bare_name(cls, value: object) -> object:
+        return {"name": value} if isinstance(value, str) else value
+
 
 class ProposedType(BaseModel):
     name: str = short_text(30)
@@ -48,6 +56,15 @@ class ProposedType(BaseModel):
 class Pair(BaseModel):
     source: str = short_text(30)
     target: str = short_text(30)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_two_names(cls, value: object) -> object:
+        return (
+            dict(zip(("source", "target"), value, strict=False))
+            if isinstance(value, list)
+            else value
+        )
 
 
 class ProposedRelation(BaseModel):
@@ -68,6 +85,7 @@ GENERAL = RelationType(name="RELATED_TO", description="Any link between two acto
 @dataclass(frozen=True)
 class ModelDesigner:
     gateway: "Gateway"
+    progress: Progress
 
     def design(self, documents: Sequence[Document], question: str) -> Ontology:
         whole = "".join(each.text for each in sampled(documents))
@@ -84,7 +102,11 @@ class ModelDesigner:
                 most_relations=MOST_RELATION_TYPES,
             )
 
-        return _ontology(self.gateway.ask_fitting(request))
+        try:
+            return _ontology(self.gateway.ask_fitting(request))
+        except Unusable as error:
+            self.progress.notice(f"The types come from MiroFish's own catalogue. {error}")
+            return OfflineDesigner().design(documents, question)
 
 
 def estimate_design(documents: Sequence[Document]) -> Estimate:

@@ -18,7 +18,9 @@ class MakeOntology(Task[Ontology]):
     def run(self, kit: Toolkit) -> Ontology:
         documents = require_documents(kit.project)
         designer: Designer = kit.choose(
-            with_model=ModelDesigner, offline=OfflineDesigner, paste=False
+            with_model=lambda gateway: ModelDesigner(gateway, kit.progress),
+            offline=OfflineDesigner,
+            paste=False,
         )
         ontology = designer.design(documents, kit.project.info().question)
         write_model(kit.project.ontology_path, ontology)

@@ -10,6 +10,7 @@ from mirofish_core.pipeline.task import Task, start_job
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.archive import write_archive
+from mirofish_core.workspace.files import replace_file
 from mirofish_core.workspace.project import Project
 
 
@@ -26,7 +27,7 @@ def pack(project: Project, target: Path) -> Path:
     try:
         with Job(project).exclusive():
             write_archive(project, draft)
-        return draft.replace(target)
+        return replace_file(draft, target)
     finally:
         draft.unlink(missing_ok=True)
 

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import tempfile
+import time
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,6 +14,8 @@ from pydantic import BaseModel, ValidationError
 from mirofish_core.workspace.errors import EditConflict, UserError, explain
 
 M = TypeVar("M", bound=BaseModel)
+
+REPLACE_DELAYS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0)
 
 
 def digest(*parts: object) -> str:
@@ -28,9 +31,19 @@ def write_file(path: Path, content: str | bytes) -> None:
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
-        Path(draft).replace(path)
+        replace_file(Path(draft), path)
     finally:
         Path(draft).unlink(missing_ok=True)
+
+
+def replace_file(draft: Path, path: Path) -> Path:
+    """Windows refuses while a reader has either file open, and pages read them all the time."""
+    for delay in REPLACE_DELAYS:
+        try:
+            return draft.replace(path)
+        except PermissionError:
+            time.sleep(delay)
+    return draft.replace(path)
 
 
 def read_model(path: Path, kind: type[M]) -> M:

@@ -1,12 +1,22 @@
 """Settings, from the environment, then `.env`, then what the Settings page saved."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
+from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 
 from mirofish_core.workspace.errors import UserError, explain
 from mirofish_core.workspace.files import lock_for, write_file
@@ -20,24 +30,44 @@ PASTE = "paste"
 NO_SECRET = SecretStr("")
 
 
+def _without_separators(value: object) -> object:
+    """A whole number as people write it: 20,000 or 20 000 or 20.000."""
+    grouped = isinstance(value, str) and re.fullmatch(r"\d{1,3}([,.'\s]\d{3})+", value)
+    return re.sub(r"\D", "", str(value)) if grouped else value
+
+
+def _with_decimal_point(value: object) -> object:
+    """An amount as people write it: 1,250.50 or 0,15."""
+    if not isinstance(value, str):
+        return value
+    grouped = re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", value)
+    return value.replace(",", "" if grouped else ".")
+
+
+Count = Annotated[int, BeforeValidator(_without_separators)]
+Amount = Annotated[float, BeforeValidator(_with_decimal_point)]
+
+
 class Settings(BaseModel):
     """Each field is set by the variable of the same name in capitals."""
 
     model_config = ConfigDict(alias_generator=str.upper, populate_by_name=True, frozen=True)
 
     llm_model_name: str = ""
+    # What the Settings page offers again after a time offline or in paste mode.
+    llm_last_model_name: str = ""
     llm_base_url: str = ""
     llm_api_key: SecretStr = NO_SECRET
     llm_boost_model_name: str = ""
     llm_boost_base_url: str = ""
     llm_boost_api_key: SecretStr = NO_SECRET
     llm_concurrency: int = Field(16, ge=1, le=512)
-    llm_timeout: float = Field(120, gt=0)
-    llm_context_tokens: int = Field(32_000, ge=2_000)
-    llm_token_cap: int = Field(2_000_000, ge=1)
-    llm_money_cap: float | None = Field(None, gt=0)
-    llm_input_price: float = Field(0, ge=0)
-    llm_output_price: float = Field(0, ge=0)
+    llm_timeout: Amount = Field(120, gt=0)
+    llm_context_tokens: Count = Field(32_000, ge=2_000)
+    llm_token_cap: Count = Field(2_000_000, ge=1)
+    llm_money_cap: Amount | None = Field(None, gt=0)
+    llm_input_price: Amount = Field(0, ge=0)
+    llm_output_price: Amount = Field(0, ge=0)
 
     zep_api_key: SecretStr = NO_SECRET
     zep_base_url: str = ""
@@ -79,6 +109,12 @@ class Settings(BaseModel):
             if isinstance(value, SecretStr) and len(value) > 3:
                 text = text.replace(value.get_secret_value(), "[hidden]")
         return text
+
+
+def is_on_this_computer(url: str) -> bool:
+    """Calls to such an address must never go through a proxy, which may be anywhere."""
+    host = urlsplit(url).hostname or ""
+    return bool(re.fullmatch(r"(.+\.)?localhost\.?|127(\.\d+){1,3}|0\.0\.0\.0|::1?", host))
 
 
 def home() -> Path:
@@ -127,7 +163,11 @@ def save_settings(changes: Mapping[str, str]) -> None:
 
 
 def _changed(changes: Mapping[str, str]) -> dict[str, str]:
-    saved = _read(home() / "settings.env")
+    saved, outside = _read(home() / "settings.env"), outside_values()
+    for key, address in KEY_ADDRESSES.items():
+        # A key counts only beside its address, so one that is set outside is saved with it.
+        if changes.get(key) and address in outside:
+            changes = {address: outside[address], **changes}
     for key, address in KEY_ADDRESSES.items():
         if _moves(changes, saved, address):
             saved.pop(key, None)

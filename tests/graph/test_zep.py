@@ -2,6 +2,7 @@ import time
 from datetime import date
 
 import pytest
+from zep_cloud.core.api_error import ApiError
 
 from mirofish_core.api import graph as api
 from mirofish_core.api import projects
@@ -10,6 +11,7 @@ from mirofish_core.documents.schema import Document
 from mirofish_core.graph.building import build_graph, plan_reading
 from mirofish_core.graph.planning import OfflinePlanner
 from mirofish_core.graph.retrieval import Retriever
+from mirofish_core.graph.zep.client import explained
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.ontology.schema import Attribute, EntityType, RelationType
 from mirofish_core.pipeline.run_options import RunOptions
@@ -63,6 +65,21 @@ def test_the_ontology_is_set_within_the_limits_before_any_text_is_sent(zep, stor
     [graph] = zep.graphs.values()
     assert {"Person", "Organization"} <= {each.name for each in graph["ontology"].entity_types}
     assert zep.requests.index("PUT graphs/*/ontology") < zep.requests.index("POST batches")
+
+
+def test_a_plan_that_takes_fewer_types_still_gets_a_graph(zep, store, kit):
+    zep.most_types, ontology = 5, sample_ontology()
+    ontology.relation_types += [RelationType(name=f"LINK_{c}") for c in "ABCDEF"]
+    build_graph(store, plan_reading([PLAN], ontology, {}), SampleExtractor(), Unwatched())
+    [graph] = zep.graphs.values()
+    assert len(graph["ontology"].edge_types) == 5
+    assert "5 of each kind" in "".join(kit.progress.notices)
+
+
+def test_a_forbidden_request_gives_zeps_reason_and_does_not_blame_the_key():
+    refused = Refused(403, "episode limit reached")
+    with pytest.raises(UserError, match="episode limit reached"), explained():
+        raise ApiError(status_code=403, body=refused.body)
 
 
 def test_a_changed_ontology_replaces_the_graph(zep, store):

@@ -142,7 +142,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        reply = self.server.script.reply_to(Asked(body, dict(self.headers)))
+        self._send(self.server.script.reply_to(Asked(body, dict(self.headers))))
+
+    def do_GET(self):
+        self._send(Raw({"data": [{"id": "scripted"}, {"id": "another"}]}))
+
+    def _send(self, reply):
         data = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
         self.send_response(reply.status)
         for name, value in ({"Content-Type": "application/json"} | reply.headers).items():

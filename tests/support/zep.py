@@ -53,6 +53,7 @@ class StandInZep:
     """`before` and `after` see each request as "METHOD path", and may raise `Refused`."""
 
     def __init__(self):
+        self.most_types = 10
         self.findings = sample_findings()
         self.labels = {name: [type] for _, name, _, type, _ in ACTORS}
         self.graphs, self.batches, self.replies = {}, {}, {}
@@ -105,7 +106,7 @@ class StandInZep:
     def set_ontology(self, id, **body):
         ontology = zep.Ontology(**body)
         types = [*ontology.entity_types, *ontology.edge_types]
-        _require(max(len(ontology.entity_types), len(ontology.edge_types)) <= 10)
+        _require(max(len(ontology.entity_types), len(ontology.edge_types)) <= self.most_types)
         _require(all(each.description and len(each.properties) <= 10 for each in types))
         _require(RESERVED.isdisjoint(p.name for each in types for p in each.properties))
         self._graph(id)["ontology"] = ontology

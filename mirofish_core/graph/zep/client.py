@@ -13,7 +13,7 @@ from zep_cloud.core.parse_error import ParsingError
 
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.settings import Settings
+from mirofish_core.workspace.settings import Settings, is_on_this_computer
 
 RETRIES = 4
 TIMEOUT_SECONDS = 60
@@ -36,7 +36,10 @@ def zep_client(settings: Settings, progress: Progress | None) -> Iterator[Zep]:
     """With `progress` it waits out rate limits. Without, for searches, it fails at once."""
     hooks: list[Callable[..., None]] = [partial(_heed_rate_limit, progress)] if progress else []
     # No redirects: the key goes only to the address that it was entered for.
-    with httpx.Client(event_hooks={"response": hooks}, follow_redirects=False) as http:
+    direct = is_on_this_computer(settings.zep_base_url)
+    with httpx.Client(
+        event_hooks={"response": hooks}, follow_redirects=False, trust_env=not direct
+    ) as http:
         yield Zep(
             api_key=settings.zep_api_key.get_secret_value(),
             base_url=settings.zep_base_url.rstrip("/") or None,
@@ -63,7 +66,7 @@ def explained() -> Iterator[None]:
 
 def _refusal(error: ApiError) -> str:
     status = error.status_code or 0
-    if status in (401, 403):
+    if status == 401:
         return "Zep refused the key. Check ZEP_API_KEY, or clear it to use the embedded store."
     if status in (402, 429):
         return "Zep's rate limit or quota is used up. Wait, or raise the plan."
@@ -71,9 +74,11 @@ def _refusal(error: ApiError) -> str:
         return f"Zep has a fault of its own (HTTP {status}). Try again later."
     body = error.body.model_dump() if isinstance(error.body, BaseModel) else error.body
     reason = body.get("error") if isinstance(body, dict) else None
-    if not isinstance(reason, dict):
-        return NOT_ZEP
-    return f"Zep refused the request (HTTP {status}): {str(reason.get('message'))[:200]}."
+    if isinstance(reason, dict):
+        return f"Zep refused the request (HTTP {status}): {str(reason.get('message'))[:200]}."
+    if status == 403:
+        return "Zep does not allow that (HTTP 403). Check ZEP_API_KEY and the account's plan."
+    return NOT_ZEP
 
 
 def _heed_rate_limit(progress: Progress, response: httpx.Response) -> None:

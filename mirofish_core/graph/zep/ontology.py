@@ -4,8 +4,19 @@ from collections.abc import Sequence
 
 from zep_cloud import EdgeSourceTarget, EdgeType, EntityProperty, EntityType
 
-from mirofish_core.ontology.rules import normalised
+from mirofish_core.ontology.rules import FALLBACK_NAMES, normalised
 from mirofish_core.ontology.schema import Attribute, Ontology
+
+# How many types of each kind Zep's smallest plan takes.
+FEWEST_ALLOWED = 5
+
+
+def for_smallest_plan(ontology: Ontology) -> Ontology:
+    specific = [each for each in ontology.entity_types if each.name not in FALLBACK_NAMES]
+    return Ontology(
+        entity_types=specific[: FEWEST_ALLOWED - len(FALLBACK_NAMES)],
+        relation_types=ontology.relation_types[:FEWEST_ALLOWED],
+    )
 
 
 def entity_types(ontology: Ontology) -> list[EntityType]:

@@ -8,11 +8,17 @@ from dataclasses import dataclass
 
 from zep_cloud import BatchItemInput, BatchProgress, NotFoundError
 from zep_cloud.client import Zep
+from zep_cloud.core.api_error import ApiError
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.graph.zep.client import NOT_ZEP, ZepError
 from mirofish_core.graph.zep.ledger import Ledger, Remote
-from mirofish_core.graph.zep.ontology import edge_types, entity_types
+from mirofish_core.graph.zep.ontology import (
+    FEWEST_ALLOWED,
+    edge_types,
+    entity_types,
+    for_smallest_plan,
+)
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.ontology.schema import Ontology
 from mirofish_core.workspace.files import digest
@@ -47,11 +53,28 @@ class Sender:
         self.progress.update("Creating the graph on Zep")
         graph = _uuid(self.zep.graph.create(name=name, idempotency_key=_key(remote, "graph")).uuid_)
         if ontology:
-            self.zep.graph.set_ontology(
-                graph, entity_types=entity_types(ontology), edge_types=edge_types(ontology)
-            )
+            self._set_types(graph, ontology)
         self.ledger.created(graph)
         return graph
+
+    def _set_types(self, graph: str, ontology: Ontology) -> None:
+        """How many types Zep takes depends on the account's plan, which it does not tell."""
+
+        def send(types: Ontology) -> None:
+            self.zep.graph.set_ontology(
+                graph, entity_types=entity_types(types), edge_types=edge_types(types)
+            )
+
+        try:
+            send(ontology)
+        except ApiError as error:
+            if error.status_code not in (400, 403):
+                raise
+            send(for_smallest_plan(ontology))
+            self.progress.notice(
+                f"Zep refused the full list of types, so it uses {FEWEST_ALLOWED} of each kind. "
+                "A larger Zep plan takes more."
+            )
 
     def submit(self, graph: str) -> str:
         """Have Zep start on the open batch, or on a new one. Empty if there is nothing to send."""
