@@ -24,6 +24,7 @@ MENU = {
     "More": [
         ("compare", "Compare", "balance"),
         ("rooms", "Rooms", "meeting_room"),
+        ("backtest", "Track record", "fact_check"),
         ("settings", "Settings", "settings"),
     ],
 }

@@ -20,24 +20,36 @@ MEASURED_UP_TO, ERROR_OF_THE_EXCESS = 10, 1 / 3
 # a judge misjudges how movable people are on the question, as well as each text.
 SHARED_VARIANCE = 0.5
 SHARED_WORDS_OF_A_PARAPHRASE = 0.75
+# Across real polls, the share in favour moves this many points for each point of mean rating.
+RATING_TO_SHARE = 1.6
 
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 
 
 @dataclass(frozen=True)
 class JudgeError:
-    """Standard deviations in points: of a message's shift, and of a group's share in favour."""
+    """Standard deviations in points: of a message's shift, and of a group's share in favour.
+
+    `attention` is that of the log-odds of a reader's stopping to read a message.
+    """
 
     message: float
     poll: float
+    attention: float
 
     def of_shift(self, shift: float) -> float:
         excess = max(0, abs(shift) - MEASURED_UP_TO)
         return round(math.hypot(self.message, ERROR_OF_THE_EXCESS * excess), 2)
 
 
-UNTESTED_MODEL = JudgeError(message=5, poll=12)
-OFFLINE_ERROR = JudgeError(message=4.5, poll=25)
+UNTESTED_MODEL = JudgeError(message=5, poll=12, attention=0.5)
+OFFLINE_ERROR = JudgeError(message=4.5, poll=25, attention=0.3)
+
+
+def appeal(interest: float) -> float:
+    """The log-odds of stopping to read."""
+    chance = min(0.999, max(0.001, interest))
+    return math.log(chance / (1 - chance))
 
 
 def misjudged(world: World, seed: int) -> World:

@@ -41,6 +41,11 @@ def share_in_favour(answer: GroupAnswer) -> float:
     return sum(answer.shares[3:])
 
 
+def mean_rating(answer: GroupAnswer) -> float:
+    """From 0 to 1, with the scale's steps evenly spaced."""
+    return sum(step * share for step, share in enumerate(answer.shares)) / (len(SUPPORT_SCALE) - 1)
+
+
 def polled_crowd(world: World, pollster: Pollster, error: float) -> Crowd:
     """`error` is the standard deviation of a share's error, in points."""
     crowd = world.crowd.model_copy(deep=True)

@@ -2,25 +2,32 @@
 
 from typing import TYPE_CHECKING
 
-from mirofish_core.audience.error import OFFLINE_ERROR, UNTESTED_MODEL
+from mirofish_core.audience.backtest.record import errors_of
+from mirofish_core.audience.error import OFFLINE
+from mirofish_core.audience.judge import GroupJudge
 from mirofish_core.pipeline.toolkit import Toolkit
-from mirofish_core.world.appraisal import AudienceJudge
+from mirofish_core.workspace.settings import Settings
 
 if TYPE_CHECKING:
     from mirofish_core.models.embedding import Embedder
     from mirofish_core.models.entailment import Entailment
 
 
-def judge(kit: Toolkit) -> AudienceJudge:
+def judge(kit: Toolkit) -> GroupJudge:
     """It loads nothing until it is asked."""
     from mirofish_core.audience.model.judge import ModelJudge
     from mirofish_core.audience.offline.judge import OfflineJudge
 
-    chosen: AudienceJudge = kit.choose(
-        with_model=lambda gateway: ModelJudge(gateway, kit.settings.llm_model_name, UNTESTED_MODEL),
-        offline=lambda: OfflineJudge(*local_readers(kit), OFFLINE_ERROR),
+    name = judge_name(kit.settings)
+    chosen: GroupJudge = kit.choose(
+        with_model=lambda gateway: ModelJudge(gateway, name, errors_of(name)),
+        offline=lambda: OfflineJudge(*local_readers(kit), errors_of(name)),
     )
     return chosen
+
+
+def judge_name(settings: Settings) -> str:
+    return settings.llm_model_name or OFFLINE
 
 
 def local_readers(kit: Toolkit) -> tuple["Entailment", "Embedder"]:

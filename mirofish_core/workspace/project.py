@@ -19,6 +19,7 @@ from mirofish_core.workspace.files import lock_for, read_model, write_model
 from mirofish_core.workspace.settings import home
 
 FORMAT_VERSION = 2
+BACKTESTS = "backtests"  # The project that holds the answers to backtests. It is never listed.
 ID_PATTERN = re.compile(r"[a-z0-9][a-z0-9-]{0,79}")
 
 Stage = Literal["sources", "question", "privacy", "ontology", "graph", "world"]
@@ -267,7 +268,7 @@ def open_project(project_id: str) -> Project:
 
 def list_projects() -> list[Project]:
     """Most recently changed first."""
-    paths = projects_folder().glob("[!.]*/project.json")
+    paths = [p for p in projects_folder().glob("[!.]*/project.json") if p.parent.name != BACKTESTS]
     return [Project(p.parent) for p in sorted(paths, key=lambda p: -p.stat().st_mtime)]
 
 

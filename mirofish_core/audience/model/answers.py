@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from mirofish_core.audience.costs import GROUP_TOKENS, MESSAGE_TOKENS, TURN_TOKENS
 from mirofish_core.models.prompts import Prompt, short_list, short_text
 
 PROMPTS = Path(__file__).parent / "prompts"
@@ -36,6 +37,24 @@ class Distribution(BaseModel):
     shares: list[float]
 
 
-MESSAGES = Prompt(PROMPTS / "audience_messages.txt", Reaction, max_tokens=70, temperature=0)
-TURNS = Prompt(PROMPTS / "audience_turns.txt", TurnReaction, max_tokens=40, temperature=0)
-ANSWERS = Prompt(PROMPTS / "audience_answers.txt", Distribution, max_tokens=65, temperature=0)
+MESSAGES = Prompt(
+    PROMPTS / "audience_messages.txt",
+    Reaction,
+    max_tokens=150,
+    answer_tokens=MESSAGE_TOKENS,
+    temperature=0,
+)
+TURNS = Prompt(
+    PROMPTS / "audience_turns.txt",
+    TurnReaction,
+    max_tokens=70,
+    answer_tokens=TURN_TOKENS,
+    temperature=0,
+)
+ANSWERS = Prompt(
+    PROMPTS / "audience_answers.txt",
+    Distribution,
+    max_tokens=130,
+    answer_tokens=GROUP_TOKENS,
+    temperature=0,
+)

@@ -7,6 +7,7 @@ from functools import partial
 from statistics import fmean
 from typing import TYPE_CHECKING
 
+from mirofish_core.audience.costs import GROUPS_PER_CALL
 from mirofish_core.audience.error import JudgeError
 from mirofish_core.audience.model.answers import ANSWERS, Distribution
 from mirofish_core.audience.model.messages import ask_about_messages, ask_about_turns
@@ -17,8 +18,6 @@ from mirofish_core.world.schema import Appraisal, Crowd, World
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
-
-GROUPS_PER_CALL = 30
 
 
 @dataclass(frozen=True)

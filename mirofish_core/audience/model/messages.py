@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from mirofish_core.audience.costs import MESSAGES_PER_CALL, TURNS_PER_CALL
 from mirofish_core.audience.groups import described, shrunk
 from mirofish_core.audience.model.answers import MESSAGES, TURNS, Reaction, TurnReaction
 from mirofish_core.audience.story import public_story
@@ -15,7 +16,6 @@ from mirofish_core.world.schema import Appraisal, World, side_of
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
 
-MESSAGES_PER_CALL, TURNS_PER_CALL = 30, 12
 LONGEST_MESSAGE, LONGEST_CONTEXT = 2_500, 500
 # Turns are judged hundreds of times in a run, so their prompt holds only the start of each text.
 STORY_FOR_TURNS, POINT_FOR_TURNS, PARENT_OF_A_TURN, MOST_POINTS = 400, 80, 120, 30

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from mirofish_core.audience.error import OFFLINE, JudgeError
 from mirofish_core.audience.offline.kinds import read_kinds
+from mirofish_core.audience.polling import GroupAnswer, GroupQuestion
 from mirofish_core.models.embedding import Embedder
 from mirofish_core.models.entailment import Entailment
+from mirofish_core.models.errors import NeedsModel
 from mirofish_core.world.appraisal import Message, rated
 from mirofish_core.world.schema import Appraisal, Crowd, World, side_of
 
@@ -42,3 +44,6 @@ class OfflineJudge:
     def starting_opinion(self, world: World) -> Crowd:
         """Small models cannot predict a poll, so the analyst is asked instead."""
         return world.crowd
+
+    def poll(self, story: str, questions: Sequence[GroupQuestion]) -> list[GroupAnswer | None]:
+        raise NeedsModel("predict a poll")

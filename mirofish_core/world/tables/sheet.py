@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
 from mirofish_core.documents.grids import (
@@ -56,13 +56,22 @@ class Header:
     line: int
     headings: list[str]
     fields: dict[str, int]
+    free_text: bool = False
 
 
-def read_sheet(name: str, content: bytes, columns: Columns) -> Sheet:
-    """The table whose heading row names most of `columns`, which must include `name`."""
+def read_sheet(
+    name: str, content: bytes, columns: Columns, *, needs: str = "", free_text: bool = False
+) -> Sheet:
+    """The table whose heading row names most of `columns`, which must include `name`.
+
+    `needs` tells the user which columns to give. In a table of `free_text`, a full row is never
+    taken for a note, whatever it starts with.
+    """
     known, grids = known_headings(columns), read_grids(name, content)
     found = {t: best_header(g, lambda cells: fields_in(cells, known)) for t, g in grids.items()}
     headers = {title: header for title, header in found.items() if header}
+    if not headers and needs:
+        raise UserError(f"{name} has no row of headings that can be read. {needs}")
     if not headers:
         first, *others = (f"“{headings.split(',')[0]}”" for headings in columns.values())
         raise UserError(
@@ -76,7 +85,7 @@ def read_sheet(name: str, content: bytes, columns: Columns) -> Sheet:
             f"{name} has such a table in both “{title}” and “{rivals[0]}”. "
             "Hide or delete the sheets that are not meant."
         )
-    sheet = sheet_under(name, grids[title], headers[title])
+    sheet = sheet_under(name, grids[title], replace(headers[title], free_text=free_text))
     rows = [row for row in sheet.rows if not TOTAL.fullmatch(row.cells.get("name", ""))]
     return Sheet(name, sheet.headings, rows)
 
@@ -109,7 +118,10 @@ def _rows(name: str, grid: Grid, header: Header, unit: str) -> Iterator[Row]:
     for line, typed in enumerate(grid[header.line :], header.line + 1):
         place, cells = f"{unit} {line}", [tidy(cell) for cell in typed]
         filled = [cell for cell in cells if cell.casefold() not in BLANKS]
-        if not filled or typed == header.headings or NOTE.match(next(filter(None, cells))):
+        if not filled or typed == header.headings:
+            continue
+        is_full = header.free_text and len(filled) >= min(3, len(header.fields))
+        if NOTE.match(next(filter(None, cells))) and not is_full:
             continue
         if any(cells[len(header.headings) :]) and not name.lower().endswith(".xlsx"):
             raise UserError(

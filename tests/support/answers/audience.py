@@ -48,7 +48,7 @@ def answers(asked):
     """Later answers are more popular, and more so with each group whose name is longer."""
     found, count = [], 0
     for line in asked.user.splitlines():
-        if line.startswith("Answers: "):
+        if re.match(r"The \d+ answers: ", line):
             count = line.count(" | ") + 1
         elif group := re.match(r"Group \d+: (.*)", line):
             shares = [20 + n * (len(group[1]) % 5) for n in range(count)]
