@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from mirofish_core.documents.language import detect_language
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sentences import sentence_bounds
+from mirofish_core.documents.words import is_named
 from mirofish_core.question.parties import Party, party_called, with_parties
 from mirofish_core.question.phrases import Grammar, grammar_of, option_for, option_from_clause
 from mirofish_core.question.schema import MOST_OPTIONS, Option, Question, Understanding
@@ -30,15 +31,22 @@ def read_offline(
         if question := _read(bare, grammar, documents, parties):
             question.asked = asked
             return Understanding(asked=asked, by="offline", question=question)
-    return Understanding(asked=asked, by="offline", suggestions=suggestions(asked, parties))
+    near = _suggestions(asked, grammar, documents, parties)
+    return Understanding(asked=asked, by="offline", suggestions=near)
 
 
-def suggestions(asked: str, parties: Sequence[Party]) -> list[str]:
-    """Questions that can be read, about those whom the story is most about."""
-    grammar = grammar_of(detect_language(asked))
-    ranked = sorted(parties[: 2 * MOST_SUGGESTIONS], key=lambda party: not party.is_body)
-    conduct = (grammar["handling"].format(party=p.name, matter=grammar["matter"]) for p in ranked)
-    return [grammar["reacting"].format(thing=thing) for thing in conduct][:MOST_SUGGESTIONS]
+def _suggestions(
+    asked: str, grammar: Grammar, documents: Sequence[Document], parties: Sequence[Party]
+) -> list[str]:
+    """Questions that can be read: on what this one mentions, then on the story's main parties."""
+    text = " ".join(document.text[:LONGEST_SEARCHED] for document in documents).casefold()
+    things = []
+    for words in map(str.split, re.findall(grammar["mentioned"], asked, re.I)):
+        phrases = (" ".join(words[:n]) for n in range(len(words), min(1, len(words) - 1), -1))
+        things += [phrase for phrase in phrases if is_named(phrase.casefold(), text)][:1]
+    for party in sorted(parties[: 2 * MOST_SUGGESTIONS], key=lambda party: not party.is_body):
+        things.append(grammar["handling"].format(party=party.name, matter=grammar["matter"]))
+    return [grammar["reacting"].format(thing=thing) for thing in things][:MOST_SUGGESTIONS]
 
 
 def _read(
@@ -77,6 +85,8 @@ def _thing(asked: str, grammar: Grammar, parties: Sequence[Party]) -> Option | N
         if parts.get("condition"):
             return None  # “React to the plan if it is dropped” could be about either.
         if clause := parts.get("clause"):
+            if re.search(grammar["unclear"], clause, re.I):
+                return None
             return option_from_clause(clause.strip(" ,，:;"), grammar, parties)
         thing = grammar["contractions"].get(parts.get("link") or "", "") + parts["thing"]
         thing = thing.strip(" ,，:;")

@@ -13,7 +13,7 @@ from mirofish_core.question.parties import Party, with_parties
 from mirofish_core.question.phrases import grammar_of, option_for
 from mirofish_core.question.schema import Option
 
-UNDOING = "This stops, ends or opposes {thing}."
+UNDOING = "This stops, ends, postpones or opposes {thing}."
 HAPPENING = "This is about {thing}."
 LIKELY = 0.5
 MOST_LAYERS = 2

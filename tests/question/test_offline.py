@@ -32,6 +32,7 @@ def read(asked, text=""):
         ("Will residents get behind the bid?", "the bid"),
         ("¿Qué ocurrirá si se crea el impuesto al azúcar?", "el impuesto al azúcar"),
         ("股东会同意分拆电池业务吗？", "分拆电池业务"),
+        ("Do voters support or oppose the merger?", "the merger"),
         ("Will voters back the merger?", "the merger"),
         ("How will the new tax be received on social media?", "the new tax"),
         ("What do parents think of the ban, and why?", "the ban"),
@@ -114,6 +115,7 @@ def test_it_says_who_is_behind_the_thing_and_whom_it_affects():
     ("asked", "names"),
     [
         ("Who will win: Ruiz, Becker or Ada Obi?", ["Elena Ruiz", "Tom Becker", "Ada Obi"]),
+        ("Will riders prefer the tram to the ferry?", ["the tram", "the ferry"]),
         ("Will Ruiz or Becker win?", ["Elena Ruiz", "Tom Becker"]),
         ("Will riders prefer the tram or the ferry?", ["the tram", "the ferry"]),
         ("Which is most popular among trams, buses and ferries?", ["trams", "buses", "ferries"]),
@@ -147,6 +149,8 @@ def test_what_happens_next_is_open():
         "",
         "How will people react to this?",
         "Who will win?",
+        "What if nobody turns up?",
+        "Summarise this",
         "Why is the sky blue?",
         "How will people react to the plan if it is dropped?",
     ],
@@ -155,6 +159,14 @@ def test_what_cannot_be_read_is_put_back_with_suggestions_that_can(asked):
     found = read(asked)
     assert (found.question, len(found.suggestions)) == (None, 3)
     assert all(read(suggestion).question for suggestion in found.suggestions)
+
+
+def test_a_prediction_is_put_back_with_the_thing_that_it_mentions():
+    found = read("Will the night tram be dropped?", "Nobody likes the night tram.")
+    assert (found.question, found.suggestions[0]) == (
+        None,
+        "How will people react to the night tram?",
+    )
 
 
 class Undoing:

@@ -6,12 +6,12 @@ patterns:
   - '\b(?:if|when|once|should|whether) (?P<thing>[^,]+?)(?P<negated> (?:(?:do|does|did|will) not|never|fails? to))? (?:(?:go(?:es)?|went) (?:ahead|through)|pass(?:es)?|proceeds?|happens?|(?:takes?|comes? into) (?:effect|force|place)|becomes? law)(?:,.*)?$'
   - '^(?:what )?(?:if|when|after|once|suppose|supposing) (?P<clause>[^,]+)'
   - '\b(?:if|when|after|once) (?P<clause>.+)$'
-  - '^(?:\w+ ){0,2}(?:will|would|do|does|could|can|might) (?:\S+ ){1,5}?(?:support|back|accept|oppose|welcome|embrace|endorse|favou?r|reject|(?:get|rally|stand) behind|(?:go along|put up|agree) with|agree to|object to|approve(?: of)?|vote (?:for|against)|receive|see|view|judge|regard|take|tolerate|resist|trust|forgive|like) (?P<thing>.+)$'
+  - '^(?:\w+ ){0,2}(?:will|would|do|does|could|can|might) (?:\S+ ){1,5}?(?:(?:support|back|accept|welcome) or (?:oppose|reject)|support|back|accept|oppose|welcome|embrace|endorse|favou?r|reject|(?:get|rally|stand) behind|(?:go along|put up|agree) with|agree to|object to|approve(?: of)?|vote (?:for|against)|receive|see|view|judge|regard|take|tolerate|resist|trust|forgive|like) (?P<thing>.+)$'
   - '\b(?:who (?:supports?|backs?|opposes?)(?: (?:and|or) (?:who )?\w+)?|(?:support for|opposition to|for or against)) (?P<thing>.+?)(?: (?:grow|fall|hold|rise|change)\b.*)?$'
   - '^(?:how |what )?(?:will|would|does|could|might|is) (?P<thing>.+?) (?:be (?:received|seen|accepted|approved|popular|welcomed)|go down|affect|play out|land|succeed|pass|work|backfire|mean for|hurt|help|change|a good idea|a mistake|right|fair|justified|popular)\b'
   - '\b(?:should|ought|whether) (?P<clause>.+)$'
   - '^(?P<clause>(?:we|i|they) [^.]+)$'
-  - '^(?!(?:how|what|who|why|when|where|which|will|would|is|are|do|does|can|could|tell|predict|simulate|show|analy[sz]e)\b)(?P<thing>[^.]+)$'
+  - '^(?P<thing>(?:the|an?|our|\S+ing|\S+''s) [^.]+)$'
 trailers: '(?:,? or not|,? and (?:what|who|how|why|will)\b.*| on (?:social media|twitter|reddit)\b.*| online| (?:over|in|during|within) the (?:next|coming|first|following) .*)$'
 vague: 'it|this|that|them|us|me|him|her|what|(?:the|this|these) (?:news|story|article|documents?|events?|situation)'
 contractions: {}
@@ -22,16 +22,20 @@ choices:
   - '\b(?:between|among|out of) (?P<list>.+?(?:,| and | or ).+?)(?:, (?:who|which)\b.*)?$'
   - '^(?:who|which)\b[^,]*, (?P<list>.+ or .+)$'
   - '\b(?:prefer|choose|pick|vote for|opt for|rather have) (?P<list>.+ (?:or|over) .+)$'
+  - '\bprefer (?P<list>(?!to ).+ to (?:the|an?) .+)$'
   - '^(?:will|would|does|can) (?P<list>.+ or .+?) (?:win|prevail|come first|be (?:elected|chosen|preferred|more popular))\b'
   - '^should (?:we|i|they|the \w+) (?P<list>.+ or .+)$'
   - '^(?P<list>.+ (?:vs\.?|versus) [^:,]+)'
-choosing: '^(?:who (?:will |would |is going to )?(?:wins?|be (?:elected|chosen)|come first)|which\b.*\b(?:prefer\w*|choose|chosen|pick|wins?|best|favou?r\w*|most (?:popular|support))\b)'
+choosing: '\bprefer |^(?:who (?:will |would |is going to )?(?:wins?|be (?:elected|chosen)|come first)|which\b.*\b(?:prefer\w*|choose|chosen|pick|wins?|best|favou?r\w*|most (?:popular|support))\b)'
 between_options: ',? (?:or|vs\.?|versus) |, and |[,;] '
-between_two: ' (?:and|over) '
+between_two: ' (?:and|over|to(?= the| an? )) '
 # A sentence of a document that sets out one of several lettered or numbered things.
 labelled: '^(?:[-•*] )?(?P<label>(?P<kind>[A-Z][a-z]+) (?:[A-F]|[1-6]|[Oo]ne|[Tt]wo|[Tt]hree|[Ff]our))(?: (?:is|would be|would|will|means)|[:,]| [-–—]) (?P<what>.+?)\.?$'
 open: '^(?:what (?:happens?|will happen|would happen|comes?)(?: (?:next|now|then|afterwards))?(?: in .*)?|what next|what (?:will|would|might) .+ do(?: next| now)?|how (?:will|does|would) .+ (?:end|unfold|turn out))$'
 negation: '\b(?:(?:(?:do|does|did) )?(?:not|never|no longer)|(?:refus|fail|declin)(?:es?|s|ed)? to)\s+'
+# A clause with one of these is denied in a way that cannot be mirrored, or names nothing.
+unclear: '\b(?:nobody|no one|nothing|none|neither|few|hardly)\b|^(?:\S+ ){1,3}(?:it|this|that|them)$'
+mentioned: '(?=\b(the(?: [\w-]+){1,4}))'
 negated: "not {thing}"
 # A thing that is named as the absence of another.
 absence: ['^(?:not|no|without|never) (?P<thing>.+)$', '\b(?:not to|(?:refus|fail|declin)\w+ to) (?P<clause>.+)$']

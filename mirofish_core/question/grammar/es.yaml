@@ -47,3 +47,5 @@ subject: '(?:(?:el|la|los|las|una?|nuestr[oa]s?) )?(?:(?!(?:el|la|los|las|que|a|
 possessive: "(?:de|del|de la) {name}"
 objects: ['^\S+(?:ar|er|ir) (?P<thing>.+)$', '^(?:\S+ ){1,3}?(?:del?|al?|contra) (?P<thing>.+)$']
 reacting: "¿Cómo reaccionará la gente ante {thing}?"
+unclear: '\b(?:nadie|nada|ningun\w*|ningún|apenas)\b'
+mentioned: '(?=\b((?:el|la|los|las)(?: [\w-]+){1,4}))'

@@ -30,3 +30,5 @@ absence: ['^(?P<before>.{0,8}?)(?:不再|不会|没有|拒绝|不(?![同断良�
 possessive: "^{name}"
 objects: ['^.{2}(?P<thing>.{2,})$']
 reacting: "公众会如何看待{thing}？"
+unclear: '没有人|没人'
+mentioned: '“([^”]+)”'
