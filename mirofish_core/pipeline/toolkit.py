@@ -1,5 +1,6 @@
 """What a task works with, and the one place that picks a model or offline."""
 
+import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import cached_property
@@ -34,13 +35,16 @@ class Toolkit(ExitStack):
         self.progress = progress
         self.settings = settings or load_settings()
         self._step = step
+        self._opening = threading.Lock()
 
     def choose(
         self, *, with_model: Callable[["Gateway"], M], offline: Callable[[], L], paste: bool = True
     ) -> M | L:
         """Without `paste`, paste mode works offline: for steps that are not worth a paste."""
         if self.settings.has_endpoint or (paste and self.settings.pastes):
-            return with_model(self._gateway)
+            with self._opening:  # Calls that run side by side must share one gateway.
+                gateway = self._gateway
+            return with_model(gateway)
         return offline()
 
     def messages_to_paste(self) -> list["PasteMessage"]:
