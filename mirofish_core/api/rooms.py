@@ -7,6 +7,7 @@ import pandas as pd
 
 from mirofish_core.pipeline.rooms import PlayRoom, open_room, pool_of
 from mirofish_core.pipeline.task import Watcher
+from mirofish_core.rooms import saved
 from mirofish_core.rooms.library import find_scene
 from mirofish_core.rooms.tables import lines_table
 from mirofish_core.rooms.transcript import Transcript
@@ -57,3 +58,12 @@ def room(
 ) -> pd.DataFrame:
     """The transcript of `hold_room` as a table: turn, speaker, text, and who could hear it."""
     return lines_table(hold_room(scene, project, run=run, topic=topic, seed=seed))
+
+
+def rooms(project: str) -> list[Transcript]:
+    """The project's rooms, newest first."""
+    return saved.saved_transcripts(open_project(project))
+
+
+def delete_room(project: str, room_id: str) -> None:
+    saved.delete_room(open_project(project), room_id)

@@ -1,4 +1,4 @@
-"""The command that plays a room."""
+"""The commands that play, list and delete rooms."""
 
 import click
 
@@ -55,4 +55,22 @@ def room(
     emit(as_json, value, "\n".join([heading, *text, f"Ended: {held.ending}."]))
 
 
-COMMANDS = [room]
+@click.command()
+@click.argument("project")
+@click.option("--delete", metavar="ROOM", help="Delete this room first.")
+@json_option
+def rooms(project: str, delete: str | None, as_json: bool) -> None:
+    """List a project's rooms, or delete one."""
+    from mirofish_core.api import rooms as api
+
+    if delete:
+        api.delete_room(project, delete)
+    listed = [
+        {"room": held.id, "title": held.title, "topic": held.topic, "ending": held.ending}
+        for held in api.rooms(project)
+    ]
+    text = "\n".join("{room}  {title}: {topic}".format(**held) for held in listed)
+    emit(as_json, {"rooms": listed}, text or "This project has no rooms.")
+
+
+COMMANDS = [room, rooms]

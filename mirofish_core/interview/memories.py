@@ -67,7 +67,7 @@ def all_memories(recall: Recall) -> list[Recollection]:
 
 def point_of(recall: Recall, memory: Recollection) -> str:
     """The argument behind a memory, the same for all its wordings, or else its own text."""
-    arguments = recall.world.arguments
+    arguments = recall.record.world_at(recall.minute).arguments
     if memory.post_id is None:
         drawn = (a.text for a in arguments if a.source and a.source.text == memory.text)
         return next(drawn, memory.text)

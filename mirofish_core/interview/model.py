@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import json_repair
 from pydantic import BaseModel, StringConstraints
 
+from mirofish_core.agents.persona import persona_of
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.escaping import printable
 from mirofish_core.documents.language import language_name
@@ -21,7 +22,6 @@ from mirofish_core.interview.wording import occasion, position
 from mirofish_core.models.prompts import Prompt, Request, short_list, short_text
 from mirofish_core.models.spending import Estimate
 from mirofish_core.simulation.schema import Action
-from mirofish_core.simulation.voices.persona import persona_text
 from mirofish_core.world.schema import World
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Briefing:
         asked = " ".join([*(question for question, _ in asking.earlier[-1:]), asking.question])
         just_cited = [m for _, answer in asking.earlier[-1:] for m in answer.memories]
         memories = dict.fromkeys([*just_cited, *most_relevant(recall, asked, MOST_MEMORIES)])
-        persona = persona_text(recall.world, recall.agent)
+        persona = persona_of(recall.world, recall.agent).text()
         return cls(asking, persona, record_lines(recall), list(memories)[:MOST_MEMORIES])
 
     def request(self, scale: float) -> Request[Spoken]:

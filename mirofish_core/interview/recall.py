@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from mirofish_core.simulation.cast import cast_member
+from mirofish_core.agents.persona import persona_of
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Act, Action, Agent, OpinionChange, Post
 from mirofish_core.workspace.errors import UserError
@@ -49,7 +49,7 @@ class Recall:
 
     @cached_property
     def member(self) -> CastMember | None:
-        return cast_member(self.world, self.agent)
+        return persona_of(self.world, self.agent).member
 
     @cached_property
     def segment(self) -> Segment | None:

@@ -1,9 +1,10 @@
 """Answers, conversations and surveys, as they are saved."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel
 
+from mirofish_core.agents.memory import Recollection as Recollection
 from mirofish_core.documents.escaping import one_line
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import Platform
@@ -21,20 +22,6 @@ def _tidy_question(text: str) -> str:
 
 
 Question = Annotated[str, AfterValidator(_tidy_question)]
-
-
-class Recollection(BaseModel, frozen=True):
-    """One thing an answer rests on. Only a `source` comes from the documents.
-
-    `origin` is the document of a source, or the author of a post. `minute` is simulated, and
-    None for what the agent knew before the run.
-    """
-
-    kind: Literal["source", "profile", "saw", "wrote", "endorsed", "rejected", "moved"]
-    text: str
-    origin: str = ""
-    minute: int | None = None
-    post_id: int | None = None
 
 
 class Subject(BaseModel, frozen=True):

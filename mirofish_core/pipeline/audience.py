@@ -16,14 +16,19 @@ if TYPE_CHECKING:
 def judge(kit: Toolkit) -> GroupJudge:
     """It loads nothing until it is asked."""
     from mirofish_core.audience.model.judge import ModelJudge
-    from mirofish_core.audience.offline.judge import OfflineJudge
 
     name = judge_name(kit.settings)
     chosen: GroupJudge = kit.choose(
         with_model=lambda gateway: ModelJudge(gateway, name, errors_of(name)),
-        offline=lambda: OfflineJudge(*local_readers(kit), errors_of(name)),
+        offline=lambda: offline_judge(kit),
     )
     return chosen
+
+
+def offline_judge(kit: Toolkit) -> GroupJudge:
+    from mirofish_core.audience.offline.judge import OfflineJudge
+
+    return OfflineJudge(*local_readers(kit), errors_of(OFFLINE))
 
 
 def judge_name(settings: Settings) -> str:

@@ -2,55 +2,54 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-from filelock import Timeout
-
+from mirofish_core.agents.points import PointIndex
 from mirofish_core.models.spending import Estimate
+from mirofish_core.pipeline.agents import responder
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.rooms.casting import seated_room
-from mirofish_core.rooms.model import ModelTalker
-from mirofish_core.rooms.offline import OfflineTalker
 from mirofish_core.rooms.play import play
 from mirofish_core.rooms.pool import Pool
 from mirofish_core.rooms.room import Room, Utterance
-from mirofish_core.rooms.saved import load_room, room_path, save_room
+from mirofish_core.rooms.saved import load_room, room_locked, room_path, save_room
 from mirofish_core.rooms.scene import Scene
-from mirofish_core.rooms.talker import Talker
 from mirofish_core.rooms.transcript import Transcript
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.files import lock_for, revision, write_file
+from mirofish_core.workspace.files import revision, write_file
 from mirofish_core.workspace.project import Project, Run, new_id
+from mirofish_core.workspace.settings import load_settings
 from mirofish_core.world.appraisal import appraised
 from mirofish_core.world.files import load_world, save_world
 from mirofish_core.world.schema import Event
 
 TURN = Estimate(calls=1, input_tokens=1_300, output_tokens=70)
 APPRAISAL = Estimate(calls=1, input_tokens=700, output_tokens=80)
+SPOKEN_WHEN_MODERATED = 0.6
 
 
 class PlayRoom(Task[Transcript]):
-    """Plays until the scene ends or the analyst is to speak. `typed` is for turn `at_turn`."""
+    """Plays until the scene ends or the analyst is to speak.
+
+    Each turn depends on the last, so it would take a paste a turn: paste mode plays it offline.
+    """
 
     title = "Holding a room"
     room_id: str
-    typed: Utterance | None = None
-    at_turn: int | None = None
 
     def run(self, kit: Toolkit) -> Transcript:
-        from mirofish_core.pipeline.audience import judge
+        from mirofish_core.pipeline.audience import judge, offline_judge
 
-        talker: Talker = kit.choose(with_model=ModelTalker, offline=OfflineTalker)
-        with _playing(kit.project, self.room_id):
-            room = load_room(kit.project, self.room_id)
-            if self.typed and not (room.waiting and room.turn == self.at_turn):
-                raise UserError("The room has moved on since you wrote that, in another tab.")
-            appraiser = judge(kit)
+        with room_locked(kit.project, self.room_id):
+            room, appraiser = load_room(kit.project, self.room_id), judge(kit)
             if room.proposition:  # The segments may have been edited since the world was built.
                 room.world = appraised(room.world, appraiser)
-            for _ in play(room, talker, appraiser, self.typed):
+            if kit.settings.pastes:
+                appraiser = offline_judge(kit)
+            for _ in play(room, responder(kit, paste=False), appraiser):
                 if _stop_sign(kit.project, room.id).exists():
                     room.ending, room.waiting = room.ending or "stopped", False
                 save_room(kit.project, room)
@@ -58,14 +57,24 @@ class PlayRoom(Task[Transcript]):
         return room
 
 
+def take_turn(project: Project, room_id: str, typed: Utterance, at_turn: int) -> None:
+    """Keep the analyst's move in the room's file. `PlayRoom` then plays it, as often as needed."""
+    with room_locked(project, room_id):
+        room = load_room(project, room_id)
+        if not (room.waiting and room.turn == at_turn):
+            raise UserError("The room has moved on since you wrote that, in another tab.")
+        room.typed, room.waiting = typed.model_copy(update={"by_analyst": True}), False
+        save_room(project, room)
+
+
 def estimate_room(scene: Scene) -> Estimate:
-    """At the turn limit. Where hands go up or all speak at once, everyone is asked."""
+    """At the turn limit. Raising hands and calling on them take no call."""
     people = len(scene.people) + sum(places.count for places in scene.seats)
     order = str(scene.rule.get("order", {}).get("type"))
-    asked = {"concurrent": people, "moderated": 1 + people / 4}.get(order, 1)
-    appraised = scene.max_turns * 2 // 3 if scene.seats else 0
-    calls = TURN * round(scene.max_turns * asked) + APPRAISAL * appraised
-    return calls + Estimate(waves=scene.max_turns + appraised)
+    spoken = round(scene.max_turns * (SPOKEN_WHEN_MODERATED if order == "moderated" else 1))
+    turns = TURN * (spoken * (people if order == "concurrent" else 1))
+    judged = APPRAISAL * (spoken if scene.seats else 0)
+    return replace(turns, waves=spoken) + replace(judged, waves=judged.calls)
 
 
 @contextmanager
@@ -73,7 +82,7 @@ def pool_of(project: Project, run: Run | None) -> Iterator[Pool]:
     """The people a scene can draw on: as they are after `run`, or else as the world starts."""
     with ExitStack() as stack:
         record = stack.enter_context(RunRecord(run)) if run else None
-        yield Pool(record.world if record else load_world(project), record)
+        yield Pool(record.world_at() if record else load_world(project), record)
 
 
 def open_room(
@@ -92,6 +101,8 @@ def open_room(
         pool = stack.enter_context(pool_of(project, run)) if scene.seats else None
         room = seated_room(new_id("room"), name, scene, pool, topic, chosen or {}, seed)
     room.run = run.id if run and pool else None
+    if room.own_topic and not load_settings().has_endpoint:
+        _check_topic(room)
     if seat:
         room.seat = room.named(seat)
         if room.seat is None:
@@ -101,9 +112,20 @@ def open_room(
     return room
 
 
+def _check_topic(room: Room) -> None:
+    """Offline, people have only the world's arguments to speak from."""
+    index = PointIndex(room.world)
+    topics = index.topics(room.own_topic)
+    if topics and not any(topics & index.topics(a.text) for a in room.world.arguments):
+        raise UserError(
+            f"None of the world's arguments is about “{room.topic}”, so a room on it takes a "
+            "language model. Connect an endpoint in Settings, or choose a topic from the documents."
+        )
+
+
 def is_playing(project: Project, room_id: str) -> bool:
     try:
-        with _playing(project, room_id, patience=0):
+        with room_locked(project, room_id, patience=0):
             return False
     except UserError:
         return True
@@ -113,7 +135,7 @@ def stop_room(project: Project, room_id: str) -> None:
     """End the scene now or, if a turn is under way, after it."""
     write_file(_stop_sign(project, room_id), "")
     if not is_playing(project, room_id):
-        with _playing(project, room_id):
+        with room_locked(project, room_id):
             room = load_room(project, room_id)
             room.ending, room.waiting = room.ending or "stopped", False
             save_room(project, room)
@@ -133,15 +155,6 @@ def schedule_event(project: Project, event: Event) -> None:
     if event not in world.events:
         world.events.append(event)
         save_world(project, world, opened)
-
-
-@contextmanager
-def _playing(project: Project, room_id: str, patience: float = 1) -> Iterator[None]:
-    try:
-        with lock_for(room_path(project, room_id)).acquire(timeout=patience):
-            yield
-    except Timeout:
-        raise UserError("This room is already being played.") from None
 
 
 def _stop_sign(project: Project, room_id: str) -> Path:

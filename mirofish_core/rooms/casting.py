@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from mirofish_core.agents.knowledge import public_story
 from mirofish_core.documents.language import detect_language
 from mirofish_core.rooms.components.registry import rules_of
 from mirofish_core.rooms.pool import Pool
@@ -23,7 +24,7 @@ def seated_room(
     seed: int = 0,
 ) -> Room:
     """`pool` fills the scene's seats; a scene with none needs no project."""
-    world = pool.world.model_copy(deep=True) if pool else _empty_world(scene)
+    world = _public_copy(pool.world) if pool else _empty_world(scene)
     topic = topic.strip() or scene.topic or world.proposition
     people = _own_people(scene, world)
     if pool:
@@ -33,7 +34,8 @@ def seated_room(
         scene=name,
         title=scene.title,
         topic=topic,
-        proposition=world.proposition if pool else "",
+        proposition=world.proposition if pool and not world.is_open else "",
+        options=world.options if world.is_choice else [],
         people=people,
         setting=scene,
         world=world,
@@ -41,6 +43,18 @@ def seated_room(
     )
     rules_of(scene, name).open(room)  # Finds a name in the rules that is nobody's.
     return room
+
+
+def _public_copy(world: World) -> World:
+    """The room's file holds no private fact, and no event that is still to come."""
+    kept = {
+        "story": world.story.model_copy(update={"text": public_story(world)}),
+        "secrets": [secret.model_copy(update={"facts": []}) for secret in world.secrets],
+        "events": [],
+        "developments": [],
+        "observed": None,
+    }
+    return world.model_copy(update=kept).model_copy(deep=True)
 
 
 def _empty_world(scene: Scene) -> World:
@@ -61,8 +75,10 @@ def _own_people(scene: Scene, world: World) -> list[Person]:
         name = worded(each.name, world.language)
         world.cast.append(CastMember(id=agent_id, name=name))
         world.arguments += [Argument(text=point, speaker=agent_id) for point in each.points]
-        agent = Agent(agent_id, name, bio="", segment=None, voiced=True, start_opinion=0)
-        people.append(Person(agent=agent, role=each.role, brief=each.brief, location=each.location))
+        views = (0.0,) * len(world.options)
+        agent = Agent(agent_id, name, "", None, voiced=True, start_opinion=0, start_views=views)
+        part = each.model_dump(include={"role", "brief", "location"})
+        people.append(Person(agent=agent, views=views, **part))
     return people
 
 
@@ -88,6 +104,7 @@ def _project_people(
                 agent=agent,
                 from_project=True,
                 opinion=agent.start_opinion,
+                views=agent.start_views,
                 memories=pool.memories(agent.id, topic),
                 **places.model_dump(include={"role", "brief", "asks"}),
             )

@@ -6,12 +6,12 @@ from pydantic import ValidationError
 
 from mirofish_core.rooms.agentverse import from_agentverse
 from mirofish_core.rooms.components.registry import rules_of
-from mirofish_core.rooms.scene import Character, Part, Places, Scene, Step
+from mirofish_core.rooms.scene import AgendaStep, Character, Places, Scene, ScenePart
 from mirofish_core.workspace.errors import UserError, explain
 from mirofish_core.workspace.yaml_files import parse_yaml
 
 FOLDER = Path(__file__).parent / "scenes"
-PARTS: dict[str, type[Part]] = {"people": Character, "seats": Places, "agenda": Step}
+PARTS: dict[str, type[ScenePart]] = {"people": Character, "seats": Places, "agenda": AgendaStep}
 BUNDLED = (
     "press_conference",
     "focus_group",

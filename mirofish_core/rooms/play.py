@@ -4,11 +4,15 @@ import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
+from mirofish_core.agents.asking import Responder
+from mirofish_core.agents.points import PointIndex
+from mirofish_core.agents.standpoint import Standpoint
 from mirofish_core.documents.words import terms
 from mirofish_core.rooms.components.registry import moves_of, rules_of
+from mirofish_core.rooms.cues import allowed_moves, cues_for
 from mirofish_core.rooms.room import Room, Utterance
-from mirofish_core.rooms.talker import Talker, allowed_moves, cues_for
 from mirofish_core.rooms.transcript import Ending, Move
+from mirofish_core.rooms.turns import RoomTurn
 from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import NOTHING, Views
 from mirofish_core.world.appraisal import Appraiser, Message
@@ -19,21 +23,19 @@ TAGS = {move.tag.casefold(): move for move in Move if move.tag}
 
 
 @dataclass
-class People:
-    """The mind of everyone in the room. `typed` is the analyst's line for this turn."""
+class RoomMind:
+    """Decides for everyone in the room but the analyst."""
 
-    talker: Talker
+    responder: Responder
     appraiser: Appraiser
     moves: Set[Move]
-    typed: Utterance | None
+    index: PointIndex
 
     def act(self, board: Room, views: Views) -> Acts:
         cues = [cue for cue in cues_for(board, views, self.moves) if cue.place != board.seat]
-        said = dict(
-            zip((c.place for c in cues), self.talker.decide(board.world, cues), strict=True)
-        )
-        if self.typed and board.seat is not None and board.seat in views.agents:
-            said[board.seat], self.typed = self.typed, None
+        said = self._responses({cue.place: RoomTurn(self.index, cue) for cue in cues})
+        if board.typed and board.seat is not None and board.seat in views.agents:
+            said[board.seat], board.typed = board.typed, None
         said = {place: _understood(each, self.moves) for place, each in said.items()}
         self._appraise(board, said)
         return Acts.of(
@@ -43,32 +45,52 @@ class People:
             draft=list(said.values()),
         )
 
+    def _responses(self, turns: dict[int, RoomTurn]) -> dict[int, Utterance]:
+        sparing = turns if self.responder.uses_model else {}
+        said = {place: move for place, turn in sparing.items() if (move := turn.routine())}
+        asked = [place for place in turns if place not in said]
+        responses = self.responder.respond([turns[place] for place in asked])
+        return said | dict(zip(asked, responses, strict=True))
+
     def _appraise(self, board: Room, said: dict[int, Utterance]) -> None:
         """Composed speech brings its scores, and a chair's agenda argues for nothing."""
         new = {
-            place: Message(each.text, board.people[place].name, board.people[place].opinion)
+            place: _message(board, place, each)
             for place, each in said.items()
             if each.move == Move.SPEAK and not each.appraisal and each.argument is None
         }
         if new and board.proposition:
             scores = self.appraiser.appraise(board.world, list(new.values()))
             for place, score in zip(new, scores, strict=True):
-                said[place].appraisal = score
+                said[place].appraisal, said[place].argument = score, score.repeats
 
 
-def play(
-    room: Room, talker: Talker, appraiser: Appraiser, typed: Utterance | None = None
-) -> Iterator[None]:
+def _message(room: Room, place: int, said: Utterance) -> Message:
+    """What the analyst types is judged as closely as a statement is."""
+    person = room.people[place]
+    heard = [line.text for line in room.lines if line.is_speech and place in line.heard_by]
+    standpoint = Standpoint(room.world, person.views_now)
+    return Message(
+        said.text,
+        person.name,
+        standpoint.opinion,
+        kind="post" if said.by_analyst else "turn",
+        answers=heard[-1] if heard else "",
+        backs=standpoint.favourite,
+    )
+
+
+def play(room: Room, responder: Responder, appraiser: Appraiser) -> Iterator[None]:
     """Yields whenever the room has changed and should be saved."""
     rules = rules_of(room.setting, room.scene)
-    people = People(talker, appraiser, moves_of(rules), typed)
+    mind = RoomMind(responder, appraiser, moves_of(rules), PointIndex(room.world))
     rules.open(room)
     while room.ending is None:
-        room.waiting = people.typed is None and room.seat in rules.order.who_acts(room).tolist()
+        room.waiting = room.typed is None and room.seat in rules.order.who_acts(room).tolist()
         if room.waiting:
             yield
             return
-        rules.play_turn(room, [people])
+        rules.play_turn(room, [mind])
         room.ending = room.ending or _natural_ending(room)
         yield
 

@@ -3,26 +3,26 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from statistics import fmean
+from itertools import zip_longest
 
 import numpy as np
 
+from mirofish_core.agents.persona import persona_of
+from mirofish_core.agents.standpoint import Standpoint
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.interview.memories import most_relevant
 from mirofish_core.interview.recall import recall
-from mirofish_core.interview.wording import occasion
 from mirofish_core.rooms.scene import Places
-from mirofish_core.simulation.cast import cast_member
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent, RunConfig
 from mirofish_core.simulation.state.agents import agent_of, has_agent
 from mirofish_core.simulation.state.starting_views import segment_of
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS, World, side_of
+from mirofish_core.world.schema import FIRST_CROWD_ID, World
 
 CROWD_CONSIDERED = 2_000
 OFFERED_PER_SEGMENT = 6
-MEMORIES_PER_PLATFORM = 4
+MOST_MEMORIES = 10
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,12 @@ class Pool:
         agent = agent_of(self._config, agent_id)
         if self.record is None:
             return agent
-        now = fmean(recall(self.record, agent_id, platform).opinion for platform in PLATFORMS)
-        return replace(agent, start_opinion=round(now, 3))
+        by_platform = [self.record.agent_views(each, agent_id) for each in self.record.platforms]
+        views = tuple(np.mean(by_platform, axis=0).round(3).tolist())
+        return replace(agent, start_opinion=max(views), start_views=views)
+
+    def standpoint(self, agent: Agent) -> Standpoint:
+        return Standpoint(self.world, agent.start_views)
 
     def find(self, who: str | int) -> int:
         """The id of a cast member, or of a crowd member on offer, by name or id."""
@@ -52,13 +56,13 @@ class Pool:
     def memories(self, agent_id: int, topic: str) -> list[str]:
         if self.record is None:
             return []
-        recalls = (recall(self.record, agent_id, platform) for platform in PLATFORMS)
-        kept = (
-            m for each in recalls for m in most_relevant(each, topic, 3 * MEMORIES_PER_PLATFORM)
-        )
+        recalls = [recall(self.record, agent_id, each) for each in self.record.platforms]
+        # The platforms take turns, so that the first few memories come from all of them.
+        by_platform = (most_relevant(each, topic, MOST_MEMORIES) for each in recalls)
+        kept = (memory for row in zip_longest(*by_platform) for memory in row if memory)
         posts = {memory.text: memory for memory in kept if memory.minute is not None}
-        lines = [f"{occasion(memory)}: {clipped(text, 240)}" for text, memory in posts.items()]
-        return lines[: len(PLATFORMS) * MEMORIES_PER_PLATFORM]
+        lines = [f"{memory.occasion}: {clipped(text, 240)}" for text, memory in posts.items()]
+        return lines[:MOST_MEMORIES]
 
     @cached_property
     def candidates(self) -> list[Agent]:
@@ -88,11 +92,15 @@ class Pool:
         return seated
 
     def _fit(self, agent: Agent, places: Places, taken: Sequence[Agent]) -> tuple[float, ...]:
-        member, side = cast_member(self.world, agent), side_of(agent.start_opinion)
+        member, standpoint = persona_of(self.world, agent).member, self.standpoint(agent)
+        side, camps = standpoint.side, [self.standpoint(other).camp for other in taken]
         material = sum(argument.speaker == agent.id for argument in self.world.arguments)
         can_speak = (bool(member and member.is_person and material), material, bool(member))
         # A mixed room is more use than one in which everybody agrees.
-        novelty = -sum(side_of(other.start_opinion) == side for other in taken)
+        novelty = -camps.count(standpoint.camp)
+        # In a choice, the opposition backs another option than the first person seated does.
+        if standpoint.favourite and camps and standpoint.camp != camps[0]:
+            side = "oppose"
         match places.prefer:
             case "crowd":
                 same_segment = sum(other.segment == agent.segment for other in taken)
@@ -100,7 +108,7 @@ class Pool:
             case "cast":
                 return (material > 0, side != "neutral", novelty, *can_speak)
             case "media":
-                critic = any(other.start_opinion * agent.start_opinion < 0 for other in taken[:1])
+                critic = side != "neutral" and standpoint.camp not in camps[:1]
                 return (bool(member and member.role == "media"), bool(member), critic, *can_speak)
             case _:
                 from_cast = bool(member) or places.role != "chair"

@@ -27,7 +27,8 @@ class Room(Transcript):
     """People are numbered by their place in `people`.
 
     `sight[a, b]` says whether b hears what a says. `floor` is whoever has been called on.
-    `seat` is the person for whom the analyst speaks.
+    `seat` is the person for whom the analyst speaks, and `typed` is their move until it has been
+    played, so that it outlasts a model that fails.
     """
 
     setting: Scene
@@ -41,6 +42,19 @@ class Room(Transcript):
     quiet_turns: int = 0
     seat: int | None = None
     waiting: bool = False
+    typed: Utterance | None = None
+
+    @property
+    def own_topic(self) -> str:
+        """The topic where the analyst chose one for a project's people, and otherwise empty."""
+        usual = self.topic in (self.setting.topic, self.world.proposition)
+        return "" if usual or not self.setting.seats else self.topic
+
+    @property
+    def shown_lines(self) -> list[Line]:
+        """Until the scene ends, someone who has a seat is shown only what they could hear."""
+        everything = self.seat is None or self.ending
+        return [line for line in self.lines if everything or self.seat in line.heard_by]
 
     @property
     def chair(self) -> int | None:

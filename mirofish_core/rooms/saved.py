@@ -1,11 +1,15 @@
 """A project's rooms on disk, one file each."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from filelock import Timeout
 
 from mirofish_core.rooms.room import Room
 from mirofish_core.rooms.transcript import Transcript
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.files import read_model, write_model
+from mirofish_core.workspace.files import lock_for, read_model, write_model
 from mirofish_core.workspace.project import Project, checked_id
 
 
@@ -27,3 +31,19 @@ def saved_transcripts(project: Project) -> list[Transcript]:
     """Newest first."""
     paths = sorted(project.folder.glob("rooms/*.json"), reverse=True)
     return [read_model(path, Transcript) for path in paths]
+
+
+@contextmanager
+def room_locked(project: Project, room_id: str, patience: float = 1) -> Iterator[None]:
+    """Held by whoever plays the room or changes its file."""
+    try:
+        with lock_for(room_path(project, room_id)).acquire(timeout=patience):
+            yield
+    except Timeout:
+        raise UserError("This room is being played. End the scene, or wait for it.") from None
+
+
+def delete_room(project: Project, room_id: str) -> None:
+    load_room(project, room_id)
+    with room_locked(project, room_id):
+        room_path(project, room_id).unlink(missing_ok=True)

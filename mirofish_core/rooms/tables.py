@@ -20,10 +20,20 @@ def lines_table(room: Transcript) -> pd.DataFrame:
 
 
 def stances_table(room: Transcript) -> pd.DataFrame:
-    """From −1 to 1, for those who came from the project. A scene's own people have none."""
+    """From −1 to 1, for those who came from the project. A scene's own people have none.
+
+    In a choice, each person has a row for each `option`.
+    """
     rows = [
-        (person.name, person.agent.segment or "Cast", person.agent.start_opinion, person.opinion)
+        (person.name, person.agent.segment or "Cast", option, before, after)
         for person in room.people
-        if person.from_project
+        if person.from_project and room.proposition
+        for option, before, after in zip(
+            room.options or [""],
+            person.agent.start_views or [person.agent.start_opinion],
+            person.views_now,
+            strict=True,
+        )
     ]
-    return pd.DataFrame(rows, columns=["name", "group", "before", "after"])
+    table = pd.DataFrame(rows, columns=["name", "group", "option", "before", "after"])
+    return table if room.options else table.drop(columns="option")

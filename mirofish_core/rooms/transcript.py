@@ -6,9 +6,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from mirofish_core.simulation.schema import Agent
+from mirofish_core.world.schema import Appraisal
 
 SILENCE = "[Silence]"
-Seat = Literal["chair", "member"]
+SeatRole = Literal["chair", "member"]
 Ending = Literal["turn limit", "silence", "repetition", "closed", "stopped"]
 
 
@@ -32,21 +33,29 @@ class Move(IntEnum):
 
 
 class Person(BaseModel):
-    """`brief` and `memories` are theirs alone. `opinion` starts at `agent.start_opinion`."""
+    """`brief` and `memories` are theirs alone.
+
+    `views` follows the world's options and starts as the agent's. `opinion` is the highest of them.
+    """
 
     agent: Agent
-    role: Seat = "member"
+    role: SeatRole = "member"
     brief: str = ""
     from_project: bool = False
     asks: bool = False
     memories: list[str] = []
     location: str = ""
     opinion: float = 0
-    pressure: float = 0  # The signed sum of the pushes of all they have heard.
+    views: tuple[float, ...] = ()
 
     @property
     def name(self) -> str:
         return self.agent.name
+
+    @property
+    def views_now(self) -> tuple[float, ...]:
+        """Rooms of format 1 hold only `opinion`."""
+        return self.views or (self.opinion,)
 
 
 class Line(BaseModel):
@@ -60,6 +69,8 @@ class Line(BaseModel):
     heard_by: list[int] = []
     argument: int | None = None
     stance: float = 0
+    option: str = ""
+    appraisal: Appraisal | None = None
     step: int | None = None  # The step of the agenda that the chair was taking.
     by_analyst: bool = False
 
@@ -73,13 +84,17 @@ class Line(BaseModel):
 
 
 class Transcript(BaseModel):
-    """`proposition` is what stances are measured against; it is empty where none are."""
+    """`proposition` is what stances are measured against; it is empty where none are.
+
+    In a choice, `options` names what the people's views are of.
+    """
 
     id: str
     scene: str
     title: str
     topic: str
     proposition: str = ""
+    options: list[str] = []
     run: str | None = None
     people: list[Person]
     lines: list[Line] = []

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from mirofish_core.rooms.model import ModelTalker
+from mirofish_core.agents.asking import ModelResponder
 from tests.support.rooms import Script, played, scene_of
 
 PAIRS = {"type": "pairs", "pairs": [["Ann", "Cy"], ["Bo", "Di"]]}
@@ -53,12 +53,12 @@ def test_prompts(model, gateway, scene, may_know):
         return {"move": "speak", "text": line_for(name, turn)}
 
     model.intercept = answer
-    played(scene, ModelTalker(gateway))
+    played(scene, ModelResponder(gateway))
     check(known, may_know)
 
 
 def test_a_brief_is_shown_to_its_owner_alone(model, gateway):
-    played("prisoners_dilemma", ModelTalker(gateway))
+    played("prisoners_dilemma", ModelResponder(gateway))
     told = [asked for asked in model.requests if "you have a child" in asked.text]
     assert told
     assert all("Name: Rhea" in asked.system for asked in told)

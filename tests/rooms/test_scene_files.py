@@ -42,6 +42,27 @@ agents:
   - {agent_type: police, name: Officer, role_description: You want the truth. You can wait.}
   - {agent_type: prisoner, name: Two, role_description: You are afraid.}
 """
+VILLAGE = b"""
+environment:
+  env_type: pokemon
+  max_turns: 10000000
+  locations: [{name: Mill, init_agents: [Ann, Bo]}, {name: Pond, init_agents: [Cy]}]
+  rule:
+    visibility: {type: pokemon}
+    selector: {type: pokemon}
+    updater: {type: pokemon}
+    describer: {type: pokemon}
+agents:
+  - {name: Ann, agent_type: reflection, role_description: Ann grinds corn.}
+  - {name: Bo, role_description: You bake.}
+  - {name: Cy, role_description: You fish.}
+tools: ~
+"""
+
+
+def test_an_agentverse_task_with_places_and_reflecting_agents_plays():
+    room = played(read_scene(VILLAGE, "config.yaml"))
+    assert (room.lines[0].text, room.lines[0].heard_by) == ("Ann grinds corn.", [0, 1])
 
 
 def test_an_agentverse_grouped_classroom_plays():

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 
 from mirofish_core.simulation.schema import Action
 from mirofish_core.simulation.voice import Decision
-from mirofish_core.simulation.voices.model import Briefer
 from mirofish_core.simulation.voices.offline import OfflineVoice
+from mirofish_core.simulation.voices.turns import PlatformTurn, PreparedWorld
 from mirofish_core.workspace.files import digest
 from mirofish_core.world.schema import Part, Trigger, World
 from tests.support.stages import played_acts
@@ -123,7 +123,7 @@ class Prompted(OfflineVoice):
         decisions = super().decide(world, turns)
         for row, (turn, decision) in enumerate(zip(turns, decisions, strict=True)):
             if turn.minute % 2:
-                text = digest(Briefer(world, 8_000).request(turn)[0].chat)
+                text = digest(PlatformTurn(PreparedWorld(world), turn).request().chat)
                 decisions[row] = Decision(
                     Action.CREATE_POST, text=text, appraisal=appraisal(turn.opinion)
                 )

@@ -5,12 +5,12 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from mirofish_core.agents.names import Names
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.recording import database
 from mirofish_core.simulation.recording.transcript import Transcript
 from mirofish_core.simulation.runs import load_config
 from mirofish_core.simulation.schema import Action
-from mirofish_core.simulation.state.names import Names
 from mirofish_core.simulation.tail import CurveTail
 from mirofish_core.simulation.voice import Decision
 from mirofish_core.workspace.errors import UserError

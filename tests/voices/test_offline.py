@@ -4,13 +4,12 @@ from collections import Counter
 
 import pytest
 
-from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.agents.wording import phrases_in
 from mirofish_core.simulation.schema import Action, Agent
-from mirofish_core.simulation.voices.offline import OfflineVoice
-from mirofish_core.simulation.voices.speech import PHRASES
+from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.world.schema import PLATFORMS
 from tests.support.turns import agent_of, item, turn
-from tests.support.worlds import sample_world
+from tests.support.worlds import TRAM, choice_world, sample_world
 
 WORLD = sample_world()
 FEED = (
@@ -21,12 +20,12 @@ FEED = (
 
 
 def decisions(agent, *feed, world=WORLD, seeds=200, **changes):
-    voice = OfflineVoice()
+    voice = PlatformVoice()
     return [voice.decide(world, [turn(agent, *feed, seed=s, **changes)])[0] for s in range(seeds)]
 
 
 def test_the_same_turn_gives_the_same_decision_in_any_process():
-    voice, turns = OfflineVoice(), [turn(agent_of(WORLD, m.id), *FEED) for m in WORLD.cast]
+    voice, turns = PlatformVoice(), [turn(agent_of(WORLD, m.id), *FEED) for m in WORLD.cast]
     first = voice.decide(WORLD, turns)
     assert pickle.loads(pickle.dumps(voice)).decide(sample_world(), turns[::-1]) == first[::-1]
 
@@ -80,7 +79,7 @@ def test_an_actor_with_nothing_new_to_say_reposts_likes_or_keeps_quiet():
 
 def test_turns_decided_together_do_not_repeat_each_other():
     turns = [turn(agent_of(WORLD, "Ruiz"), *FEED, ordinal=n) for n in range(30)]
-    made = OfflineVoice().decide(WORLD, turns)
+    made = PlatformVoice().decide(WORLD, turns)
     used = [d.argument for d in made if d.argument is not None]
     targets = [d.target for d in made if d.target is not None]
     assert sorted(used) == [0, 1, 2]
@@ -131,7 +130,7 @@ def _shape(phrases):
 
 @pytest.mark.parametrize("language", ["es", "zh"])
 def test_speech_is_worded_in_the_language_of_the_world(language):
-    assert _shape(load_phrases(PHRASES, language)) == _shape(load_phrases(PHRASES, "en"))
+    assert _shape(phrases_in(language)) == _shape(phrases_in("en"))
     world = sample_world(language=language)
     made = decisions(agent_of(world, "Nair"), *FEED, world=world)
     english = {d.text for d in decisions(agent_of(WORLD, "Nair"), *FEED)}
@@ -155,3 +154,18 @@ def test_a_group_never_speaks_as_one_person():
 def test_a_post_that_was_voted_down_is_as_quiet_as_any():
     becker = agent_of(WORLD, "Becker")
     assert decisions(becker, item(likes=-30), seeds=20) == decisions(becker, item(), seeds=20)
+
+
+def test_a_post_with_no_point_on_its_subject_gets_no_reply():
+    aside = item("Whoever chose that logo should be ashamed.", addressed_to_me=True, reposts=500)
+    made = decisions(agent_of(WORLD, "Ruiz"), aside)
+    assert {d.action for d in made if d.argument is not None} == {Action.CREATE_POST}
+
+
+def test_in_a_choice_an_actor_argues_for_its_option_or_against_a_rival():
+    world = choice_world()
+    webb = world.member("Webb")
+    made = decisions(agent_of(world, "Webb"), *FEED, world=world, views=tuple(world.views(webb)))
+    sides = {(d.appraisal.option, d.appraisal.stance > 0) for d in made if d.appraisal}
+    assert (TRAM, True) in sides and len(sides) > 1
+    assert all(favours == (option == TRAM) for option, favours in sides if option)

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
+from mirofish_core.agents.persona import member_with_id
 from mirofish_core.documents.words import CJK, keywords
 from mirofish_core.interview.offline.proposition import head_of
 from mirofish_core.interview.recall import Recall
-from mirofish_core.simulation.cast import member_with_id
 from mirofish_core.world.schema import OUTSIDER, CastMember, World
 
 SHORTEST_PART = 3

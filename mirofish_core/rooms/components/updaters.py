@@ -1,11 +1,11 @@
 """Delivering what was said, and all that follows from it."""
 
 from mirofish_core.rooms.components.base import ROOMS
-from mirofish_core.rooms.persuasion import persuade
 from mirofish_core.rooms.room import Room, Utterance
 from mirofish_core.rooms.transcript import SILENCE, Line, Move
 from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import Updater, Views
+from mirofish_core.simulation.persuasion import after_hearing
 
 
 @ROOMS.register("basic")
@@ -46,13 +46,28 @@ def _deliver(board: Room, person: int, said: Utterance, audience: list[int]) -> 
         author=person,
         heard_by=audience,
         stance=said.appraisal.stance if said.appraisal else 0,
+        option=said.appraisal.option if said.appraisal else "",
+        appraisal=said.appraisal,
         **said.model_dump(include={"text", "move", "argument", "step", "by_analyst"}),
     )
     board.lines.append(line)
     if said.appraisal and board.proposition:
         for listener in audience:
-            if listener != person:
-                persuade(board.people[listener], said.appraisal, board.world)
+            if listener != person and board.people[listener].from_project:
+                _persuade(board, listener)
+
+
+def _persuade(board: Room, listener: int) -> None:
+    """By the platforms' own function, from all they have heard. A point counts only once."""
+    heard = {
+        line.text if line.argument is None else line.argument: line.appraisal
+        for line in board.lines
+        if line.appraisal and listener in line.heard_by and line.author != listener
+    }
+    person = board.people[listener]
+    views = after_hearing(board.world, person.agent, list(heard.values()))
+    person.views = tuple(round(view, 3) for view in views)
+    person.opinion = max(person.views)
 
 
 def _carry_out(board: Room, person: int, said: Utterance, target: int) -> None:

@@ -1,23 +1,5 @@
-# Wording that goes around a point. It gives manner only, and must state no fact.
-agree: ["{name} is right. {point}", "I'd add to that. {point}", "Yes, and there's more. {point}"]
-disagree:
-  - "I don't see it that way, {name}. {point}"
-  - "That's only half the story. {point}"
-  - "I can't agree with that. {point}"
-add: ["That reminds me. {point}", "I'll follow on from {name}. {point}"]
-weigh:
-  - "I haven't made up my mind, but this stayed with me: “{point}”"
-  - "I'm torn. I keep hearing this: “{point}”"
-  - "I'd like to know if this is true before I decide: “{point}”"
-cite: ["I keep thinking of what {name} said: “{point}”", "{name} has a point: “{point}”"]
-fact: ["Let's remember this. {point}", "Here is what weighs with me. {point}", "One thing stands out. {point}"]
-ask_own: ["{point} What do you say to that?", "{point} What is your answer?"]
-ask_cited:
-  - "{name} says: “{point}” How do you answer that?"
-  - "Let me put the words of {name} to you: “{point}” Is that wrong?"
-  - "You will have seen this from {name}: “{point}” What is your response?"
-ask_fact: ["{point} What do you say to that?", "{point} Can you comment?"]
-pivot: ["What I can tell you is this. {point}", "Let me answer it this way. {point}"]
+# What is said to run a room. It gives manner only, and must state no fact.
+dodge: ["I won't go into that, but I can tell you this. {point}", "I have no answer on that here. What I can say is this. {point}"]
 no_answer:
   - "I have nothing further on that today."
   - "I'll have to come back to you on that."
@@ -27,3 +9,24 @@ call: ["{name}, please.", "Yes, {name}.", "{name}, go ahead.", "Let's hear from 
 open: ["Let's begin. Who would like to start?"]
 chose: ["{name} said: “{point}”"]
 close: ["That is all for today. Thank you.", "We'll leave it there. Thank you."]
+you_said: ["You said: “{point}” {question}", "Your words were: “{point}” {question}"]
+# By the kind of statement that the judge took a typed line for.
+follow_ups:
+  responsibility:
+    - What exactly are you taking responsibility for, and when did you first know?
+    - What will you do for those affected, and by when?
+    - Will anyone be held to account?
+  remedy:
+    - Who exactly qualifies, and by when will it be done?
+    - Who pays for it, and who checks that it happens?
+    - Why was that not done sooner?
+  blames:
+    - Are you blaming the people affected? What is your evidence?
+    - Would you say that to their faces, or will you withdraw it?
+    - Do you accept no responsibility at all?
+  empty:
+    - What does that mean in practice?
+    - Can you name one thing that will change?
+  contradicts:
+    - That is not what has been reported. Which account is wrong?
+    - Will you publish the evidence for that?

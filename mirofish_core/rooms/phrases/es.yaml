@@ -1,21 +1,4 @@
-agree: ["{name} tiene razón. {point}", "Añado algo. {point}", "Sí, y hay más. {point}"]
-disagree:
-  - "Yo no lo veo así, {name}. {point}"
-  - "Eso es solo la mitad de la historia. {point}"
-  - "No puedo estar de acuerdo. {point}"
-add: ["Eso me recuerda algo. {point}", "Sigo con lo que dice {name}. {point}"]
-weigh:
-  - "Aún no me decido, pero esto me dio que pensar: «{point}»"
-  - "Tengo dudas. No dejo de oír esto: «{point}»"
-  - "Antes de decidir quisiera saber si esto es cierto: «{point}»"
-cite: ["Sigo pensando en lo que dijo {name}: «{point}»", "{name} lo dijo bien: «{point}»"]
-fact: ["Recordemos esto. {point}", "A mí me pesa esto. {point}", "Hay algo que destaca. {point}"]
-ask_own: ["{point} ¿Qué dice a eso?", "{point} ¿Cuál es su respuesta?"]
-ask_cited:
-  - "{name} afirma: «{point}» ¿Cómo responde?"
-  - "Le leo las palabras de {name}: «{point}» ¿Se equivoca?"
-ask_fact: ["{point} ¿Qué dice a eso?", "{point} ¿Puede comentarlo?"]
-pivot: ["Lo que puedo decirle es esto. {point}", "Le respondo así. {point}"]
+dodge: ["No voy a entrar en eso, pero puedo decirle esto. {point}", "No tengo aquí la respuesta. Lo que sí puedo decir es esto. {point}"]
 no_answer:
   - "Hoy no tengo nada más que decir sobre eso."
   - "Tendré que responderle más adelante."
@@ -25,3 +8,23 @@ call: ["{name}, por favor.", "Sí, {name}.", "Adelante, {name}."]
 open: ["Empecemos. ¿Quién quiere hablar primero?"]
 chose: ["{name} dijo: «{point}»"]
 close: ["Eso es todo por hoy. Gracias.", "Lo dejamos aquí. Gracias."]
+you_said: ["Ha dicho: «{point}» {question}", "Sus palabras han sido: «{point}» {question}"]
+follow_ups:
+  responsibility:
+    - ¿De qué se hace responsable exactamente, y desde cuándo lo sabía?
+    - ¿Qué hará por los afectados, y en qué plazo?
+    - ¿Rendirá cuentas alguien?
+  remedy:
+    - ¿A quién se aplica exactamente, y cuándo estará hecho?
+    - ¿Quién lo paga, y quién comprobará que se cumple?
+    - ¿Por qué no se hizo antes?
+  blames:
+    - ¿Está culpando a los afectados? ¿Qué pruebas tiene?
+    - ¿Se lo diría a la cara, o lo va a retirar?
+    - ¿No acepta ninguna responsabilidad?
+  empty:
+    - ¿Qué significa eso en la práctica?
+    - ¿Puede citar una sola cosa que vaya a cambiar?
+  contradicts:
+    - No es lo que se ha publicado. ¿Qué versión es la falsa?
+    - ¿Hará públicas las pruebas?

@@ -1,5 +1,5 @@
 title: Debate
-about: One speaker for and one against take turns.
+about: Two speakers on different sides take turns.
 max_turns: 10
 silent_turns: 2
 rule:
@@ -11,7 +11,7 @@ rule:
 seats:
   - label: For
     prefer: support
-    brief: You argue for it. Answer your opponent's last point before you make your own.
+    brief: Argue for your side. Answer your opponent's last point before you make your own.
   - label: Against
     prefer: oppose
-    brief: You argue against it. Answer your opponent's last point before you make your own.
+    brief: Argue for your side. Answer your opponent's last point before you make your own.

@@ -35,3 +35,10 @@ agenda:
   - say: Your partner is next door, and may be talking right now. How sure of them are you?
   - say: Time is up. What is your decision?
     choices: [I will stay silent., I will testify.]
+    outcomes:
+      - chosen: [I will stay silent., I will stay silent.]
+        say: Neither has talked, so {1} and {2} get one year each.
+      - chosen: [I will testify., I will stay silent.]
+        say: So {1} goes free, and {2} gets eight years.
+      - chosen: [I will testify., I will testify.]
+        say: Both have talked, so {1} and {2} get four years each.

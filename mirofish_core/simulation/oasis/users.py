@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from mirofish_core.agents.briefing import fitting
+from mirofish_core.agents.knowledge import own_record
+from mirofish_core.agents.persona import persona_of
+from mirofish_core.agents.standpoint import Standpoint
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.language import language_name
 from mirofish_core.models.prompts import Prompt, Prose
 from mirofish_core.simulation.schema import Agent
-from mirofish_core.simulation.voices.briefing import fitting, view_of
-from mirofish_core.simulation.voices.persona import own_record, persona_text
 from mirofish_core.world.schema import Platform, World
 
 PROMPT = Prompt(Path(__file__).parent / "prompts" / "oasis_agent.txt", Prose)
@@ -38,12 +40,13 @@ def site_spec(world: World, agents: Sequence[Agent], platform: Platform) -> dict
     }
     users = []
     for number, agent in enumerate(agents):
+        persona = persona_of(world, agent)
         chat = PROMPT.request(
             **shared,
             number=number,
-            persona=persona_text(world, agent),
-            view=view_of(agent.start_opinion),
-            record=fitting((clipped(s, 260) for s in own_record(world, agent)), RECORD_CHARACTERS),
+            persona=persona.text(),
+            view=Standpoint(world, agent.start_views).text,
+            record=fitting((clipped(s, 260) for s in own_record(persona)), RECORD_CHARACTERS),
         ).chat
         prompt = "\n\n".join(message["content"] for message in chat)
         users.append({"name": agent.name, "bio": clipped(agent.bio, 160), "prompt": prompt})

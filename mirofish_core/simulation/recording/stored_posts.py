@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
+from mirofish_core.agents.names import Names
 from mirofish_core.rules.loop import NOTHING, Ids
 from mirofish_core.simulation.recording.reader import Snapshot
 from mirofish_core.simulation.recording.tables import COUNTS, LEADERS, SCHEMA
 from mirofish_core.simulation.runs import load_config, load_state
 from mirofish_core.simulation.schema import AddedArgument, Post, RunState
 from mirofish_core.simulation.state import kinds
-from mirofish_core.simulation.state.names import Names
 from mirofish_core.simulation.state.starting_views import segment_of
 from mirofish_core.workspace.database import connect
 from mirofish_core.workspace.errors import UserError

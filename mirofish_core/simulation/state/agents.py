@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from mirofish_core.agents.lives import life_of
+from mirofish_core.agents.names import Names
 from mirofish_core.simulation.schema import Agent, RunConfig
-from mirofish_core.simulation.state.names import Names
 from mirofish_core.simulation.state.starting_views import segment_of, starting_views
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, CastMember, World
@@ -54,7 +55,7 @@ def _members(config: RunConfig, ids: Sequence[int]) -> list[Agent]:
         Agent(
             i,
             names.of(i),
-            "; ".join(segment.concerns),
+            life_of(world, i, segment.name).text,
             segment.name,
             i < last_voiced,
             max(views),

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mirofish_core.agents.names import Names
 from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import NOTHING, Ids, Views
 from mirofish_core.simulation.chance import uniform, uniforms
@@ -21,7 +22,6 @@ from mirofish_core.simulation.state.bank import Bank
 from mirofish_core.simulation.state.columns import NumberSet, pairs
 from mirofish_core.simulation.state.crowd_words import CrowdWords
 from mirofish_core.simulation.state.lines import IDEAS, Draft, Lines
-from mirofish_core.simulation.state.names import Names
 from mirofish_core.simulation.state.notebooks import Notebook
 from mirofish_core.simulation.state.people import People
 from mirofish_core.simulation.state.posts import Posts

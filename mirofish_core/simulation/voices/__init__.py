@@ -1,1 +1,1 @@
-"""The two minds of a voiced agent: a language model, or a seeded policy offline."""
+"""A voiced agent's turn on a platform: put to a language model, or decided by habit offline."""

@@ -1,31 +1,15 @@
 """What one turn's request says, cut to fit a fixed size however long the run has been."""
 
-from collections.abc import Iterable
-from json.encoder import encode_basestring
-
-from mirofish_core.documents.clipping import clipped
+from mirofish_core.agents.briefing import fitting, shortened
 from mirofish_core.simulation.schema import Memory
 from mirofish_core.simulation.voice import FeedItem, Turn
-from mirofish_core.world.schema import SIDE_THRESHOLD, Clock
+from mirofish_core.world.schema import Clock
 
-FEED_TEXT = 240
-MEMORY_TEXT = 130
-STRONG = 0.6
-
-
-def size(text: str) -> int:
-    """Characters in a request's body, where quotes and line breaks are escaped."""
-    return len(encode_basestring(text))
-
-
-def fitting(lines: Iterable[str], room: int) -> list[str]:
-    """The first of `lines`, as many as fit in a list of `room` characters."""
-    kept = []
-    for line in lines:
-        if (room := room - size(line) - 2) < 0:
-            break
-        kept.append(line)
-    return kept
+SHORTEST_POST, LONGEST_POST = 150, 400
+AROUND_A_POST = 40
+MEMORY_TEXT = 85
+PARENT_TEXT = 60
+RECOGNISED = 40  # This much of a text's start tells that it has been given already.
 
 
 def local_time(clock: Clock, since_start: int) -> str:
@@ -33,12 +17,11 @@ def local_time(clock: Clock, since_start: int) -> str:
     return f"day {day + 1}, {minute // 60:02}:{minute % 60:02}"
 
 
-def view_of(opinion: float) -> str:
-    if abs(opinion) <= SIDE_THRESHOLD:
-        return "take no side on it"
-    if abs(opinion) > STRONG:
-        return "firmly support it" if opinion > 0 else "firmly oppose it"
-    return "lean towards supporting it" if opinion > 0 else "lean towards opposing it"
+def news_lines(turn: Turn, known: str, room: int) -> list[str]:
+    """The latest news that neither the story in `known` nor the feed holds."""
+    known = " ".join([known, *(item.text for item in turn.feed)])
+    new = [line for line in turn.news if line.partition(": ")[2][:RECOGNISED] not in known]
+    return [shortened(line, room) for line in new[-1:]]
 
 
 def memory_lines(turn: Turn, room: int) -> list[str]:
@@ -49,33 +32,30 @@ def memory_lines(turn: Turn, room: int) -> list[str]:
 
 
 def feed_lines(turn: Turn, room: int) -> list[str]:
-    """Numbered within the feed, so that a post elsewhere changes no request."""
-    each = max(FEED_TEXT * 2 // 3, min(FEED_TEXT * 2, room // max(len(turn.feed), 1) - 60))
+    """Numbered within the feed, so that a post elsewhere changes no request.
+
+    A few posts that can be answered are worth more than all of them cut short.
+    """
+    share = room // max(len(turn.feed), 1) - AROUND_A_POST
+    each = max(SHORTEST_POST, min(LONGEST_POST, share))
     return fitting((_shown(n, item, each) for n, item in enumerate(turn.feed, 1)), room)
 
 
 def _remembered(memory: Memory, now: int) -> str:
     kind = "saw " if memory.kind == "saw" else ""
-    return f"{_age(now - memory.minute)} ago: {kind}{clipped(memory.text, MEMORY_TEXT)}"
+    minutes = max(now - memory.minute, 0)
+    age = f"{minutes}m" if minutes < 60 else f"{minutes // 60}h"
+    return f"{age} ago: {kind}{shortened(memory.text, MEMORY_TEXT)}"
 
 
-def _shown(number: int, item: FeedItem, characters: int) -> str:
-    counts = {
-        "likes" if item.likes > 0 else "votes": item.likes,
-        "reposts": item.reposts,
-        "replies": item.replies,
-    }
-    notes = [_age(item.minutes_old), *(f"{n} {what}" for what, n in counts.items() if n)]
+def _shown(number: int, item: FeedItem, most: int) -> str:
     flags = {
-        f"{item.echoes} people said this": item.echoes > 1,
-        "to you": item.addressed_to_me,
-        "followed": item.following,
+        f"{item.likes} {'likes' if item.likes > 0 else 'votes'}": item.likes,
+        f"{item.reposts} reposts": item.reposts,
+        f"{item.echoes} said this": item.echoes > 1,
+        f"answers your “{shortened(item.parent, PARENT_TEXT)}”": item.addressed_to_me,
         "you already reacted": item.engaged,
     }
-    notes += [note for note, holds in flags.items() if holds]
-    author, text = clipped(item.author, 50), clipped(item.text, characters)
-    return f"[{number}] {author} ({', '.join(notes)}): {text}"
-
-
-def _age(minutes: int) -> str:
-    return f"{max(minutes, 0)}m" if minutes < 60 else f"{minutes // 60}h"
+    notes = ", ".join(note for note, holds in flags.items() if holds)
+    author = shortened(item.author, 50) + (f" ({notes})" if notes else "")
+    return f"[{number}] {author}: {shortened(item.text, most)}"

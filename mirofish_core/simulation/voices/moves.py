@@ -26,18 +26,6 @@ VERBS = {
     "refresh": Action.REFRESH,
     "nothing": Action.DO_NOTHING,
 }
-HINTS = {
-    "post": "text",
-    "reply": "target, text",
-    "quote": "target, text",
-    "repost": "target",
-    "like": "target",
-    "dislike": "target",
-    "follow": "target's author",
-    "mute": "target's author",
-    "search": "text",
-    "find_user": "text",
-}
 # Servers that ignore the schema let a model use the platform's own words.
 SYNONYMS = {action.lower(): verb for verb, action in VERBS.items()} | {
     "tweet": "post",
@@ -50,11 +38,11 @@ SYNONYMS = {action.lower(): verb for verb, action in VERBS.items()} | {
     "dislike_comment": "dislike",
     "none": "nothing",
 }
-WRITTEN = {VERBS[verb] for verb, hint in HINTS.items() if "text" in hint}
-AIMED = {VERBS[verb] for verb, hint in HINTS.items() if "target" in hint}
+WRITTEN = {VERBS[verb] for verb in ("post", "reply", "quote", "search", "find_user")}
+AIMED = {VERBS[verb] for verb in ("reply", "quote", "repost", "like", "dislike", "follow", "mute")}
 
 
-class Move(BaseModel):
+class ChosenAction(BaseModel):
     action: str
     target: int
     text: str = short_text(POST_CHARACTERS - 100)
@@ -90,12 +78,10 @@ def _verbs(allowed: tuple[Action, ...]) -> list[str]:
 
 @cache
 def menu(allowed: tuple[Action, ...]) -> str:
-    return ", ".join(
-        f"{verb} ({HINTS[verb]})" if verb in HINTS else verb for verb in _verbs(allowed)
-    )
+    return ", ".join(_verbs(allowed))
 
 
-def move_among(allowed: tuple[Action, ...]) -> type[Move]:
-    """`Move`, with a schema that offers only the actions of one platform."""
+def chosen_among(allowed: tuple[Action, ...]) -> type[ChosenAction]:
+    """`ChosenAction`, with a schema that offers only the actions of one platform."""
     action = Field(json_schema_extra={"enum": list(_verbs(allowed))})
-    return create_model("Move", __base__=Move, action=(str, action))
+    return create_model("ChosenAction", __base__=ChosenAction, action=(str, action))

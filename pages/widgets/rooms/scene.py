@@ -10,15 +10,24 @@ from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.sheets import to_csv
 from mirofish_core.jobs.desk import Desk, Ticket
 from mirofish_core.jobs.job import Job
-from mirofish_core.pipeline.rooms import PlayRoom, as_event, is_playing, schedule_event, stop_room
+from mirofish_core.pipeline.rooms import (
+    PlayRoom,
+    as_event,
+    is_playing,
+    schedule_event,
+    stop_room,
+    take_turn,
+)
+from mirofish_core.rooms.cues import choices_offered
 from mirofish_core.rooms.play import seat_moves
 from mirofish_core.rooms.room import Room, Utterance
-from mirofish_core.rooms.saved import load_room
+from mirofish_core.rooms.saved import delete_room, load_room
 from mirofish_core.rooms.tables import audience, lines_table, stances_table
 from mirofish_core.rooms.transcript import Line, Move
 from mirofish_core.simulation.control import inject
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.project import Project
+from mirofish_core.workspace.settings import load_settings
 from mirofish_core.world.files import load_world
 from pages.widgets.chart import show_chart
 from pages.widgets.context import current_run
@@ -31,6 +40,10 @@ ENDINGS = {
     "closed": "The chair closed the scene.",
     "stopped": "You ended the scene.",
 }
+OFFLINE_LISTENERS = (
+    "Without an endpoint, people react only to the subject of your line and to its kind, such as "
+    "an apology, a promise or blame. Questions on its substance take a language model."
+)
 
 
 def send(project: Project, task: PlayRoom) -> NoReturn:
@@ -50,8 +63,11 @@ def show_room(project: Project, room_id: str) -> None:
             st.caption(ENDINGS[room.ending])
         elif room.waiting:
             _take_turn(project, room)
-        elif st.button("Continue", type="primary"):
-            send(project, PlayRoom(room_id=room.id))
+        else:
+            if room.typed and room.typed.text:
+                st.info(f"Your line is kept, and Continue delivers it: {plain(room.typed.text)}")
+            if st.button("Continue", type="primary"):
+                send(project, PlayRoom(room_id=room.id))
     with side:
         _show_outcome(project, room)
 
@@ -87,7 +103,7 @@ def _watch(project: Project, room_id: str) -> None:
 def _show_transcript(room: Room) -> None:
     st.caption(f"{plain(room.title)} on {plain(room.topic)} · simulated speech")
     with st.container(height=400, autoscroll=room.ending is None):
-        for hands, lines in groupby(room.lines, lambda line: line.move == Move.RAISE_HAND):
+        for hands, lines in groupby(room.shown_lines, lambda line: line.move == Move.RAISE_HAND):
             if hands:
                 st.caption(
                     f":material/front_hand: {plain(', '.join(each.speaker for each in lines))}"
@@ -104,19 +120,26 @@ def _show_line(room: Room, line: Line) -> None:
         return
     doing = {Move.GO_TO: " goes to", Move.CALL_ON: " gives the floor"}.get(line.move, "")
     name = plain(line.speaker) + " (you)" * line.by_analyst
+    if line.author is not None and room.people[line.author].agent.segment:
+        heard = f"invented person · {heard}"
     st.markdown(f"**{name}**{doing} :small[:gray[· {heard}]]  \n{plain(line.text)}")
 
 
 def _take_turn(project: Project, room: Room) -> None:
     def take(move: Move, text: str = "", to: str = "") -> None:
-        typed = Utterance(move=move, text=text, to=to, by_analyst=True)
-        send(project, PlayRoom(room_id=room.id, typed=typed, at_turn=room.turn))
+        with shown_errors():
+            take_turn(project, room.id, Utterance(move=move, text=text, to=to), room.turn)
+            send(project, PlayRoom(room_id=room.id))
 
-    moves = seat_moves(room)
-    name = room.people[room.seat or 0].name
-    prompt = f"Your turn, as {plain(name)}"
-    if Move.SPEAK in moves and (text := st.chat_input(prompt, max_chars=2_000)):
-        take(Move.SPEAK, text)
+    moves, seat = seat_moves(room), room.seat or 0
+    prompt = f"Your turn, as {plain(room.people[seat].name)}"
+    if Move.SPEAK in moves:
+        choices = choices_offered(room.setting, room.shown_lines, seat)
+        text = _decision(prompt, choices) if choices else st.chat_input(prompt, max_chars=2_000)
+        if text:
+            take(Move.SPEAK, text)
+        if not load_settings().has_endpoint:
+            st.caption(OFFLINE_LISTENERS)
     callable_ = room.hands if Move.CALL_ON in moves else []
     places = room.setting.locations if Move.GO_TO in moves else []
     buttons = [
@@ -135,19 +158,38 @@ def _take_turn(project: Project, room: Room) -> None:
             st.rerun()
 
 
+def _decision(prompt: str, choices: list[str]) -> str:
+    """The choice is picked, and not read from the words, so that it cannot be misread."""
+    with st.form("decision", border=False, enter_to_submit=False):
+        words = st.text_input(prompt, max_chars=1_500, placeholder="Anything you want to say first")
+        with st.container(horizontal=True):
+            picked = [choice for choice in choices if st.form_submit_button(plain(choice))]
+    return f"{words} {picked[0]}".strip() if picked else ""
+
+
 def _show_outcome(project: Project, room: Room) -> None:
     if room.failed_turns:
         st.warning(f"The model gave no usable answer on {room.failed_turns} turns.")
     stances = stances_table(room)
-    if not stances.empty:
+    if room.options and not stances.empty:
+        for tab, option in zip(st.tabs(list(map(plain, room.options))), room.options, strict=True):
+            with tab:
+                st.markdown(f"**View of {plain(option)}, before and after**")
+                show_chart(stances_figure(stances[stances["option"] == option]), key=option)
+    elif not stances.empty:
         st.markdown(f"**Stance on {plain(room.proposition)}, before and after**")
         show_chart(stances_figure(stances))
+    room = room.model_copy(update={"lines": room.shown_lines})
     spoken = [n for n, line in enumerate(room.lines) if line.is_speech]
     with st.container(horizontal=True):
         if spoken and project.is_built("world"):
             with st.popover("Send a statement into the simulation"):
                 _send_statement(project, room, spoken)
         st.download_button("Transcript (CSV)", lambda: to_csv(lines_table(room)), f"{room.id}.csv")
+        with st.popover("Delete", icon=":material/delete:"), shown_errors():
+            if st.button("Delete this room for good"):
+                delete_room(project, room.id)
+                st.rerun()
 
 
 def _send_statement(project: Project, room: Room, spoken: list[int]) -> None:

@@ -7,13 +7,11 @@ from mirofish_core.pipeline.rooms import PlayRoom, estimate_room, open_room, poo
 from mirofish_core.rooms.library import BUNDLED, find_scene, read_scene
 from mirofish_core.rooms.scene import MAX_PEOPLE, Scene, worded
 from mirofish_core.workspace.project import Project, Run
-from mirofish_core.world.schema import side_of
 from pages.widgets.context import current_run, require_stage, run_names
 from pages.widgets.rooms.scene import send
 from pages.widgets.text import plain, shown_errors
 
 OWN_FILE = "Your own"
-LEANINGS = {"support": "for", "neutral": "undecided", "oppose": "against"}
 
 
 def show_setup(project: Project) -> None:
@@ -31,7 +29,7 @@ def show_setup(project: Project) -> None:
             candidates = {agent.id: agent for agent in pool.candidates}
             suggested = pool.suggest(scene.seats, {})
         labels = {
-            a.id: " · ".join([a.name, a.segment or "cast", LEANINGS[side_of(a.start_opinion)]])
+            a.id: " · ".join([a.name, a.segment or "cast", pool.standpoint(a).text])
             for a in candidates.values()
         }
         for places in scene.seats:

@@ -4,7 +4,7 @@ import json
 import random
 import re
 
-POST = re.compile(r"^\[(\d+)\] (.+?) \((.*?)\): (.+)$", re.MULTILINE)
+POST = re.compile(r"^\[(\d+)\] (.+?)( \(.*?\))?: (.+)$", re.MULTILINE)
 OPENINGS = ["My view has not changed:", "Look at the record:", "Please bear this in mind:"]
 
 
@@ -21,8 +21,8 @@ def agent_turn(asked):
         return {"action": "nothing", "target": 0, "text": ""}
     number, author, _, text = chance.choice(feed)
     if roll < 0.5:
-        view = re.search(r"You now (.+?)\.", asked.user)[1]
-        words = f"{author}, you say “{text[:60]}”, and I {view}. {''.join(unsaid[:1])}"
+        view = "".join(re.findall(r"You are now (.+?)\.", asked.user)) or "watching"
+        words = f"{author}, you say “{text[:60]}”, and I am {view}. {''.join(unsaid[:1])}"
         return {"action": "reply", "target": int(number), "text": words}
     gestures = [verb for verb in ("like", "repost", "dislike", "follow") if verb in offered]
     return {"action": chance.choice(gestures), "target": int(number), "text": ""}

@@ -1,24 +1,28 @@
-"""What a person in a room is told on their turn, and who decides for them."""
+"""What a person in a room is told on their turn."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from typing import Protocol
 
-from mirofish_core.rooms.room import Room, Utterance
+from mirofish_core.rooms.room import Room
 from mirofish_core.rooms.scene import Scene
 from mirofish_core.rooms.transcript import Line, Move, Person
 from mirofish_core.rules.loop import NOTHING, Views
-from mirofish_core.world.schema import World
+from mirofish_core.simulation.schema import Agent
 
 
 @dataclass(frozen=True)
 class Cue:
-    """All that a talker may know. It never sees the board, so it cannot overhear."""
+    """All that someone may know. They never see the board, so they cannot overhear.
+
+    `own_topic` is the topic where the analyst chose one, and otherwise empty.
+    """
 
     seed: int
     turn: int
     scene: Scene
     topic: str
+    own_topic: str
+    chair: Agent | None
     place: int
     person: Person
     heard: tuple[Line, ...]
@@ -27,10 +31,17 @@ class Cue:
     hands: tuple[str, ...]
     allowed: tuple[Move, ...]
 
+    @property
+    def choices(self) -> list[str]:
+        return choices_offered(self.scene, self.heard, self.place)
 
-class Talker(Protocol):
-    def decide(self, world: World, cues: Sequence[Cue]) -> list[Utterance]:
-        """One utterance for each cue, in order."""
+
+def choices_offered(scene: Scene, heard: Sequence[Line], place: int) -> list[str]:
+    """What someone must pick from, if the last thing said to them was a step with choices."""
+    spoken = [line for line in heard if line.is_speech or line.step is not None]
+    if not spoken or spoken[-1].author == place or spoken[-1].step is None:
+        return []
+    return scene.agenda[spoken[-1].step].choices
 
 
 def cues_for(room: Room, views: Views, moves: Set[Move]) -> list[Cue]:
@@ -41,6 +52,8 @@ def cues_for(room: Room, views: Views, moves: Set[Move]) -> list[Cue]:
             turn=room.turn,
             scene=room.setting,
             topic=room.topic,
+            own_topic=room.own_topic,
+            chair=None if room.chair is None else room.people[room.chair].agent,
             place=place,
             person=room.people[place],
             heard=tuple(room.lines[n] for n in row if n != NOTHING),

@@ -1,7 +1,6 @@
-# Invented names for the crowd. The pools of first and last names have lengths with no common
-# factor, so that walking both together gives every pairing. `extra` tells later laps apart.
+# The names with which runs of format 1 were stored. The pools of first and last names have lengths
+# with no common factor, so that walking both together gives every pairing.
 en:
-  unsigned: News report
   pattern: "{first} {extra} {last}"
   first: >-
     Maya Tom Aisha Leo Nora Sam Priya Owen Grace Omar Ella Jack Mei Noah Ruth Ivan Zoe Luis Anna
@@ -15,7 +14,6 @@ en:
     Rowntree Silveira Pike Zaman Ellery Dacosta Norcott Tran
   extra: R. K. M. B. T. D. S. H. L. P. W. G. N. C. F. A. V. J. E.
 es:
-  unsigned: Noticia
   pattern: "{first} {last} {extra}"
   first: >-
     Lucía Mateo Carmen Diego Sofía Pablo Elena Javier Marta Andrés Inés Hugo Paula Raúl Clara Iván
@@ -31,7 +29,6 @@ es:
   extra: >-
     Gil Sanz Vega Ríos Mora Soto León Cano Rey Luna Paz Cruz Leal Mesa Polo Sáez Vidal Bravo Calvo
 zh:
-  unsigned: 新闻报道
   pattern: "{last}{extra}{first}"
   first: >-
     雨 轩 梅 强 婷 然 华 宁 怡 杰 英 博 琪 涛 静 栋 慧 辉 琳 康 敏 宇 兰 豪 涵 明 燕 航 玲 新 曦 峰 悦

@@ -1,0 +1,71 @@
+"""What a language model is told about an agent, whatever the agent is being asked.
+
+Sizes are bytes of UTF-8, which follow tokens more closely than characters do across languages.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from mirofish_core.agents.knowledge import is_insider, own_record, public_story
+from mirofish_core.agents.persona import PERSONA_CHARACTERS, Persona
+from mirofish_core.documents.clipping import clipped
+from mirofish_core.documents.language import language_name
+from mirofish_core.models.prompts import Prompt, Prose
+from mirofish_core.world.schema import World
+
+BRIEFING = Prompt(Path(__file__).with_name("briefing.txt"), Prose)
+QUESTION_SIZE = 240
+RECORD_LINE_SIZE = 260
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """`shared` is the same for every agent. It goes first, so that servers can cache it and a
+    pasted message holds it once. `personal` is the agent's own."""
+
+    shared: str
+    personal: str
+
+
+def briefing_for(
+    persona: Persona, *, story: int, record: int, scale: float = 1, personal_scale: float = 1
+) -> Briefing:
+    """`story` and `record` are the sizes allowed for those. The persona goes whole if it can."""
+    world, room = persona.world, int(record * scale * personal_scale)
+    lines = (shortened(line, min(RECORD_LINE_SIZE, room - 3)) for line in own_record(persona))
+    shared, personal = BRIEFING.request(
+        question=shortened(_question(world), QUESTION_SIZE),
+        language=language_name(world.language),
+        story=shortened(public_story(world), int(story * scale)),
+        persona=persona.text(max(int(PERSONA_CHARACTERS * scale * personal_scale), 200)),
+        insider=is_insider(persona),
+        record=fitting(lines, room),
+    ).chat
+    return Briefing(shared["content"], personal["content"])
+
+
+def size(text: str) -> int:
+    return len(text.encode(errors="replace"))
+
+
+def shortened(text: str, most: int) -> str:
+    """On one line, and of about this size at most."""
+    start = text[: max(most, 1)]
+    return clipped(text, most * len(start) // max(size(start), 1))
+
+
+def fitting(lines: Iterable[str], room: int) -> list[str]:
+    """The first of `lines`, as many as fit in a list of this size."""
+    kept = []
+    for line in lines:
+        if (room := room - size(line) - 1) < 0:
+            break
+        kept.append(line)
+    return kept
+
+
+def _question(world: World) -> str:
+    return (
+        f"the choice between {', '.join(world.options)}" if world.is_choice else world.proposition
+    )

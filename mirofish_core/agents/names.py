@@ -1,0 +1,84 @@
+"""The name of every agent. The crowd's are invented, and follow from their ids."""
+
+import re
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+
+from mirofish_core.agents.wording import phrases_in
+from mirofish_core.workspace.yaml_files import parse_yaml
+from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, World
+
+FORMAT_1_NAMES = Path(__file__).with_name("format_1_names.yaml")
+
+
+class Names:
+    """The crowd is named from the world's own names. Once those are used up, they take a number.
+
+    A world with no names has a numbered crowd, because any name could be wrong for the place.
+    """
+
+    def __init__(self, world: World) -> None:
+        phrases = phrases_in(world.language)
+        self._cast = {member.id: member.name for member in world.cast}
+        self._cast[OUTSIDER] = phrases["unsigned"]
+        self._numbered: str = phrases["numbered"]
+        self._taken = set(self._cast.values())
+        taken = {name.casefold() for m in world.cast for name in (m.name, *m.aliases)}
+        given = (" ".join(name.split()) for name in world.crowd.names)
+        self._pool = _varied(tuple(n for n in given if n and n.casefold() not in taken))
+        if not self._pool and world.question is None:
+            self._pool = _format_1_pool(world.language)
+
+    def of(self, agent: int) -> str:
+        if agent < FIRST_CROWD_ID:
+            return self._cast[agent]
+        if not self._pool:
+            return self._numbered.format(number=agent)
+        lap, place = divmod(agent - FIRST_CROWD_ID, len(self._pool))
+        name = self._pool[place]
+        return f"{name} ({lap + 1})" if lap or name in self._taken else name
+
+    def crowd_id(self, name: str) -> int | None:
+        """The id that a large enough crowd gives this name."""
+        wanted = " ".join(name.casefold().split())
+        number = int(found[1]) if (found := re.search(r"(\d{1,8})\)?$", wanted)) else 1
+        agent = number
+        if (place := self._places.get(wanted.partition(" (")[0])) is not None:
+            agent = FIRST_CROWD_ID + place + (number - 1) * len(self._pool)
+        return agent if agent >= FIRST_CROWD_ID and self.of(agent).casefold() == wanted else None
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {name.casefold(): place for place, name in enumerate(self._pool)}
+
+
+@lru_cache(maxsize=16)
+def _varied(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The names as given, then mixed with each other.
+
+    A first name takes only the initial of another surname, since in many languages a surname
+    agrees with the bearer's sex. A name with no spaces, as in Chinese, starts with its surname.
+    """
+    mixed = [
+        f"{one.split()[0]} {other.split()[-1][0]}." if " " in one else other[0] + one[1:]
+        for step in range(1, len(names))
+        for one, other in zip(names, names[step:] + names[:step], strict=True)
+        if " " in one or not one.isascii()
+    ]
+    return tuple({name.casefold(): name for name in (*names, *mixed)}.values())
+
+
+@cache
+def _format_1_pool(language: str) -> tuple[str, ...]:
+    """A run stores ids, so its reports and interviews only match it under the same names."""
+    languages = parse_yaml(FORMAT_1_NAMES.read_bytes(), FORMAT_1_NAMES.name)
+    pools = languages.get(language, languages["en"])
+    first, last = pools["first"].split(), pools["last"].split()
+    return tuple(
+        pools["pattern"]
+        .format(first=first[n % len(first)], last=last[n % len(last)], extra=extra)
+        .replace("  ", " ")
+        .strip()
+        for extra in ["", *pools["extra"].split()]
+        for n in range(len(first) * len(last))
+    )
