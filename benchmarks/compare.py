@@ -71,7 +71,7 @@ def speed(bench: Bench) -> None:
 def pairing(bench: Bench) -> None:
     """Against Welch's interval for the same options on separate seeds."""
     certain = bench.world.model_copy(deep=True)
-    certain.crowd.openness_range = certain.crowd.activity_range = 0
+    certain.crowd.openness_range = certain.crowd.activity_range = certain.story.reach_range = 0
     for segment in certain.crowd.segments:
         segment.margin = 0
     luck_only = _project_with(certain)

@@ -2,13 +2,17 @@
 
 import streamlit as st
 
-from mirofish_core.analysis.comparison import Comparison
+from mirofish_core.analysis.comparison import title_of
 from mirofish_core.analysis.saved import saved_comparisons
-from mirofish_core.jobs.job import Job
-from mirofish_core.pipeline.comparison import Compare, VaryAssumptions
-from mirofish_core.workspace.project import Project
+from mirofish_core.pipeline.comparison import (
+    Compare,
+    VaryAssumptions,
+    comparison_under_way,
+    unfinished_comparisons,
+)
 from pages.widgets.compare.result import show_result
 from pages.widgets.compare.setup import NEW, show_setup
+from pages.widgets.compare.unfinished import show_unfinished
 from pages.widgets.context import require_project, require_stage
 from pages.widgets.jobs import job_panel
 
@@ -18,32 +22,31 @@ def main() -> None:
     heading.title("Compare options", anchor=False, width="stretch")
     project = require_project()
     require_stage(project, "world")
-    busy = job_panel(project, Compare.title, VaryAssumptions.title)
+    job_panel(project, Compare.title, VaryAssumptions.title)
+    unfinished = {task.comparison_id: task for task in unfinished_comparisons(project)}
     saved = {comparison.id: comparison for comparison in saved_comparisons(project)}
-    wanted = st.query_params.get("comparison") or _under_way(project) or next(iter(saved), NEW)
-    if wanted in saved:
-        with heading:
-            _offer_others(saved, wanted)
-        show_result(project, saved[wanted])
-    elif busy and wanted == _under_way(project):
-        st.caption("The answer will appear here. You can leave this page: the work goes on.")
-    else:
-        if saved and heading.button("Saved comparisons", icon=":material/history:"):
-            _open(next(iter(saved)))
+    titles = {key: f"(not finished) {title_of(task.options)}" for key, task in unfinished.items()}
+    titles |= {key: comparison.title for key, comparison in saved.items()}
+    titles = dict(sorted(titles.items(), reverse=True))
+    newest = next(iter(titles), NEW)
+    wanted = st.query_params.get("comparison") or comparison_under_way(project) or newest
+    if wanted not in titles:
+        if titles and heading.button("Saved comparisons", icon=":material/history:"):
+            _open(newest)
         show_setup(project)
+        return
+    with heading:
+        _offer_others(titles, wanted)
+    if wanted in saved:
+        show_result(project, saved[wanted])
+    else:
+        show_unfinished(project, unfinished[wanted])
 
 
-def _under_way(project: Project) -> str | None:
-    status = Job(project).status()
-    if status and status.state == "running" and status.current.title == Compare.title:
-        return str(status.current.params["comparison_id"])
-    return None
-
-
-def _offer_others(saved: dict[str, Comparison], shown: str) -> None:
-    if len(saved) > 1:
-        ids = list(saved)
-        names = {key: f"{len(ids) - n}. {saved[key].title}" for n, key in enumerate(ids)}
+def _offer_others(titles: dict[str, str], shown: str) -> None:
+    if len(titles) > 1:
+        ids = list(titles)
+        names = {key: f"{len(ids) - n}. {titles[key]}" for n, key in enumerate(ids)}
         picked = st.selectbox(
             "Saved comparison",
             ids,

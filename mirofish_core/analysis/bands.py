@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from mirofish_core.analysis.intervals import BAND_QUANTILES, Values, mean_and_interval
-from mirofish_core.analysis.traces import BOTH, CurveName, Trace
+from mirofish_core.analysis.traces import BOTH, Trace
 
 
 @dataclass(frozen=True)
 class Curve:
     """Which curve: of a platform, of both, or of one segment on both."""
 
-    name: CurveName = "support"
+    name: str = "support"
     platform: str = BOTH
     segment: str | None = None
 

@@ -13,7 +13,8 @@ P = TypeVar("P", bound=Part)
 # Left as they are, so that every option is measured on the same question and the same people.
 FIXED = {
     "proposition", "language", "arguments", "events", "id", "name", "aliases", "facts", "source",
-    "origin", "entity", "stance_origin", "stance_source",
+    "origin", "entity", "stance_origin", "stance_source", "question", "secrets", "developments",
+    "observed", "text", "reason", "measured",
 }  # fmt: skip
 
 

@@ -4,13 +4,17 @@ The things compared are options. What people pick between, in a question that na
 called choices here, to keep the two apart.
 """
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel
 
 from mirofish_core.analysis.measures import Judging, MeasureName, OpinionMeasure
 from mirofish_core.world.schema import EventKind
+
+if TYPE_CHECKING:
+    from mirofish_core.analysis.options import Option
 
 SpeechMode = Literal["fresh", "recorded"]
 
@@ -180,6 +184,10 @@ class ComparisonSetting(BaseModel):
     private: list[str] = []
 
 
+def title_of(options: "Sequence[Option | OptionResult]") -> str:
+    return " · ".join(option.name for option in options)
+
+
 class Comparison(ComparisonSetting):
     """`comparison.json`. The first option is the baseline."""
 
@@ -190,7 +198,7 @@ class Comparison(ComparisonSetting):
 
     @property
     def title(self) -> str:
-        return " · ".join(option.name for option in self.options)
+        return title_of(self.options)
 
     def option(self, name: str) -> OptionResult:
         return next(option for option in self.options if option.name == name)

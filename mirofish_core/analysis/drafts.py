@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from mirofish_core.analysis.option_events import OptionEvent
 from mirofish_core.analysis.options import Option
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.documents.words import terms
-from mirofish_core.world.schema import CastMember, Event, World, side_of
+from mirofish_core.world.schema import CastMember, World, side_of
 
 LONGEST_CONCERN = 60
+DISCLOSURE_HOUR, LEAK_HOUR = 2, 24
 
 
 def likely_speaker(world: World, question: str = "") -> CastMember | None:
@@ -18,7 +20,7 @@ def likely_speaker(world: World, question: str = "") -> CastMember | None:
 
     def claim(member: CastMember) -> tuple[object, ...]:
         names = [set(terms(name)) for name in (member.name, *member.aliases)]
-        side = side_of(member.stance)
+        side = side_of(max(world.views(member)))
         owns, asked = (any(name and name <= words for name in names) for words in sources)
         followers = sum(member.id in other.follows for other in world.cast)
         return (
@@ -31,8 +33,21 @@ def likely_speaker(world: World, question: str = "") -> CastMember | None:
     return max(world.cast, key=claim, default=None)
 
 
+def likely_target(world: World, speakers: Sequence[int]) -> str:
+    """The choice that the first of `speakers` backs, if people pick among choices."""
+    if not (world.is_choice and speakers):
+        return ""
+    views = world.views(world.member(speakers[0]))
+    return world.options[views.index(max(views))]
+
+
 def draft_responses(world: World) -> dict[str, str]:
-    """An apology and a rebuttal, both about what worries the largest opposed segments."""
+    """An apology and a rebuttal, both about what worries the largest opposed segments.
+
+    They fit only a question of for or against.
+    """
+    if world.is_choice or world.is_open or not world.cast:
+        return {}
     words = _words(world)
     opposed = sorted(world.crowd.segments, key=lambda s: s.share * (s.support - s.oppose))
     worries = [c for s in opposed for c in s.concerns[:1] if len(c) <= LONGEST_CONCERN]
@@ -52,10 +67,24 @@ def timed_responses(
     return [
         Option(
             name=pattern.format(name=name, hour=f"{hour:g}"),
-            events=[Event(hour=hour, agent=agent, text=text)],
+            events=[OptionEvent(hour=hour, agent=agent, text=text)],
         )
         for name, text in wordings
         for hour in hours
+    ]
+
+
+def disclose_or_leak(world: World, agent: str, document: str) -> list[Option]:
+    """Coming clean at once, against a leak on the second day, or halfway through a shorter run."""
+    words, hours = _words(world), world.clock.hours
+    late = LEAK_HOUR if hours > LEAK_HOUR else hours / 2
+    early = min(DISCLOSURE_HOUR, late / 2)
+    return [
+        Option(
+            name=words["at_hour"].format(name=words[name], hour=f"{hour:g}"),
+            events=[OptionEvent(hour=hour, agent=who, kind="leak", document=document)],
+        )
+        for name, hour, who in (("leak", late, ""), ("disclosure", early, agent))
     ]
 
 

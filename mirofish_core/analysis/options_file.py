@@ -8,12 +8,13 @@ from typing import Any
 import yaml
 
 from mirofish_core.analysis.changes import changeable
+from mirofish_core.analysis.option_events import OptionEvent
 from mirofish_core.analysis.options import Option, check_options
-from mirofish_core.analysis.spelling import at, chosen, folded, hours, number
+from mirofish_core.analysis.spelling import at, chosen, folded, hours, number, signed_points
 from mirofish_core.documents.decoding import decode
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.yaml_files import MAX_BYTES, parse_yaml
-from mirofish_core.world.schema import PLATFORMS, Event, World
+from mirofish_core.world.schema import PLATFORMS, World
 
 OPTION_SYNONYMS = {
     "event": "events", "statements": "events", "silenced": "silence", "silent": "silence",
@@ -23,11 +24,19 @@ OPTION_SYNONYMS = {
 EVENT_SYNONYMS = {
     "at": "hour", "hours": "hour", "time": "hour", "who": "agent", "speaker": "agent",
     "actor": "agent", "says": "text", "statement": "text", "content": "text", "message": "text",
+    "choice": "option", "points": "rating", "shift": "rating",
+}  # fmt: skip
+# Keys that give an event its kind and one field at once, as in “leak: memo.txt”.
+EVENT_SHORTHANDS = {
+    "leak": ("leak", "document"), "disclose": ("leak", "document"),
+    "rumour": ("rumour", "text"), "rumor": ("rumour", "text"), "correction": ("correction", "text"),
+    "withdraw": ("withdrawal", "option"),
 }  # fmt: skip
 SHAPE = "Start with “options:”, and beneath it a line such as “- name: Apology” for each."
 # An unquoted post with a hashtag, mention or colon. YAML would drop the first as a comment.
 _BARE_POST = re.compile(
-    r"""(?mi)^( *(?:- +)?(?:text|says|statement|content|message): +)(?![ "'|>&*{])"""
+    r"(?mi)^( *(?:- +)?(?:text|says|statement|content|message|fact|rumou?r|correction): +)"
+    r"""(?![ "'|>&*{])"""
     r"((?=[@#]\w|.* #\w|[^#\n]*: ).*)$"
 )
 
@@ -43,8 +52,16 @@ def read_options(content: bytes, name: str = "OPTIONS.yaml") -> list[Option]:
 
 def options_yaml(options: Sequence[Option]) -> str:
     """A file that `read_options` reads back to the same options."""
-    entries = [option.model_dump(exclude_unset=True) for option in options]
+    entries = [_entry(option) for option in options]
     return yaml.safe_dump({"options": entries}, allow_unicode=True, sort_keys=False)
+
+
+def _entry(option: Option) -> dict[str, Any]:
+    """Without its defaults, but for the hour, which a file must give."""
+    entry = option.model_dump(exclude_defaults=True)
+    if option.events:
+        entry["events"] = [{"hour": 0} | event for event in entry["events"]]
+    return entry
 
 
 def _tidied(text: str) -> str:
@@ -86,11 +103,20 @@ def _option(entry: object, position: int) -> Option:
         )
 
 
-def _event(entry: object, position: int) -> Event:
+def _event(entry: object, position: int) -> OptionEvent:
     with at(f"event {position}"):
-        fields = _fields(_mapping(entry), Event.model_fields, "part of an event", EVENT_SYNONYMS)
+        known = [*OptionEvent.model_fields, *EVENT_SHORTHANDS]
+        fields = _fields(_mapping(entry), known, "part of an event", EVENT_SYNONYMS)
+        for key in [key for key in EVENT_SHORTHANDS if key in fields]:
+            kind, field = EVENT_SHORTHANDS[key]
+            if field in fields:
+                raise UserError(f"“{key}” gives the {field}, so it cannot be given again.")
+            fields |= {"kind": kind, field: fields.pop(key)}
+        if "rating" in fields:
+            fields["rating"] = signed_points(fields["rating"])
         text = str(fields.get("text", "")).strip()
-        if not text or isinstance(fields["text"], dict | list):
+        needs_text = "document" not in fields and fields.get("kind") != "withdrawal"
+        if (needs_text and not text) or isinstance(fields.get("text"), dict | list):
             raise UserError("it needs a “text”: what is posted, in quotes.")
         if "hour" not in fields and "trigger" not in fields:
             raise UserError("it needs an “hour”, counted from when the news breaks.")
@@ -103,7 +129,7 @@ def _event(entry: object, position: int) -> Event:
         if "trigger" in fields:
             trigger = _fields(_mapping(fields["trigger"]), ["side", "above"], "part of a trigger")
             fields["trigger"] = {key: number(value) for key, value in trigger.items()}
-        return Event.model_validate(fields)
+        return OptionEvent.model_validate(fields)
 
 
 def _is_setting(key: object) -> bool:

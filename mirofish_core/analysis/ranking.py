@@ -14,7 +14,6 @@ from mirofish_core.analysis.comparison import (
 )
 from mirofish_core.analysis.intervals import (
     BAND_QUANTILES,
-    ERRORS_IN_INTERVAL,
     Values,
     mean_and_interval,
     shrunk_to,
@@ -119,7 +118,7 @@ def beats_an_empty_statement(option: OptionRepeats, judging: Judging) -> bool:
         gain = abs(shift)
     else:
         gain = shift * judging.sign * (-1 if judging.measure == "opposition" else 1)
-    return bool(gain > ERRORS_IN_INTERVAL * np.linalg.norm([text.error for text in texts]))
+    return bool(gain > np.linalg.norm([text.error for text in texts]))
 
 
 def _result(

@@ -1,44 +1,42 @@
 """What would change the answer: each assumption at both ends of its range, one at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
+import numpy as np
 from pydantic import BaseModel
+from scipy.special import stdtrit
 
-from mirofish_core.analysis.assumptions import Assumption, Draw, assumptions_of
+from mirofish_core.analysis.assumptions import Assumption, assumptions_of
+from mirofish_core.analysis.bundles import Bundle
 from mirofish_core.analysis.comparison import Comparison, Figures
-from mirofish_core.analysis.measures import MEASURES, MeasureName
-from mirofish_core.analysis.plan import Bundle, Plan
+from mirofish_core.analysis.intervals import CONFIDENCE, Values
+from mirofish_core.analysis.plan import ComparisonPlan
 from mirofish_core.analysis.verdict import points
 from mirofish_core.simulation.schema import RunConfig
 
 SEEDS = 3
 ENDS = {"low": -1.0, "high": 1.0}
-CENTRE = "centre"
 
 
-class Shifted(BaseModel):
-    """How far each option's figures move when an assumption is as `condition` says."""
-
+class Condition(BaseModel):
     condition: str
-    shifts: list[dict[MeasureName, float]]
 
 
-class Tested(BaseModel):
+class TriedAssumption(BaseModel):
     label: str
-    low: Shifted
-    high: Shifted
+    low: Condition
+    high: Condition
 
 
 class Sensitivity(BaseModel):
-    """`sensitivity.json`. It holds every measure, so the judging can still be changed."""
+    """`sensitivity.json`, written once all the trials are stored beside the repeats."""
 
-    assumptions: list[Tested]
+    assumptions: list[TriedAssumption]
 
 
 @dataclass(frozen=True)
-class End:
+class RangeEnd:
     """`value` is the leader's lead over the best other option; with no other, its level.
 
     `best` is the option that comes out ahead. It `flips` the answer when that is another one,
@@ -55,78 +53,90 @@ class End:
 @dataclass(frozen=True)
 class Swing:
     label: str
-    low: End
-    high: End
+    low: RangeEnd
+    high: RangeEnd
 
 
 @dataclass(frozen=True)
 class Tornado:
-    """`centre` is the comparison's own result. The widest swing comes first."""
+    """`centre` is the comparison's own result. The widest swing comes first.
+
+    `unclear` names the assumptions whose effect is no larger than luck's, and so have no swing.
+    """
 
     centre: float
     swings: list[Swing]
+    unclear: list[str]
 
 
-def uncertain(plan: Plan) -> list[Assumption]:
-    world = plan.arms[0].config.world
-    return [assumption for assumption in assumptions_of(world) if assumption.spread(world)]
+def uncertain(plan: ComparisonPlan) -> list[Assumption]:
+    return [
+        assumption for assumption in assumptions_of(plan.world) if assumption.spread(plan.world)
+    ]
 
 
-def trial_count(plan: Plan) -> int:
-    return len(_settings(plan)) * len(plan.arms) * SEEDS
+def trial_count(plan: ComparisonPlan) -> int:
+    return len(uncertain(plan)) * len(ENDS) * len(plan.arms) * SEEDS
 
 
-def trials(plan: Plan, configs: Sequence[RunConfig]) -> dict[str, Bundle]:
+def trials(plan: ComparisonPlan, configs: Sequence[RunConfig]) -> dict[str, Bundle]:
     """All share a few seeds, so that a difference between them is the assumption's doing."""
     return {
-        _name(setting, arm, repeat): Bundle(config, plan.seed(repeat), positions)
-        for setting, positions in _settings(plan).items()
-        for arm, config in enumerate(configs)
+        _trial_name(index, end, option, repeat): Bundle(
+            config, plan.seed(repeat), {assumption: position}
+        )
+        for index, assumption in enumerate(uncertain(plan))
+        for end, position in ENDS.items()
+        for option, config in enumerate(configs)
         for repeat in range(1, SEEDS + 1)
     }
 
 
-def measured(plan: Plan, figures: Mapping[str, Figures]) -> Sensitivity:
-    def level(setting: str, arm: int, measure: MeasureName) -> float:
-        names = (_name(setting, arm, repeat) for repeat in range(1, SEEDS + 1))
-        return fmean(figures[name].value(measure) for name in names)
+def tested_assumptions(plan: ComparisonPlan) -> Sensitivity:
+    def tried(assumption: Assumption) -> TriedAssumption:
+        low, high = (Condition(condition=assumption.end(plan.world, end)) for end in ENDS.values())
+        return TriedAssumption(label=assumption.label, low=low, high=high)
 
-    def shifted(index: int, assumption: Assumption, end: str) -> Shifted:
-        return Shifted(
-            condition=assumption.end(plan.arms[0].config.world, ENDS[end]),
-            shifts=[
-                {m: level(f"{index}-{end}", arm, m) - level(CENTRE, arm, m) for m in MEASURES}
-                for arm in range(len(plan.arms))
-            ],
-        )
-
-    return Sensitivity(
-        assumptions=[
-            Tested(label=a.label, low=shifted(index, a, "low"), high=shifted(index, a, "high"))
-            for index, a in enumerate(uncertain(plan))
-        ]
-    )
+    return Sensitivity(assumptions=list(map(tried, uncertain(plan))))
 
 
-def tornado(comparison: Comparison, sensitivity: Sensitivity) -> Tornado:
-    swings = [
-        Swing(tested.label, _end(comparison, tested.low), _end(comparison, tested.high))
-        for tested in sensitivity.assumptions
-    ]
-    unshifted = Shifted(
-        condition="", shifts=[dict.fromkeys(MEASURES, 0.0)] * len(comparison.options)
-    )
-    centre = _end(comparison, unshifted).value
+def tornado(
+    comparison: Comparison, sensitivity: Sensitivity, figures: Callable[[str], Figures]
+) -> Tornado:
+    """`figures` gives a trial's by its name.
 
-    def width(swing: Swing) -> float:
-        values = (swing.low.value, centre, swing.high.value)
-        return max(values) - min(values)
+    Each assumption has one slope, half of the gap between its ends, laid on either side of the
+    comparison's own result. So the two ends of one range never err in the same direction.
+    """
+    judging, levels = comparison.judging, np.array([o.level for o in comparison.options])
+    centre = _end(comparison, "", levels).value
+    if not sensitivity.assumptions:
+        return Tornado(centre, [], [])
 
-    return Tornado(centre, sorted(swings, key=width, reverse=True))
+    def half_gap(index: int, option: int, repeat: int) -> float:
+        trial = (figures(_trial_name(index, end, option, repeat)) for end in ENDS)
+        low, high = (each.value(judging.measure, judging.target) for each in trial)
+        return (high - low) / 2
+
+    shape = len(sensitivity.assumptions), len(levels), SEEDS
+    slopes = np.reshape([half_gap(a, o, seed + 1) for a, o, seed in np.ndindex(shape)], shape)
+    leader = [option.name for option in comparison.options].index(comparison.verdict.leader)
+    swings, unclear = [], []
+    for tried, slope in zip(sensitivity.assumptions, _clear_slopes(slopes, leader), strict=True):
+        low = _end(comparison, tried.low.condition, levels - slope)
+        high = _end(comparison, tried.high.condition, levels + slope)
+        if low.value == high.value == centre:
+            unclear.append(tried.label)
+        else:
+            swings.append(Swing(tried.label, low, high))
+    swings.sort(key=lambda swing: -abs(swing.high.value - swing.low.value))
+    return Tornado(centre, swings, unclear)
 
 
 def tornado_sentences(comparison: Comparison, chart: Tornado) -> list[str]:
     if not chart.swings:
+        if chart.unclear:
+            return ["No assumption moves the answer by more than luck does."]
         return ["No assumption of this world has a range, so there is nothing to vary."]
     ends = [end for swing in chart.swings for end in (swing.low, swing.high)]
     leader, widest = comparison.verdict.leader, f"What matters most is “{chart.swings[0].label}”."
@@ -143,29 +153,35 @@ def tornado_sentences(comparison: Comparison, chart: Tornado) -> list[str]:
     return flips or [f"“{leader}” {holds} at both ends of every assumption's range. {widest}"]
 
 
-def _end(comparison: Comparison, shifted: Shifted) -> End:
+def _clear_slopes(slopes: Values, leader: int) -> Values:
+    """By assumption and option: the mean over seeds, less the leader's, or 0 if it may be luck.
+
+    Three seeds say little about the noise of one slope, so it is taken as the larger of its own
+    and that of the option's slopes pooled. The threshold allows for testing so many.
+    """
+    if slopes.shape[1] > 1:
+        slopes = slopes - slopes[:, [leader]]
+    count, options, seeds = slopes.shape
+    variance = slopes.var(axis=2, ddof=1)
+    noise = np.sqrt(np.maximum(variance, variance.mean(axis=0)) / seeds)
+    tests = count * max(options - 1, 1)
+    threshold = stdtrit(count * (seeds - 1), 1 - (1 - CONFIDENCE) / (2 * tests))
+    means = slopes.mean(axis=2)
+    return np.where(np.abs(means) > threshold * noise, means, 0)
+
+
+def _end(comparison: Comparison, condition: str, values: Values) -> RangeEnd:
     judging, leader = comparison.judging, comparison.verdict.leader
-    levels = {
-        option.name: option.level + shift[judging.measure]
-        for option, shift in zip(comparison.options, shifted.shifts, strict=True)
-    }
+    levels = dict(zip((o.name for o in comparison.options), values.tolist(), strict=True))
     own = levels.pop(leader)
     if not levels:
-        return End(shifted.condition, own, leader, flips=False, fades=False)
+        return RangeEnd(condition, own, leader, flips=False, fades=False)
     rival = max(levels, key=lambda name: judging.sign * levels[name])
     lead = judging.sign * (own - levels[rival])
     flips = lead < 0 and -lead >= judging.margin
     fades = comparison.winner is not None and not flips and lead < judging.margin
-    return End(shifted.condition, lead, leader if lead >= 0 else rival, flips, fades)
+    return RangeEnd(condition, lead, leader if lead >= 0 else rival, flips, fades)
 
 
-def _settings(plan: Plan) -> dict[str, Draw]:
-    return {CENTRE: {}} | {
-        f"{index}-{end}": {assumption: position}
-        for index, assumption in enumerate(uncertain(plan))
-        for end, position in ENDS.items()
-    }
-
-
-def _name(setting: str, arm: int, repeat: int) -> str:
-    return f"assuming-{setting}-{arm}-{repeat}"
+def _trial_name(assumption: int, end: str, option: int, repeat: int) -> str:
+    return f"assuming-{assumption}-{end}-{option}-{repeat}"

@@ -46,13 +46,22 @@ def number(value: object) -> object:
     return float(match[1].replace(",", ".")) / (100 if match[2] else 1) if match else value
 
 
+def signed_points(value: object) -> float:
+    """`+4`, `−2,5` and `4 points` as numbers."""
+    text = str(value).strip().replace("−", "-").removeprefix("+")
+    if not (match := re.fullmatch(rf"({_DECIMAL})\s*(?:points?|pts)?", text)):
+        raise UserError(f"“{value}” is not a number of points. Write it as 4, or as -2.5.")
+    return float(match[1].replace(",", "."))
+
+
 def hours(value: object) -> float:
-    """`2h`, `2 hours` and `90 min` as hours."""
+    """`2h`, `2 hours`, `90 min` and `2 days` as hours."""
     match = re.fullmatch(
-        rf"({_DECIMAL})\s*(h|hrs?|hours?|m|mins?|minutes?)?", str(value).strip().lower()
+        rf"({_DECIMAL})\s*(h|hrs?|hours?|m|mins?|minutes?|d|days?)?", str(value).strip().lower()
     )
     if not match:
         raise UserError(
             f"“{value}” is not a number of hours. Count from when the news breaks, as in 2 or 2.5."
         )
-    return float(match[1].replace(",", ".")) / (60 if (match[2] or "").startswith("m") else 1)
+    amount, unit = float(match[1].replace(",", ".")), (match[2] or "h")[0]
+    return amount / 60 if unit == "m" else amount * (24 if unit == "d" else 1)

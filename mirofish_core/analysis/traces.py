@@ -1,23 +1,23 @@
 """What a repeat keeps in place of a log: its curves, in points, and its final figures."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 import numpy as np
 from pydantic import BaseModel
 
 from mirofish_core.analysis.comparison import Figures
-from mirofish_core.analysis.measures import MEASURES, MeasureName
+from mirofish_core.analysis.debate import Debate
+from mirofish_core.analysis.measures import MEASURES, OpinionMeasure
 from mirofish_core.analysis.metrics import headline, posts_per_hour
 from mirofish_core.simulation.schema import Curves, RoundEnd, Shares
 from mirofish_core.world.schema import World
 
-CurveName = MeasureName | Literal["undecided", "polarisation"]
-Series = dict[CurveName, list[float]]
+# By the name of a curve: a key of `CURVE_LABELS`, or what `choice_curve` gives.
+Series = dict[str, list[float]]
 
 BOTH = "both"
 DECIMALS = 4
-CURVE_LABELS: dict[CurveName, str] = {
+CURVE_LABELS: dict[str, str] = {
     "support": "Support",
     "opposition": "Opposition",
     "undecided": "Undecided",
@@ -26,6 +26,16 @@ CURVE_LABELS: dict[CurveName, str] = {
     "reach": "Reach",
     "polarisation": "Polarisation",
 }
+SIDE_CURVES: tuple[OpinionMeasure, ...] = ("support", "opposition")
+SHARE_OF, VOICE_OF = "share: ", "voice: "
+
+
+def choice_curve(choice: str) -> str:
+    return SHARE_OF + choice
+
+
+def curve_label(name: str) -> str:
+    return CURVE_LABELS.get(name) or name[0].upper() + name[1:]
 
 
 class Trace(BaseModel):
@@ -34,16 +44,22 @@ class Trace(BaseModel):
     hours: list[float]
     platforms: dict[str, Series]
     segments: dict[str, Series]
+    debate: Debate = Debate()
+    direct: Figures | None = None
 
     def figures(self) -> Figures:
-        both = self.platforms[BOTH]
+        both, segments = self.platforms[BOTH], self.segments.items()
         overall = {name: both[name][-1] for name in MEASURES if name in both}
         return Figures(
             overall=overall | {"volume": self._busiest_hour()},
             segments={
-                name: {"support": series["support"][-1], "opposition": series["opposition"][-1]}
-                for name, series in self.segments.items()
+                name: {side: series[side][-1] for side in SIDE_CURVES if side in series}
+                for name, series in segments
             },
+            choices=_last(both, SHARE_OF),
+            segment_choices={name: last for name, s in segments if (last := _last(s, SHARE_OF))},
+            choice_voice=_last(both, VOICE_OF),
+            direct=self.direct,
         )
 
     def _busiest_hour(self) -> float:
@@ -53,10 +69,10 @@ class Trace(BaseModel):
 
 
 def trace_of(curves: Curves, world: World) -> Trace:
-    both = headline(curves)
-    platforms: dict[str, Series] = {BOTH: _series(both, world.crowd.size * len(curves))}
+    both, people = headline(curves), world.crowd.size or max(len(world.cast), 1)
+    platforms: dict[str, Series] = {BOTH: _series(both, people * len(curves))}
     for platform, rounds in curves.items():
-        platforms[platform] = _series(rounds, world.crowd.size)
+        platforms[platform] = _series(rounds, people)
     return Trace(
         hours=[end.minute / 60 for end in both],
         platforms=platforms,
@@ -64,9 +80,18 @@ def trace_of(curves: Curves, world: World) -> Trace:
     )
 
 
+def _last(series: Series, prefix: str) -> dict[str, float]:
+    return {
+        n.removeprefix(prefix): values[-1] for n, values in series.items() if n.startswith(prefix)
+    }
+
+
 def _series(rounds: Sequence[RoundEnd], people: int) -> Series:
-    return _sides([end.opinion for end in rounds]) | {
-        "voice": _points([end.voice.support for end in rounds]),
+    voices = [end.voice for end in rounds]
+    voice = _by_choice(voices, VOICE_OF) or {"voice": _points([each.support for each in voices])}
+    return {
+        **_sides([end.opinion for end in rounds]),
+        **voice,
         "volume": _points([rate / people for rate in posts_per_hour(rounds)]),
         "reach": _points([end.reach for end in rounds]),
         "polarisation": _points([end.polarisation for end in rounds]),
@@ -74,11 +99,15 @@ def _series(rounds: Sequence[RoundEnd], people: int) -> Series:
 
 
 def _sides(shares: Sequence[Shares]) -> Series:
-    return {
+    decided = _by_choice(shares, SHARE_OF) or {
         "support": _points([share.support for share in shares]),
         "opposition": _points([share.oppose for share in shares]),
-        "undecided": _points([share.neutral for share in shares]),
     }
+    return decided | {"undecided": _points([share.neutral for share in shares])}
+
+
+def _by_choice(shares: Sequence[Shares], prefix: str) -> Series:
+    return {prefix + name: _points([s.choices[name] for s in shares]) for name in shares[0].choices}
 
 
 def _points(fractions: Sequence[float]) -> list[float]:

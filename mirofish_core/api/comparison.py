@@ -6,20 +6,19 @@ from typing import Any, Literal
 
 import pandas as pd
 
-from mirofish_core.analysis import sheets
-from mirofish_core.analysis.comparison import Comparison
+from mirofish_core.analysis.comparison import Comparison, title_of
 from mirofish_core.analysis.measures import Judging, MeasureName
 from mirofish_core.analysis.options import Option
 from mirofish_core.analysis.options_file import read_options
+from mirofish_core.analysis.privacy import without_private
 from mirofish_core.analysis.ranking import judged_again
 from mirofish_core.analysis.saved import ComparisonFolder, saved_comparisons
-from mirofish_core.analysis.sensitivity import Sensitivity, Tornado, tornado
-from mirofish_core.analysis.spelling import chosen
+from mirofish_core.analysis.sensitivity import Tornado
+from mirofish_core.pipeline import comparison as tasks
 from mirofish_core.pipeline.comparison import Compare, ReplayRepeat, VaryAssumptions
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import Simulated
 from mirofish_core.pipeline.task import Watcher
-from mirofish_core.workspace.files import read_model
 from mirofish_core.workspace.project import new_id, open_project
 
 Options = str | Path | Sequence[Option | Mapping[str, Any]]
@@ -35,7 +34,8 @@ def compare(
     """
     opened = open_project(project)
     task = comparison_task(options, **settings)
-    task.arms(opened)
+    task.plan(opened)
+    task.keep(opened)
     return ComparisonFolder.of(opened, task.perform(opened, watch)).result()
 
 
@@ -46,6 +46,7 @@ def comparison_task(
     measure: MeasureName = "support",
     better: Literal["higher", "lower"] | None = None,
     margin: float = Judging().margin,
+    target: str = "",
     full: bool = False,
     from_run: str | None = None,
     dask: str = "",
@@ -53,6 +54,7 @@ def comparison_task(
 ) -> Compare:
     """A comparison that has not started, whose `estimate(project)` says what it would cost.
 
+    Where people pick among choices, `target` is the one to measure.
     With a model, `full` has the cast speak afresh in every repeat. `dask` is a scheduler's
     address. `run_options` are those of `simulate`, and apply to every option.
     """
@@ -62,7 +64,7 @@ def comparison_task(
         comparison_id=new_id("comparison"),
         options=[Option.model_validate(option) for option in options],
         repeats=repeats,
-        judging=Judging(measure=measure, better=better, margin=margin),
+        judging=Judging(measure=measure, better=better, margin=margin, target=target),
         full=full,
         from_run=from_run,
         run_options=RunOptions(**run_options),
@@ -71,16 +73,39 @@ def comparison_task(
 
 
 def comparisons(project: str) -> pd.DataFrame:
-    """The project's saved comparisons, newest first."""
+    """The project's comparisons, newest first, each `finished`, `running` or `stopped`."""
+    opened = open_project(project)
     rows = [
-        (c.id, c.created, c.title, c.repeats, c.judging.measure, c.winner)
-        for c in saved_comparisons(open_project(project))
+        (c.id, c.created, c.title, c.repeats, c.judging.measure, c.winner, "finished", c.from_run)
+        for c in saved_comparisons(opened)
     ]
-    return pd.DataFrame(rows, columns=["id", "created", "options", "repeats", "measure", "winner"])
+    for task in tasks.unfinished_comparisons(opened):
+        known = task.comparison_id, task.created, title_of(task.options), task.repeats
+        status = "running" if known[0] == tasks.comparison_under_way(opened) else "stopped"
+        rows.append((*known, task.judging.measure, None, status, task.from_run))
+    columns = ["id", "created", "options", "repeats", "measure", "winner", "status", "from_run"]
+    return pd.DataFrame(sorted(rows, key=lambda row: row[1], reverse=True), columns=columns)
+
+
+def comparison_options(project: str, comparison: str) -> list[Option]:
+    """The options as they were given, whether or not the comparison finished."""
+    return Compare.kept_in(_folder(project, comparison)).options
+
+
+def resume_comparison(project: str, comparison: str, *, watch: Watcher | None = None) -> Comparison:
+    """Finish one that was stopped or killed, whatever the project has done since."""
+    folder = _folder(project, comparison)
+    if not folder.result_path.exists():
+        Compare.kept_in(folder).perform(open_project(project), watch)
+    return folder.result()
+
+
+def delete_comparison(project: str, comparison: str) -> None:
+    tasks.delete_comparison(open_project(project), comparison)
 
 
 def open_comparison(project: str, comparison: str, **judging: Any) -> Comparison:
-    """A saved comparison, judged again if another `measure`, `better` or `margin` is given."""
+    """A saved comparison, judged again by any `measure`, `better`, `margin` or `target` given."""
     saved = _folder(project, comparison).result()
     kept = dict(saved.judging)
     if judging.get("measure", kept["measure"]) != kept["measure"]:
@@ -88,13 +113,15 @@ def open_comparison(project: str, comparison: str, **judging: Any) -> Comparison
     return judged_again(saved, Judging(**kept | judging))
 
 
-def comparison_table(project: str, comparison: Comparison, table: str = "effects") -> pd.DataFrame:
-    """Its `effects` (overall and by segment), the figures of its `repeats`, or its `bands`."""
-    table = chosen(table, ("effects", "repeats", "bands"), "a table")
-    if table == "bands":
-        folder = _folder(project, comparison.id)
-        return sheets.bands_table(comparison, folder.traces(folder.plan()))
-    return (sheets.effects_table if table == "effects" else sheets.repeats_table)(comparison)
+def comparison_table(
+    project: str, comparison: Comparison, table: str = "effects", *, private: bool = True
+) -> pd.DataFrame:
+    """Its `effects`, `repeats`, `bands`, `judgements`, `reactions` or `chances`.
+
+    Without `private`, whatever its leaks make public is left out.
+    """
+    shown = comparison if private else without_private(comparison)
+    return _folder(project, comparison.id).table(shown, table)
 
 
 def vary_assumptions(
@@ -104,7 +131,7 @@ def vary_assumptions(
     folder = _folder(project, comparison.id)
     if not folder.sensitivity_path.exists():
         VaryAssumptions(comparison_id=folder.id, dask=dask).perform(open_project(project), watch)
-    return tornado(comparison, read_model(folder.sensitivity_path, Sensitivity))
+    return folder.tornado(comparison)
 
 
 def replay_repeat(

@@ -45,6 +45,12 @@ class PastedOutcome(Outcome):
     text: str
 
 
+class ComparedOutcome(Outcome):
+    """After a job on a comparison, which is no run: the comparison's id."""
+
+    comparison: str
+
+
 class RunSummary(BaseModel):
     run: str
     status: str
@@ -165,7 +171,10 @@ def _await(project: Project, watch: Watcher | None, *, is_new: bool = False) -> 
             project.delete()  # No document could be read, so there is nothing to keep.
             raise
         raise UserError(f"{error} To continue: mirofish resume {project.id}") from None
-    return _outcome(project, finished.calls[-1].params.get("run_id"))
+    worked_on = finished.calls[-1].params
+    if "comparison_id" in worked_on and "run_id" not in worked_on:
+        return ComparedOutcome(project=project.id, comparison=str(worked_on["comparison_id"]))
+    return _outcome(project, worked_on.get("run_id"))
 
 
 def _outcome(project: Project, run_id: object = None) -> Outcome:

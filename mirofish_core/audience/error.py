@@ -1,15 +1,13 @@
-"""A judge's error: how large it is, one draw of it, and what it leaves undecidable."""
+"""A judge's error: how large it is, and what it leaves undecidable."""
 
 import math
 import re
 from dataclasses import dataclass
-from random import Random
 from statistics import fmean
 
 from mirofish_core.documents.words import terms
-from mirofish_core.workspace.files import digest
-from mirofish_core.world.appraisal import ANALYST, appraisables
-from mirofish_core.world.schema import Appraisal, Event, World, side_of
+from mirofish_core.world.appraisal import ANALYST
+from mirofish_core.world.schema import Appraisal, Event, side_of
 
 OFFLINE = "offline"
 Z_95 = 1.96
@@ -52,22 +50,6 @@ def appeal(interest: float) -> float:
     return math.log(chance / (1 - chance))
 
 
-def misjudged(world: World, seed: int) -> World:
-    """A copy in which each message does what it might if the judge is as wrong as it can be.
-
-    A draw depends only on the seed and the text, so equal texts are equally misjudged.
-    """
-    world = world.model_copy(deep=True)
-    for item in appraisables(world):
-        if (score := item.appraisal) and score.error:
-            side = side_of(score.stance)
-            shared = _draw(seed, "side", side, score.option)
-            own = _draw(seed, "text", terms(item.text))
-            wrong = math.sqrt(SHARED_VARIANCE) * shared + math.sqrt(1 - SHARED_VARIANCE) * own
-            score.shifts = [max(-100, min(100, s + score.error * wrong)) for s in score.shifts]
-    return world
-
-
 def error_of_difference(a: Appraisal, b: Appraisal) -> float:
     """What two messages' errors have in common cancels when they are compared."""
     variance = a.error**2 + b.error**2
@@ -84,13 +66,12 @@ def cannot_tell(first: Event, second: Event) -> str:
     if a.judge == b.judge == ANALYST:
         return "" if a.shifts != b.shifts else "You rated them alike."
     offline = a.judge == b.judge == OFFLINE
-    way_out = "Connect a model (paste mode needs no key), or rate them yourself."
     same_figures = _FIGURE.findall(first.text) == _FIGURE.findall(second.text)
     alike = _shared_words(first.text, second.text) >= SHARED_WORDS_OF_A_PARAPHRASE
     if offline and alike and not same_figures:
-        return f"They differ in an amount, which the offline judge cannot weigh. {way_out}"
+        return "They differ in an amount, which the offline judge cannot weigh."
     if offline and a.kind == b.kind and side_of(a.stance) == side_of(b.stance):
-        return f"The offline judge cannot rank two wordings of the same kind. {way_out}"
+        return "The offline judge cannot rank two wordings of the same kind."
     gap = abs(fmean(a.shifts) - fmean(b.shifts))
     if a.option == b.option and gap <= error_of_difference(a, b):
         if alike and same_figures:
@@ -102,7 +83,3 @@ def cannot_tell(first: Event, second: Event) -> str:
 def _shared_words(first: str, second: str) -> float:
     a, b = (set(terms(_FIGURE.sub(" ", text))) for text in (first, second))
     return len(a & b) / max(1, len(a), len(b))
-
-
-def _draw(*what_for: object) -> float:
-    return Random(digest(*what_for)).gauss()

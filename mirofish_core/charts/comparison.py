@@ -36,11 +36,13 @@ def effects_figure(comparison: Comparison, *, language: str = "en") -> go.Figure
     """Each option against the baseline."""
     options, judging, words = comparison.options, comparison.judging, labels(language)
     dots = [_dots([option], [index], index, option.name) for index, option in enumerate(options)]
-    reach = 1.2 * max(judging.margin, 0.1, *(max(-o.low, o.high) for o in options))
+    direct = {row: option.direct.effect for row, option in enumerate(options) if option.direct}
+    ends = [*(max(-o.low, o.high) for o in options), *map(abs, direct.values())]
+    reach = 1.2 * max(judging.margin, 0.1, *ends)
     left, right = ("worse", "better")[:: judging.sign]
     corner = {"xref": "paper", "yref": "paper", "y": 1, "yanchor": "bottom", "showarrow": False}
     return figure(
-        dots,
+        [*dots, _rings(direct, words["direct"])],
         height=100 + 38 * len(options),
         margin={"l": 8, "r": 16, "t": 24, "b": 8},
         showlegend=False,
@@ -73,6 +75,18 @@ def segment_effects_figure(comparison: Comparison, *, language: str = "en") -> g
     )
 
 
+def _rings(effects: dict[int, float], label: str) -> go.Scatter:
+    """By row, a little beneath each option's own dot."""
+    return go.Scatter(
+        x=list(effects.values()),
+        y=[row + 0.28 for row in effects],
+        name=label,
+        mode="markers",
+        marker={"symbol": "circle-open", "size": 9, "color": list(map(option_colour, effects))},
+        hovertemplate="%{x:+.2f}",
+    )
+
+
 def _stripes(rows: int) -> list[dict[str, Any]]:
     return [
         {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "y0": row - 0.5, "y1": row + 0.5}
@@ -91,7 +105,10 @@ def _figure_beside(effect: Effect, row: int) -> dict[str, Any]:
 def _title(comparison: Comparison, measure: MeasureName, language: str) -> str:
     words = labels(language)
     baseline = wrapped(comparison.options[0].name, 30, 1)
-    return str(words["effect"].format(measure=words["measures"][measure], baseline=baseline))
+    name, target = words["measures"][measure], comparison.judging.target
+    if target and measure not in ("volume", "reach"):
+        name = f"{name} ({wrapped(target, 30, 1)})"
+    return str(words["effect"].format(measure=name, baseline=baseline))
 
 
 def _dots(effects: Sequence[Effect], rows: Sequence[float], index: int, name: str) -> go.Scatter:
@@ -101,6 +118,7 @@ def _dots(effects: Sequence[Effect], rows: Sequence[float], index: int, name: st
         y=list(rows),
         error_x={
             "array": [effect.high - effect.effect for effect in effects],
+            "arrayminus": [effect.effect - effect.low for effect in effects],
             "color": colour,
             "thickness": 2.5,
             "width": 0,

@@ -4,7 +4,7 @@ import plotly.graph_objects as go
 
 from mirofish_core.analysis.comparison import Comparison
 from mirofish_core.analysis.measures import MEASURES
-from mirofish_core.analysis.sensitivity import End, Tornado
+from mirofish_core.analysis.sensitivity import RangeEnd, Tornado
 from mirofish_core.charts.comparison import margin_strip
 from mirofish_core.charts.layout import (
     GREY,
@@ -41,7 +41,7 @@ def tornado_figure(comparison: Comparison, chart: Tornado) -> go.Figure:
     )
 
 
-def _bars(name: str, ends: list[End], centre: float, colour: int, offset: float) -> go.Bar:
+def _bars(name: str, ends: list[RangeEnd], centre: float, colour: int, offset: float) -> go.Bar:
     return go.Bar(
         x=[end.value - centre for end in ends],
         y=list(range(len(ends))),

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from mirofish_core.cli.compare import show_comparison
 from mirofish_core.cli.output import EXISTING_FILE, FILE, ProgressLines, emit, json_option
 from mirofish_core.cli.question import meaning_options, meant
 from mirofish_core.cli.simulation import parsed_options, run_options
@@ -87,6 +88,11 @@ def resume(project: str, answer: Path | None, as_json: bool) -> None:
     outcome = projects.resume(project, answer=reply, watch=ProgressLines())
     if isinstance(outcome, projects.PastedOutcome):
         emit(as_json, outcome.model_dump(), outcome.text)
+    elif isinstance(outcome, projects.ComparedOutcome):
+        from mirofish_core.api.comparison import open_comparison
+
+        result = open_comparison(project, outcome.comparison)
+        show_comparison(project, result, as_json=as_json, also=outcome.model_dump())
     else:
         _emit_outcome(as_json, outcome)
 

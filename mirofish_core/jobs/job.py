@@ -73,6 +73,11 @@ class Job:
                 write_model(self._status_path, status.model_copy(update={"state": "stopped"}))
             return True
 
+    def forget(self) -> None:
+        """Drop the latest job, so that nothing offers to resume work that has been deleted."""
+        with self.exclusive():
+            self._status_path.unlink(missing_ok=True)
+
     def stop_waiting_for_paste(self) -> None:
         with self.exclusive():
             if (status := self._read()) and status.paste:

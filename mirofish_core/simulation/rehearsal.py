@@ -6,6 +6,7 @@ from mirofish_core.simulation.checks import check_failures, check_playable
 from mirofish_core.simulation.lockstep import Lockstep
 from mirofish_core.simulation.minds.recorded import spoken_this_round
 from mirofish_core.simulation.schema import Curves, Happening, Point, RunConfig, Speech
+from mirofish_core.simulation.state.timeline import minute_of
 from mirofish_core.simulation.voice import Voice
 from mirofish_core.world.appraisal import Appraiser
 
@@ -19,21 +20,28 @@ class Rehearsal:
     voiced_turns: int
     points: list[Point]
     happenings: list[Happening]
+    earlier_points: list[Point]
 
 
 def rehearse(
-    config: RunConfig, voice: Voice | None, appraiser: Appraiser | None = None
+    config: RunConfig, voice: Voice | None, appraiser: Appraiser | None = None, points_at: float = 0
 ) -> Rehearsal:
-    """A config with recorded `speech` needs no voice, and only new text needs an `appraiser`."""
+    """A config with recorded `speech` needs no voice, and only new text needs an `appraiser`.
+
+    `earlier_points` are the points as they stood before the round that holds the hour `points_at`.
+    """
     check_playable(config)
     game = Lockstep(config, voice, appraiser)
     curves = {stage.board.platform: [stage.figures()] for stage in game.stages}
-    spoken = []
+    spoken, earlier = [], []
+    last_before = minute_of(points_at) // config.world.clock.minutes_per_round
     for number in range(1, config.world.clock.rounds + 1):
         for stage, figures in zip(game.stages, game.play(number), strict=True):
             curves[stage.board.platform].append(figures)
             spoken += spoken_this_round(stage.board)
+        if number == last_before:
+            earlier = game.points()
     turns = sum(stage.voiced.turns for stage in game.stages)
     check_failures(turns, sum(stage.voiced.failed for stage in game.stages))
     speech = Speech(acts=spoken, budgeted=game.budgeted)
-    return Rehearsal(curves, speech, turns, game.points(), game.happenings())
+    return Rehearsal(curves, speech, turns, game.points(), game.happenings(), earlier)

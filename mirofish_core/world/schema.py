@@ -324,6 +324,7 @@ class Story(Part):
 
     text: str = ""
     reach: Unit = 0.6
+    reach_range: Unit = Field(0.4, description="Repeats draw the reach within ± this fraction")
     origin: Literal["analyst", "model", "assumed"] = "assumed"
     reason: str = ""
 

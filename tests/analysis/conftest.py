@@ -5,7 +5,7 @@ import pytest
 from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.api.comparison import comparison_task
 from mirofish_core.pipeline import comparison
-from mirofish_core.workspace.project import STAGES
+from mirofish_core.workspace.project import BUILT_STAGES
 from mirofish_core.world.files import save_world
 from tests.support.worlds import sample_world
 
@@ -14,7 +14,7 @@ from tests.support.worlds import sample_world
 def built(project):
     """The project with a small world, in which assumptions are as uncertain as usual."""
     save_world(project, sample_world(crowd=600, hours=6))
-    for stage in STAGES:
+    for stage in BUILT_STAGES:
         project.mark_built(stage)
     return project
 

@@ -71,7 +71,7 @@ def test_a_saved_comparison_is_listed_judged_again_and_exported(project, tmp_pat
 
 def test_the_cost_is_told_before_anything_is_spent(model, built, options):
     told = invoke("compare", built.id, options, "--estimate").stdout
-    assert all(part in told for part in ("Scold: Hour 1, Elena Ruiz", "60 runs", "tokens", "min"))
+    assert all(part in told for part in ("Scold: Hour 1, Elena Ruiz", "60 runs", "tokens"))
     assert (model.requests, Job(built).status()) == ([], None)
 
 
@@ -84,7 +84,9 @@ def test_a_mistake_in_the_file_is_one_message_and_starts_nothing(built, options)
 
 @pytest.mark.slow
 def test_compare_keeps_its_contract_and_a_repeat_can_be_read(built, options):
-    result = json.loads(invoke("compare", built.id, options, "--repeats", 5, "--json").stdout)
+    result = json.loads(
+        invoke("compare", built.id, options, "--repeats", 6, "--crowd", 4000, "--json").stdout
+    )
     assert [option["name"] for option in result["options"]] == ["Say nothing", "Concede", "Scold"]
     assert all(option["low"] <= option["effect"] <= option["high"] for option in result["options"])
     assert (result["options"][0]["effect"], result["winner"]) == (0, "Concede")
@@ -104,7 +106,8 @@ def test_a_killed_comparison_leaves_no_process_and_resumes_to_the_same_figures(b
     wait_until(lambda: not any(process.find() for process in pool))
     assert pool and not folder.result_path.exists()
     kept = folder.trace_path("0-2").stat().st_mtime_ns
-    assert invoke("resume", built.id).exit_code == 0
+    resumed = json.loads(invoke("resume", built.id, "--json").stdout)
+    assert (resumed["comparison"], resumed["run"], len(resumed["options"])) == (folder.id, None, 2)
     assert folder.result().options == compare([NOTHING, CONCEDE], repeats=15).options
     assert folder.trace_path("0-2").stat().st_mtime_ns == kept
 

@@ -124,10 +124,10 @@ def test_segments_and_cast_are_changed_by_name_and_nothing_else_moves():
     assert sample_world() == WORLD
 
 
-def test_a_leak_has_no_author_and_a_trigger_needs_no_hour():
+def test_unsigned_news_has_no_author_and_a_trigger_needs_no_hour():
     world, changes = one("events: {text: A memo leaks., trigger: {side: oppose, above: 45%}}")
     assert (world.events[-1].agent, world.events[-1].trigger.above) == ("", 0.45)
-    assert changes == ["When opposition passes 45%, from hour 0, a leak: “A memo leaks.”"]
+    assert changes == ["When opposition passes 45%, from hour 0, unsigned news: “A memo leaks.”"]
 
 
 @pytest.mark.parametrize("language", ["en", "es", "zh", "fr"])

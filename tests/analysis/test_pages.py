@@ -7,13 +7,13 @@ from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.comparison import VaryAssumptions
 from mirofish_core.pipeline.task import run_call
 from mirofish_core.world.files import save_world
-from pages.widgets.compare.details import DETAILS
-from pages.widgets.compare.options import KINDS
+from pages.widgets.compare.details import views_of
+from pages.widgets.compare.options import cards_for
 from pages.widgets.simulation import why
 from tests.support.comparisons import CONCEDE, NOTHING, SCOLD
 from tests.support.runs import finished_run
 from tests.support.screens import labelled, open_screen
-from tests.support.worlds import sample_world
+from tests.support.worlds import MEMO, sample_world, secret_world
 
 
 @pytest.fixture
@@ -46,15 +46,22 @@ def test_apology_rebuttal_and_silence_at_two_hours_take_one_click(built, started
 
 
 def test_every_kind_of_option_can_be_set_up_and_a_gap_is_named(built, started):
+    save_world(built, secret_world())
     screen = open_screen("compare", built)
-    screen.session_state[f"compare_{built.id}_cards"] = [None, None, *KINDS]
+    screen.session_state[f"compare_{built.id}_cards"] = [None, None, *cards_for(secret_world())]
     assert "Write what is posted in “Elena Ruiz speaks" in rerun(screen).error[0].value
     for area in screen.text_area:
         area.set_value("New words.")
     labelled(screen.number_input, "From 0.5 to").set_value(0.1)
-    rerun(labelled(rerun(screen).button, "Compare 7 options").click())
-    _, statement, leak, silence, wording, setting, component = started[0].params["options"]
-    assert (statement["events"][0]["agent"], leak["events"][0]["agent"]) == ("Elena Ruiz", "")
+    rerun(labelled(rerun(screen).button, "Compare 10 options").click())
+    _, *posts, silence, wording, setting, component = started[0].params["options"]
+    assert [(e["kind"], e["agent"], e["document"]) for post in posts for e in post["events"]] == [
+        ("post", "Elena Ruiz", ""),
+        ("leak", "", MEMO),
+        ("leak", "", ""),
+        ("rumour", "", ""),
+        ("correction", "Elena Ruiz", ""),
+    ]
     assert (silence["silence"], wording["reword"]) == (["Elena Ruiz"], {"1": "New words."})
     assert setting["world"] == {"twitter.echo_chamber": 0.1}
     assert component["world"]["twitter"]["rules"] == {"describer": {"type": "chronological"}}
@@ -74,7 +81,7 @@ def test_the_cost_stands_beneath_the_button(model, built):
 
 
 def test_a_saved_comparison_reopens_and_can_be_judged_again(compare, built):
-    compare([NOTHING, CONCEDE, SCOLD], repeats=6)
+    compare([NOTHING, CONCEDE, SCOLD], repeats=6, crowd=4000, hours=4)
     screen = open_screen("compare", built)
     assert "“Concede” does best" in screen.success[0].value
     rerun(labelled(screen.selectbox, "Better is").set_value(False))
@@ -90,7 +97,7 @@ def test_every_view_of_a_result_opens(compare, built, kit, options):
     result = compare(options, repeats=2, hours=2, crowd=100)
     VaryAssumptions(comparison_id=result.id).run(kit)
     screen, charts = open_screen("compare", built), set()
-    for view in list(DETAILS)[len(options) == 1 :]:
+    for view in views_of(result):
         screen.session_state[f"{result.id}_view"] = view
         charts |= {chart.key for chart in rerun(screen).get("plotly_chart")}
     assert {"bands", "tornado"} <= charts

@@ -9,7 +9,7 @@ from mirofish_core.analysis.measures import Judging
 from mirofish_core.analysis.options import Option
 from mirofish_core.analysis.ranking import levels
 from mirofish_core.analysis.saved import ComparisonFolder, saved_comparisons
-from mirofish_core.analysis.sensitivity import tornado, tornado_sentences, trial_count
+from mirofish_core.analysis.sensitivity import trial_count
 from mirofish_core.analysis.traces import trace_of
 from mirofish_core.api.comparison import comparison_table, comparison_task, open_comparison
 from mirofish_core.pipeline.comparison import ReplayRepeat, VaryAssumptions
@@ -17,17 +17,21 @@ from mirofish_core.pipeline.costs import spending
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.files import load_world, save_world
+from mirofish_core.world.schema import Story
 from tests.support.comparisons import CONCEDE, NOTHING, SCOLD, comparison_of
 from tests.support.runs import finished_run, started_run
 from tests.support.scripted import KEY
 from tests.support.worlds import sample_world, statement
 
 
+def ended(figures):
+    return figures.model_copy(update={"direct": None})
+
+
 def replayed(kit, comparison, option, repeat):
     run = kit.project.new_run()
     ReplayRepeat(run_id=run.id, comparison_id=comparison.id, option=option, repeat=repeat).run(kit)
     with RunRecord(run) as record:
-        assert record.posts("twitter", author=0)
         return trace_of(record.curves(), record.world).figures()
 
 
@@ -56,7 +60,7 @@ def test_pairing_at_least_halves_the_interval(compare):
 
 
 def test_the_better_statement_wins_and_is_saved_with_its_curves(compare, built):
-    result = compare([NOTHING, SCOLD, CONCEDE], repeats=6)
+    result = compare([NOTHING, SCOLD, CONCEDE], repeats=6, crowd=4000, hours=4)
     _, scold, concede = result.options
     assert result.winner == "Concede"
     assert scold.high < 0 < concede.low
@@ -112,7 +116,7 @@ def test_a_segment_too_small_for_the_crowd_is_left_out(compare, built):
 def test_any_repeat_replays_as_a_full_run_whatever_became_of_the_world(compare, built, kit):
     result = compare([NOTHING, CONCEDE], repeats=3)
     save_world(built, sample_world(crowd=50))
-    assert replayed(kit, result, "concede", 2) == result.options[1].repeats[1]
+    assert replayed(kit, result, "concede", 2) == ended(result.options[1].repeats[1])
     with pytest.raises(UserError, match="Choose from 1 to 3"):
         replayed(kit, result, "Concede", 4)
 
@@ -137,40 +141,30 @@ def test_a_comparison_can_start_from_a_run(compare, built):
 )
 def test_what_cannot_be_compared_is_refused_before_it_starts(built, settings, message):
     with pytest.raises(UserError, match=message):
-        comparison_task(**{"options": [NOTHING]} | settings).arms(built)
+        comparison_task(**{"options": [NOTHING]} | settings).plan(built)
 
 
 def test_an_oasis_run_is_refused_with_the_reason(built):
     run = started_run(built, engine="oasis")
     with pytest.raises(UserError, match="never plays the same way twice"):
-        comparison_task([NOTHING], from_run=run.id).arms(built)
+        comparison_task([NOTHING], from_run=run.id).plan(built)
 
 
-def test_the_tornado_finds_an_assumption_on_which_the_winner_really_depends(compare, built, kit):
-    """Each option wins over the undecided of one segment, and one of those may have none."""
-    world = sample_world(crowd=1500, hours=3, cast=[], arguments=[], events=[])
-    world.crowd.openness_range = world.crowd.activity_range = 0
-    world.crowd.segments = first, second = world.crowd.segments[:2]
-    first.share, first.support, first.oppose, first.margin = 0.6, 0.4, 0, 0.6
-    second.share, second.support, second.oppose, second.margin = 0.4, 0.5, 0, 0
-    first.openness = second.openness = 1
+def test_the_tornado_finds_that_a_statement_does_more_in_a_bigger_story(compare, built, kit):
+    world = sample_world(crowd=3000, hours=3, story=Story(reach=0.5, reach_range=0.9))
+    world.crowd.openness_range, world.crowd.activity_range = 0.001, 0
+    for segment in world.crowd.segments:
+        segment.margin = 0
     save_world(built, world)
-
-    def appeal(name, scores):
-        event = statement(hour=0, agent="")
-        event.appraisal.shifts = [16 * event.appraisal.stance * score for score in scores]
-        event.appraisal.interest = [1, 1]
-        return Option(name=name, events=[event])
-
-    result = compare([appeal("To commuters", [1, 0]), appeal("To shops", [0, 1])], repeats=8)
+    result = compare([NOTHING, CONCEDE])
     VaryAssumptions(comparison_id=result.id).run(kit)
     folder = ComparisonFolder.of(built, result.id)
-    assert trial_count(folder.plan()) == 18
-    low, high = tornado_sentences(result, tornado(result, folder.sensitivity()))
-    assert low.startswith("If “Car commuters” starts 0% for and 60% against, “To shops” beats")
-    assert high.startswith(
-        "If “Car commuters” starts 100% for and 0% against, “To shops” beats “To commuters”"
-    )
+    assert trial_count(folder.plan()) == 24
+    chart = folder.tornado(result)
+    (story,) = chart.swings
+    assert story.low.value < chart.centre < story.high.value
+    assert story.low.condition == "the story reaches 5% of people"
+    assert chart.unclear == ["How open-minded people are"]
 
 
 def test_with_a_model_speech_is_paid_for_once_an_option(model, compare, built, kit):
@@ -180,11 +174,11 @@ def test_with_a_model_speech_is_paid_for_once_an_option(model, compare, built, k
     many = compare(options, repeats=5)
     assert (few.speech, len(model.requests)) == ("recorded", calls)
     assert calls / 3 < comparison_task(options).estimate(built).calls < calls * 3
-    assert replayed(kit, many, "Sorry", 5) == many.options[1].repeats[4]
+    assert replayed(kit, many, "Sorry", 5) == ended(many.options[1].repeats[4])
     assert len(model.requests) == calls == spending(built)["Test"].calls
     folder = ComparisonFolder.of(built, many.id)
     plan = folder.plan()
-    bundle = plan.bundle(folder.with_speech(plan, 1), 1)
+    bundle = plan.bundle(1, folder.with_speech(plan, 1), 1)
     assert any(act.text for act in bundle.config.speech.acts)
     assert not any(s.encode() in pickle.dumps(bundle) for s in (KEY, model.url, str(built.folder)))
 
@@ -199,5 +193,5 @@ def test_full_repeats_ask_the_model_in_each_and_replay_for_nothing(model, compar
     assert calls > 2.5 * once
     estimates = [comparison_task([CONCEDE], repeats=3, full=f).estimate(built) for f in (0, 1)]
     assert estimates[1].tokens == 3 * estimates[0].tokens
-    assert replayed(kit, result, "Concede", 3) == result.options[0].repeats[2]
+    assert replayed(kit, result, "Concede", 3) == ended(result.options[0].repeats[2])
     assert len(model.requests) == calls

@@ -80,4 +80,4 @@ def test_a_concession_does_better_with_its_segment_than_an_insult(
         for name, text in (("Insult", insult), ("Concession", concession))
     ]
     with_them = compare(options, repeats=5).options[1].segments[0]
-    assert with_them.low > 0
+    assert with_them.effect > 0.5

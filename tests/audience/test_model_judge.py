@@ -1,7 +1,6 @@
-import numpy as np
 import pytest
 
-from mirofish_core.audience.error import cannot_tell, misjudged
+from mirofish_core.audience.error import cannot_tell
 from mirofish_core.pipeline.audience import judge
 from mirofish_core.question.schema import Option, Question
 from mirofish_core.world.appraisal import (
@@ -154,17 +153,6 @@ def test_all_the_wordings_of_a_comparison_take_one_paste(project):
     worlds.append(pier(story=Story(text="Another story."), events=[said("Go away.")]))
     _, [message] = attempt(project, lambda kit: appraised_together(worlds, judge(kit)))
     assert all(text in message.text for text in ("We are sorry.", "Go away.", "Another story."))
-
-
-def test_equal_texts_share_their_error_and_others_do_not(model_judge):
-    worlds = [pier(events=[said(text)]) for text in ("We are sorry.", "We are sorry.", "A refund.")]
-    worlds = appraised_together(worlds, model_judge)
-    same, again, other = np.array(
-        [[misjudged(w, seed).events[0].appraisal.shifts[0] for seed in range(300)] for w in worlds]
-    )
-    assert list(same) == list(again)
-    assert (same.mean(), same.std()) == pytest.approx((10, model_judge.error(10)), abs=0.7)
-    assert (same - other).std() > 3
 
 
 @pytest.mark.parametrize(

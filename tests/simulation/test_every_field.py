@@ -22,6 +22,7 @@ NOT_SETTINGS = {
     "Segment.origin": "says where the shares came from",
     "Segment.source": "says where the segment came from",
     "Segment.margin": "the range that repeats draw from",
+    "Story.reach_range": "the range that repeats draw from",
     "Crowd.openness_range": "the range that repeats draw from",
     "Crowd.activity_range": "the range that repeats draw from",
 }

@@ -1,4 +1,6 @@
 baseline: Say nothing
+leak: It leaks
+disclosure: Disclose it
 at_hour: "{name}, hour {hour}"
 and: " and "
 concerns: what has happened

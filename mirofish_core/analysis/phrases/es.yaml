@@ -1,4 +1,6 @@
 baseline: No decir nada
+leak: Se filtra
+disclosure: Revelarlo
 at_hour: "{name}, hora {hour}"
 and: " y "
 concerns: lo ocurrido

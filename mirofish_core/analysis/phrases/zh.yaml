@@ -1,4 +1,6 @@
 baseline: 保持沉默
+leak: 遭到泄露
+disclosure: 主动披露
 at_hour: "{name}，第 {hour} 小时"
 and: 和
 concerns: 此事

@@ -5,6 +5,7 @@ posted: Share of posts so far (%)
 activity: Actions an hour
 net: Support minus opposition (points)
 effect: "{measure}: change from “{baseline}” (points, with 95% interval)"
+direct: Read once by everybody
 better: better
 worse: worse
 sides: {support: Support, neutral: Undecided, oppose: Oppose}

@@ -5,6 +5,7 @@ posted: Proporción de lo publicado (%)
 activity: Acciones por hora
 net: Apoyo menos oposición (puntos)
 effect: "{measure}: cambio frente a «{baseline}» (puntos, con intervalo del 95 %)"
+direct: Leído una vez por todos
 better: mejor
 worse: peor
 sides: {support: A favor, neutral: Indecisos, oppose: En contra}

@@ -1,5 +1,7 @@
 """The controls for what counts as best."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from mirofish_core.analysis.measures import MEASURES, Judging
@@ -7,8 +9,17 @@ from mirofish_core.analysis.measures import MEASURES, Judging
 MEANINGS = "\n".join(f"- **{measure.label}**: {measure.meaning}." for measure in MEASURES.values())
 
 
-def pick_judging(key: str, start: Judging) -> Judging:
-    first, second, third = st.columns(3)
+def pick_judging(key: str, start: Judging, choices: Sequence[str]) -> Judging:
+    first, *for_target, second, third = st.columns(4 if choices else 3)
+    target = ""
+    if choices:
+        target = for_target[0].selectbox(
+            "Of which choice?",
+            choices,
+            choices.index(start.target) if start.target else 0,
+            key=f"{key}_target",
+            persist_state="session",
+        )
     names = list(MEASURES)
     measure = first.selectbox(
         "Judge by",
@@ -39,4 +50,4 @@ def pick_judging(key: str, start: Judging) -> Judging:
     )
     flipped = "higher" if higher else "lower"
     better = usual.better if higher == usual.higher_is_better else flipped
-    return Judging(measure=measure, better=better, margin=round(margin, 4))
+    return Judging(measure=measure, better=better, margin=round(margin, 4), target=target)

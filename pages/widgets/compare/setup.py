@@ -1,25 +1,33 @@
 """Setting up a comparison: who says what and when, and what counts as best."""
 
-from typing import Any
+from typing import Any, NoReturn
 
 import streamlit as st
 
-from mirofish_core.analysis.drafts import baseline, draft_responses, likely_speaker, timed_responses
+from mirofish_core.analysis.drafts import (
+    baseline,
+    disclose_or_leak,
+    draft_responses,
+    likely_speaker,
+    timed_responses,
+)
 from mirofish_core.analysis.measures import Judging
 from mirofish_core.analysis.options import Option
-from mirofish_core.analysis.options_file import options_yaml, read_options
+from mirofish_core.analysis.options_file import read_options
 from mirofish_core.analysis.plan import MAX_REPEATS
 from mirofish_core.analysis.spelling import hours
 from mirofish_core.pipeline.comparison import Compare, starting_point
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.project import Project, new_id
+from mirofish_core.workspace.project import Project, Run, new_id
 from mirofish_core.workspace.settings import load_settings
+from mirofish_core.workspace.wording import hour_text
 from mirofish_core.world.schema import World, side_of
+from pages.widgets.compare.actions import offer_options_file, start_button
+from pages.widgets.compare.form import SetupForm, text_of
 from pages.widgets.compare.judging import pick_judging
-from pages.widgets.compare.options import KINDS, Form, text_of
-from pages.widgets.context import run_names
-from pages.widgets.jobs import job_button
+from pages.widgets.compare.options import cards_for
+from pages.widgets.context import run_names, set_address
 from pages.widgets.text import plain, shown_errors
 
 NEW = "new"
@@ -28,38 +36,71 @@ USUAL_HOURS = (2, 12)
 WORDING = "wording"
 
 
+def compare_from(project: Project, run: Run) -> NoReturn:
+    """Open the page on a new comparison that starts from this run."""
+    st.session_state[_form(project).kept("from")["key"]] = run.id
+    address = set_address(project, run) | {"comparison": NEW}
+    st.switch_page("pages/compare.py", query_params=address)
+
+
 def show_setup(project: Project) -> None:
-    form = Form(f"compare_{project.id}")
+    form = _form(project)
     options_area, settings_area, start_area = st.container(), st.container(), st.container()
     with settings_area.expander("More settings"):
-        judging = pick_judging(form.prefix, Judging())
+        judging_area = st.container()
         settings = _pick_settings(project, form)
         upload = st.file_uploader(
             "Use the options in a YAML file instead", ["yaml", "yml"], max_upload_size=1
         )
         download = st.container()
     with start_area, shown_errors():
-        world = starting_point(project, settings["from_run"]).world
+        world, question = (
+            starting_point(project, settings["from_run"]).world,
+            project.info().question,
+        )
+        with judging_area:
+            choices = world.options if world.is_choice else []
+            settings["judging"] = pick_judging(form.prefix, Judging(), choices)
         with options_area:
+            start = run_names(project).get(settings["from_run"], "the world as it is now")
             st.caption(
-                f"Each option is simulated {settings['repeats']} times, all with the same luck "
-                f"and assumptions, to see how it moves opinion on **{plain(world.proposition)}**."
+                f"Each option is simulated {settings['repeats']} times from **{plain(start)}**, "
+                f"all with the same luck and assumptions. Subject: **{plain(world.proposition)}**."
             )
-            options = [] if upload else _pick_options(form, world, project.info().question)
+            _offer_disclosure(project, world, question, settings)
+            options = [] if upload else _pick_options(form, world, question)
         options = read_options(upload.getvalue(), upload.name) if upload else options
-        task = Compare(
-            comparison_id=new_id("comparison"), options=options, judging=judging, **settings
-        )
-        _offer_start(project, task)
-        download.download_button(
-            "Save these options as YAML", options_yaml(options), "options.yaml"
-        )
+        _offer_start(project, _task(options, settings))
+        with download:
+            offer_options_file(options)
 
 
-def _pick_options(form: Form, world: World, question: str) -> list[Option]:
+def _form(project: Project) -> SetupForm:
+    return SetupForm(f"compare_{project.id}")
+
+
+def _task(options: list[Option], settings: dict[str, Any]) -> Compare:
+    return Compare(comparison_id=new_id("comparison"), options=options, **settings)
+
+
+def _offer_disclosure(
+    project: Project, world: World, question: str, settings: dict[str, Any]
+) -> None:
+    secrets = [secret.document for secret in world.secrets if secret.facts]
+    if not (secrets and (speaker := likely_speaker(world, question))):
+        return
+    with st.popover("Disclose it, or have it leak?", icon=":material/lock_open:"):
+        document = st.selectbox("Private document", secrets)
+        options = disclose_or_leak(world, speaker.name, document)
+        leak, disclosure = (hour_text(option.events[0].hour) for option in options)
+        st.write(f"{plain(speaker.name)} discloses it at {disclosure}, or it leaks at {leak}.")
+        start_button("Compare the two", project, _task(options, settings))
+
+
+def _pick_options(form: SetupForm, world: World, question: str) -> list[Option]:
     """Draws every control before it complains about any."""
-    drafts = list(draft_responses(world).items()) if world.cast else []
-    cards = form.cards([WORDING] * len(drafts))
+    drafts, kinds = list(draft_responses(world).items()), cards_for(world)
+    cards = {n: k for n, k in form.cards([WORDING] * len(drafts)).items() if k in (WORDING, *kinds)}
     wording_cards = [number for number, kind in cards.items() if kind == WORDING]
     agent, typed = _pick_who_and_when(form, world, question) if wording_cards else ("", [])
     wordings, makers = [], []
@@ -71,7 +112,7 @@ def _pick_options(form: Form, world: World, question: str) -> list[Option]:
                 draft = drafts[number] if number < len(drafts) else (f"Wording {number + 1}", "")
                 wordings.append(_pick_wording(form, number, *draft))
             else:
-                makers.append(KINDS[kind](form, number, world))
+                makers.append(kinds[kind](form, number, world))
     _offer_more(form, world)
     times = sorted({hours(text) for text in typed})
     if wordings and not times:
@@ -83,11 +124,11 @@ def _pick_options(form: Form, world: World, question: str) -> list[Option]:
     return [baseline(world), *timed_responses(world, agent, checked, times), *(m() for m in makers)]
 
 
-def _pick_who_and_when(form: Form, world: World, question: str) -> tuple[str, list[str]]:
+def _pick_who_and_when(form: SetupForm, world: World, question: str) -> tuple[str, list[str]]:
     who, when = st.columns(2)
     with who:
         agent = form.member("Who responds?", "agent", world, likely_speaker(world, question))
-        if agent and side_of(world.member(agent).stance) == "oppose":
+        if agent and not world.is_choice and side_of(world.member(agent).stance) == "oppose":
             st.warning(
                 f"{plain(agent)} is set as opposing {plain(world.proposition)}, so its words "
                 "will tend to work against it. If that is wrong, correct it on the World page."
@@ -104,7 +145,7 @@ def _pick_who_and_when(form: Form, world: World, question: str) -> tuple[str, li
     return agent, typed
 
 
-def _pick_wording(form: Form, number: int, name: str, text: str) -> tuple[str, str]:
+def _pick_wording(form: SetupForm, number: int, name: str, text: str) -> tuple[str, str]:
     name = form.heading(number, name)
     text = st.text_area(
         f"What is said in wording {number + 1}",
@@ -118,19 +159,21 @@ def _pick_wording(form: Form, number: int, name: str, text: str) -> tuple[str, s
     return name, text
 
 
-def _offer_more(form: Form, world: World) -> None:
+def _offer_more(form: SetupForm, world: World) -> None:
     with st.container(horizontal=True):
         if world.cast:
             st.button("Another wording", icon=":material/add:", on_click=form.add, args=(WORDING,))
-        if kind := st.menu_button("Another kind of option", list(KINDS), icon=":material/add:"):
+        if kind := st.menu_button(
+            "Another kind of option", list(cards_for(world)), icon=":material/add:"
+        ):
             form.add(kind)
             st.rerun()
 
 
-def _pick_settings(project: Project, form: Form) -> dict[str, Any]:
+def _pick_settings(project: Project, form: SetupForm) -> dict[str, Any]:
     left, middle, right = st.columns(3)
     repeats = middle.number_input(
-        "Repeats", 2, MAX_REPEATS, 20, help="More give narrower intervals.", **form.kept("repeats")
+        "Repeats", 2, MAX_REPEATS, 20, help="More give steadier figures.", **form.kept("repeats")
     )
     seed = right.number_input(
         "Seed", 0, 2**31, 0, help="Equal seeds give equal results.", **form.kept("seed")
@@ -139,7 +182,7 @@ def _pick_settings(project: Project, form: Form) -> dict[str, Any]:
     run = left.selectbox(
         "Start from", list(starts), format_func=starts.__getitem__, **form.kept("from")
     )
-    full = bool(load_settings().llm_model_name) and st.checkbox(
+    full = load_settings().has_endpoint and st.checkbox(
         "Have the model write the cast's speech afresh in every repeat",
         help="Otherwise it is written once for each option, and only the crowd is repeated. "
         "Afresh, the intervals also cover how else the cast might have spoken, at many times "
@@ -155,14 +198,10 @@ def _pick_settings(project: Project, form: Form) -> dict[str, Any]:
 
 
 def _offer_start(project: Project, task: Compare) -> None:
-    names = [arm.option.name for arm in task.arms(project)]
+    names = [arm.option.name for arm in task.plan(project).arms]
     alone = len(names) == 1
-    job_button(
-        "Show the range of outcomes" if alone else f"Compare {len(names)} options",
-        project,
-        task,
-        before=lambda: st.query_params.update(comparison=task.comparison_id),
-    )
+    label = "Show the range of outcomes" if alone else f"Compare {len(names)} options"
+    start_button(label, project, task)
     if not alone:
         st.caption(
             f"{' · '.join(map(plain, names[1:]))}, each against **{plain(names[0])}**. "

@@ -12,6 +12,7 @@ from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.settings import load_settings
 from mirofish_core.world.schema import PLATFORMS, Event, World
+from pages.widgets.compare.setup import compare_from
 from pages.widgets.context import go, run_names, set_address
 from pages.widgets.jobs import job_button, show_cost
 from pages.widgets.simulation.view import RunView
@@ -95,7 +96,7 @@ def show_what_if(view: RunView) -> None:
     if st.button(
         "Compare several options, with repeats", type="tertiary", icon=":material/balance:"
     ):
-        go("compare")
+        compare_from(project, view.run)
 
 
 def _pause_button(view: RunView) -> None:

@@ -5,22 +5,22 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel
 
+from mirofish_core.analysis.bundles import play
 from mirofish_core.analysis.comparison import Comparison
-from mirofish_core.analysis.plan import Bundle, Plan
+from mirofish_core.analysis.plan import ComparisonPlan
 from mirofish_core.analysis.saved import ComparisonFolder
-from mirofish_core.analysis.sensitivity import Sensitivity, measured, trials
-from mirofish_core.analysis.traces import Trace, trace_of
+from mirofish_core.analysis.sensitivity import tested_assumptions, trials
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.schema import RunConfig, Speech
 from mirofish_core.simulation.voice import Voice
-from mirofish_core.simulation.voices.offline import OfflineVoice
-from mirofish_core.workspace.files import read_model, write_file, write_model
+from mirofish_core.workspace.files import write_file, write_model
 from mirofish_core.world.appraisal import Appraiser
 
 T = TypeVar("T")
@@ -30,50 +30,41 @@ Pool = Callable[[], AbstractContextManager[Executor]]
 MODEL_THREADS = 4
 
 
-def play(bundle: Bundle) -> Trace:
-    """One repeat, as a pure function: the cast speaks as recorded, or else from the sources."""
-    config = bundle.drawn()
-    return trace_of(rehearse(config, OfflineVoice()).curves, config.world)
-
-
 @dataclass(frozen=True)
-class Study:
+class RepeatRunner:
     """`voice` and `appraiser` are only ever used in this process; `pool` gets bundles alone."""
 
     folder: ComparisonFolder
-    plan: Plan
+    plan: ComparisonPlan
     voice: Voice
     appraiser: Appraiser
     pool: Pool
     progress: Progress
 
     def compare(self) -> Comparison:
-        recorded = self.plan.speech == "recorded"
-        configs = self._recorded() if recorded else [arm.config for arm in self.plan.arms]
+        plan, recorded = self.plan, self.plan.speech == "recorded"
+        configs = self._recorded() if recorded else [arm.config for arm in plan.arms]
         bundles = {
-            self.folder.trace_path(name): self.plan.bundle(config, repeat)
-            for config, names in zip(configs, self.plan.trace_names(), strict=True)
+            self.folder.trace_path(name): plan.bundle(option, configs[option], repeat)
+            for option, names in enumerate(plan.trace_names())
             for repeat, name in enumerate(names, 1)
         }
         if self.voice.budgeted and not recorded:
-            self._fill(bundles, self._play_aloud, _threads, "Repeats")
+            with_model = partial(play, voice=self.voice, appraiser=self.appraiser)
+            self._fill(bundles, with_model, _threads, "Repeats")
         else:
             self._fill(bundles, play, self.pool, "Repeats")
-        comparison = self.plan.judged(self.folder.id, self.folder.traces(self.plan))
+        comparison = plan.result(self.folder.id, self.folder.traces(plan))
         write_model(self.folder.result_path, comparison)
         return comparison
 
-    def vary_assumptions(self) -> Sensitivity:
+    def vary_assumptions(self) -> None:
         """There are too many trials to pay for each, so a model's speech is always recorded."""
         arms = self.plan.arms
         configs = self._recorded() if arms[0].config.model else [arm.config for arm in arms]
-        bundles = trials(self.plan, configs)
-        paths = {name: self.folder.trace_path(name) for name in bundles}
-        self._fill({paths[name]: bundles[name] for name in bundles}, play, self.pool, "Trials")
-        figures = {name: read_model(path, Trace).figures() for name, path in paths.items()}
-        sensitivity = measured(self.plan, figures)
-        write_model(self.folder.sensitivity_path, sensitivity)
-        return sensitivity
+        bundles = {self.folder.trace_path(n): b for n, b in trials(self.plan, configs).items()}
+        self._fill(bundles, play, self.pool, "Trials")
+        write_model(self.folder.sensitivity_path, tested_assumptions(self.plan))
 
     def _recorded(self) -> list[RunConfig]:
         configs = {self.folder.speech_path(i): arm.config for i, arm in enumerate(self.plan.arms)}
@@ -82,10 +73,6 @@ class Study:
 
     def _record(self, config: RunConfig) -> Speech:
         return rehearse(config, self.voice, self.appraiser).speech
-
-    def _play_aloud(self, bundle: Bundle) -> Trace:
-        config = bundle.drawn()
-        return trace_of(rehearse(config, self.voice, self.appraiser).curves, config.world)
 
     def _fill(
         self, wanted: Mapping[Path, T], make: Callable[[T], BaseModel], pool: Pool, what: str

@@ -1,0 +1,43 @@
+"""One option's part in a comparison, in plain words: its judgement, and what the debate added."""
+
+from mirofish_core.analysis.comparison import Comparison, JudgedText, OptionResult, Reaction
+from mirofish_core.analysis.verdict import points
+from mirofish_core.audience.error import OFFLINE
+from mirofish_core.world.appraisal import ANALYST
+
+JUDGES = {ANALYST: "you", OFFLINE: "the offline judge"}
+
+
+def judgement_in_words(text: JudgedText) -> str:
+    error = f" (standard error {text.error:.1f})" if text.error else ""
+    about = f" for {text.choice}" if text.choice else ""
+    return (
+        f"Rated {text.shift:+z.1f}{about} out of 100 for one reading{error}, by "
+        f"{JUDGES.get(text.judge, text.judge)}. {text.reason}"
+    ).strip()
+
+
+def direct_in_words(option: OptionResult) -> str:
+    if option.direct is None:
+        return ""
+    return (
+        f"If everybody read it once, with no debate: {points(option.direct.effect, signed=True)} "
+        f"points. As it spread and was argued over: {points(option.effect, signed=True)}."
+    )
+
+
+def reaction_in_words(reaction: Reaction, comparison: Comparison) -> str:
+    verb = "Backed" if reaction.backs else "Attacked"
+    count = f"{reaction.repeats} of {comparison.repeats} repeats"
+    return f"{verb} by {reaction.name} in {count}: “{reaction.quote}”"
+
+
+def debate_in_words(option: OptionResult, comparison: Comparison, most_reactions: int) -> list[str]:
+    """With at most so many reactions of each side."""
+    sides = ([r for r in option.reactions if r.backs == backs] for backs in (False, True))
+    lines = [
+        direct_in_words(option),
+        *(reaction_in_words(r, comparison) for side in sides for r in side[:most_reactions]),
+        option.objection and f"The strongest objection that remained: “{option.objection}”",
+    ]
+    return [line for line in lines if line]
