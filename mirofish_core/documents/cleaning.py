@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from mirofish_core.documents.escaping import printable
+from mirofish_core.documents.superscripts import without_note_marks
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ue000-\uf8ff]")
 _LIGATURE_OR_RADICAL = re.compile("[\ufb00-\ufb06\u2f00-\u2fdf]")
@@ -18,8 +18,10 @@ _BOOK_END = re.compile(r"(\*\*\* ?)?END OF (THE |THIS )?PROJECT GUTENBERG", re.I
 _BOOK_CREDIT = re.compile(r"(Produced|E-?text prepared|Transcribed) by ")
 
 
-def clean_text(paragraphs: Iterable[str]) -> str:
-    tidied = [line for line in map(_tidy, paragraphs) if any(map(str.isalnum, line))]
+def clean_text(paragraphs: list[str]) -> str:
+    tidied = [
+        line for line in map(_tidy, without_note_marks(paragraphs)) if any(map(str.isalnum, line))
+    ]
     return "\n\n".join(_without_licence(tidied))
 
 

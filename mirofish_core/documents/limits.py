@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 from mirofish_core.workspace.errors import UserError
 
@@ -18,15 +19,27 @@ SUFFIXES = {
     ".mht": "html",
     ".markdown": "markdown",
     ".text": "text",
-}
-# How files begin that people rename in the hope of having them read.
-DISGUISED = {
-    b"{\\rtf": "is an RTF file, whatever its name says",
-    b"\xd0\xcf\x11\xe0": "is an old Word or Excel file (.doc, .xls), or is locked with a password",
+    ".pptx": "pptx",
+    ".odt": "odt",
+    ".rtf": "rtf",
+    ".eml": "eml",
+    ".msg": "msg",
+    ".vtt": "captions",
+    ".srt": "captions",
+    ".csv": "table",
+    ".tsv": "table",
+    ".xlsx": "table",
 }
 MOST_FILE_BYTES = 50 * 2**20
 MOST_UNPACKED_BYTES = 200 * 2**20
 MOST_CHARACTERS = 3_000_000
+
+
+def file_content(path: Path) -> bytes:
+    if not path.is_file():
+        raise UserError(f"There is no file “{path}”. Check the name and the folder.")
+    check_upload(path.stat().st_size, path.name)
+    return path.read_bytes()
 
 
 def check_upload(size: int, name: str) -> None:
@@ -40,13 +53,16 @@ def check_upload(size: int, name: str) -> None:
 
 
 def check_disguise(content: bytes, name: str) -> None:
-    for start, cause in DISGUISED.items():
-        if content.startswith(start):
-            raise UserError(f"“{name}” {cause}. Open it and save a plain DOCX or XLSX copy.")
+    """People rename old Office files in the hope of having them read."""
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UserError(
+            f"“{name}” is an old Word, Excel or PowerPoint file, or is locked with a password. "
+            "Open it and save a plain DOCX, XLSX or PPTX copy."
+        )
 
 
 def check_archive(content: bytes, name: str) -> None:
-    """For DOCX, XLSX and EPUB, which are zip files. `zipfile` reads no more than is declared."""
+    """For Office files and EPUB, which are zip files. `zipfile` reads no more than is declared."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
+from mirofish_core.documents.tick_boxes import BOX
 from mirofish_core.documents.words import CJK
 
 SOFT_HYPHEN = "\u00ad"
 NARROWEST_WRAP, WIDEST_WRAP = 28, 135
 
 _WIDE = re.compile(f"[{CJK}\u3000-\u303f\uff00-\uffef]")
-_ENDS_SENTENCE = re.compile(r"[.!?:…。！？：][\"'”’»)）」』]*$")
+_ENDS_SENTENCE = re.compile(r"[.!?:…。！？：][\"'”’»)）」』]*[⁰¹²³⁴-⁹]*$")
 _BULLET = re.compile(r"[•▪◦●■►·*–—-]\s|[•▪◦●■►]")
 _NUMBER = re.compile(r"\(?(\d{1,2}|[a-z]|[ivx]+)[.)]\s|[（(][一二三四五六七八九十\d]+[）)]|\d+、")
 _FIELD = re.compile(r"(?i:to|from|cc|re|date|sent|subject|para|de|fecha|asunto): ")
@@ -33,16 +34,20 @@ def paragraphs_of(lines: Iterable[Line]) -> list[str]:
     before = None
     for line in lines:
         if before and continues(before, line):
-            groups[-1] += [_joint(before.text, line.text), line.text]
+            groups[-1].append(line.text)
         else:
             groups.append([line.text])
         before = line
-    return ["".join(group) for group in groups]
+    return [joined(group) for group in groups]
+
+
+def joined(lines: list[str]) -> str:
+    return lines[0] + "".join(_joint(before, line) + line for before, line in pairwise(lines))
 
 
 def continues(before: Line, line: Line) -> bool:
     ended = ends_sentence(before.text)
-    if line.apart or _BULLET.match(line.text) or _FIELD.match(line.text):
+    if line.apart or _BULLET.match(line.text) or BOX.match(line.text) or _FIELD.match(line.text):
         return False
     if _NUMBER.match(line.text) and (ended or not before.full or before.text[-1] in ";；"):
         return False

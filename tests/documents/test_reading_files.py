@@ -17,6 +17,11 @@ SPANISH = "La alcaldesa Inés Muñoz anunció el miércoles que la tasa reducir�
 CHINESE = "市长王建国表示，征收拥堵费将使市中心的车流量减少两成，出租车司机和商户普遍反对这一方案。"
 
 
+@pytest.fixture(autouse=True)
+def without_text_recognition(monkeypatch):
+    monkeypatch.setattr("mirofish_core.documents.formats.pdf.has_ocr", lambda: False)
+
+
 def text_of(name, content):
     return read_document(name, content.encode() if isinstance(content, str) else content).text
 
@@ -114,10 +119,15 @@ def test_a_partly_scanned_pdf_names_the_pages_that_were_not_read():
         ("a.docx", zip_file({"x": "y"}), "not a Word file"),
         ("a.epub", zip_file({"x": "y"}), "not an EPUB"),
         ("a.docx", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Word"),
-        ("a.txt", rb"{\rtf1\ansi Ruiz spoke.}", "is an RTF file"),
+        ("a.rtf", b"Ruiz spoke.", "not an RTF file"),
+        ("a.pptx", zip_file({"x": "y"}), "not a PowerPoint file"),
+        ("a.odt", zip_file({"x": "y"}), "not an OpenDocument"),
+        ("a.eml", b"Ruiz spoke.", "not an e-mail"),
+        ("a.msg", b"Ruiz spoke.", "not an Outlook message"),
+        ("a.srt", b"Ruiz spoke.", "not a VTT or SRT"),
         ("a.epub", epub_file(FIRST, encrypted="b/text/ch%200.xhtml"), "DRM"),
         ("a.html", b"<div id='app'></div><noscript>Enable JavaScript.</noscript>", "has no text"),
-        ("a.pptx", b"x", "cannot be read"),
+        ("a.key", b"x", "cannot be read"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -150,7 +160,9 @@ def test_the_documents_command_adds_to_a_project_and_removes(project, tmp_path):
     (tmp_path / "b.txt").write_text(SECOND)
     assert len(result_of("documents", project.id, "--add", "a.txt", "--add", "b.txt")) == 2
     left = result_of("documents", project.id, "--remove", "a.txt")
-    assert left == [{"name": "b.txt", "language": "en", "characters": len(SECOND)}]
+    assert left == [
+        {"name": "b.txt", "language": "en", "characters": len(SECOND), "private": False}
+    ]
 
 
 def test_the_text_command_prints_what_is_read(tmp_path):

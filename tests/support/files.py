@@ -1,7 +1,8 @@
-"""Small PDF, DOCX and EPUB files, made in memory."""
+"""Small PDF, DOCX, EPUB and MSG files, made in memory."""
 
 import io
 import re
+import struct
 import zipfile
 
 import docx
@@ -104,3 +105,37 @@ def zip_file(members):
         for name, content in members.items():
             archive.writestr(name, content)
     return output.getvalue()
+
+
+def outlook_file(properties):
+    """An MSG file with these text properties, by id: a compound file with a stream for each."""
+    streams = {
+        f"__substg1.0_{key:04X}001F": text.encode("utf-16-le") for key, text in properties.items()
+    }
+    listed = (struct.pack("<HHIII", 0x1F, key, 6, 0, 0) for key in properties)
+    streams["__properties_version1.0"] = bytes(32) + b"".join(listed)
+    end, free = 0xFFFFFFFE, 0xFFFFFFFF
+
+    def entry(name, kind, right, child, start, size):
+        encoded = name.encode("utf-16-le")
+        fields = (encoded, len(encoded) + 2, kind, 1, free, right, child, start, size)
+        return struct.pack("<64sHBBIII36xIQ", *fields)
+
+    # Sectors of 4,096 bytes: the table of sectors, the directory, the table of the 64-byte pieces
+    # in which short streams are kept, and those pieces.
+    entries, chain, pieces = [entry("Root Entry", 5, free, 1, 3, 4096)], [], b""
+    for number, (name, data) in enumerate(streams.items(), 1):
+        right = number + 1 if number < len(streams) else free
+        entries.append(entry(name, 2, right, free, len(chain), len(data)))
+        count = -(-len(data) // 64)
+        chain += [*range(len(chain) + 1, len(chain) + count), end]
+        pieces += data.ljust(count * 64, b"\0")
+    sizes = (0x3E, 4, 0xFFFE, 12, 6, 1, 1, 1, 0, 4096, 2, 1, end, 0, 0)
+    header = (
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + struct.pack("<16x5H6x10I", *sizes) + b"\xff" * 432
+    )
+    table, small = (
+        struct.pack(f"<{len(each)}I", *each).ljust(4096, b"\xff")
+        for each in ([0xFFFFFFFD, end, end, end], chain)
+    )
+    return b"".join(s.ljust(4096, b"\0") for s in (header, table, b"".join(entries), small, pieces))

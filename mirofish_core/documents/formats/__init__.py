@@ -1,1 +1,1 @@
-"""One reader for each kind of file. Each gives paragraphs."""
+"""One reader for each kind of file. Each gives the file's `Content`."""

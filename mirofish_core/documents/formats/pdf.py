@@ -1,10 +1,15 @@
-"""PDF files: the text layer, without running heads, and with paragraphs put back together."""
+"""PDF files: the text, without running heads, and with paragraphs put back together."""
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby, pairwise
+from statistics import median
 
+from mirofish_core.documents.formats.content import Content
 from mirofish_core.documents.formats.pdf_pages import Page, Row, read_pages
+from mirofish_core.documents.formats.pdf_scans import recognised_pages
+from mirofish_core.documents.line_numbers import without_line_numbers
 from mirofish_core.documents.lines import (
     SOFT_HYPHEN,
     Line,
@@ -12,6 +17,7 @@ from mirofish_core.documents.lines import (
     first_word,
     paragraphs_of,
 )
+from mirofish_core.models.ocr import has_ocr
 from mirofish_core.workspace.errors import UserError
 
 EDGE_ROWS = 3
@@ -20,6 +26,8 @@ STAMP_CHARACTERS = 60
 CAPTION_CHARACTERS = 400
 LARGE_PICTURE = 0.2
 FOOTNOTE_SCALE = 0.9
+MOST_SCANS = 100
+INSTALL_OCR = "To have them read, install text recognition (OCR): pip install 'mirofish[ocr]'"
 
 _TABLE_ROW = re.compile(r"\d[.,]\d[\d.,]*%? .*\d[.,]\d[\d.,]*%?( [A-Z]\S*)*$|\.{5}")
 _PAGE_NUMBER = re.compile(r"\W*(page|página|第)?\s*#\s*((of|de|/)\s*#)?\s*页?\W*")
@@ -27,39 +35,75 @@ _NOTE_MARK = re.compile(r"(?<=[a-z)’”][.,;])\d{1,2}(?= [A-Za-z]|$)")
 _BROKEN_WORD = re.compile(rf"(\w+){SOFT_HYPHEN}(\w+)")
 
 
-def read_pdf(content: bytes, name: str) -> tuple[list[str], list[str]]:
-    """Its paragraphs, and a notice if some pages are pictures."""
-    pages = _without_running_heads(read_pages(content, name))
-    unread = [
+def read_pdf(content: bytes, name: str) -> Content:
+    pages = read_pages(content, name)
+    scans = [
         number
-        for number, page in enumerate(pages, 1)
+        for number, page in enumerate(_body_text(pages)[0], 1)
         if page.pictured > LARGE_PICTURE and page.characters < CAPTION_CHARACTERS
     ]
-    if unread and all(page.characters < STAMP_CHARACTERS for page in pages):
-        raise UserError(
-            f"“{name}” is a scan: its pages are pictures, with no text to read. Run it through "
-            "text recognition (OCR) and add the result."
-        )
-    notice = (
-        f"{'Pages' if len(unread) > 1 else 'Page'} {_ranges(unread)} of “{name}”: the scans "
-        "or pictures there were not read. If they matter, run text recognition (OCR) on the file."
-    )
-    return _paragraphs([row for page in pages for row in page.rows]), [notice] * bool(unread)
+    read = recognised_pages(content, name, scans[:MOST_SCANS]) if scans and has_ocr() else {}
+    for number, rows in read.items():
+        pages[number - 1] = _with_recognised(pages[number - 1], rows)
+    read = {number: rows for number, rows in read.items() if rows}
+    pages, markings = _body_text(pages)
+    if scans and not read and all(page.characters < STAMP_CHARACTERS for page in pages):
+        advice = "Text recognition (OCR) found no words in them." if has_ocr() else INSTALL_OCR
+        raise UserError(f"“{name}” is a scan: its pages are pictures. {advice}")
+    limit = f"Text recognition reads {MOST_SCANS} pages of a file, so split it."
+    reports = [
+        (list(read), "read by text recognition, which makes mistakes. Check names and figures."),
+        (scans[MOST_SCANS:], f"not read. {limit}")
+        if has_ocr()
+        else (scans, f"the scans or pictures there were not read. {INSTALL_OCR}"),
+    ]
+    notices = [
+        f"{'Pages' if numbers[1:] else 'Page'} {_ranges(numbers)} of “{name}”: {report}"
+        for numbers, report in reports
+        if numbers
+    ]
+    return Content(_paragraphs([row for page in pages for row in page.rows]), markings, notices)
 
 
-def _without_running_heads(pages: list[Page]) -> list[Page]:
-    """Drop page numbers, and lines at the edge of the page that many pages repeat."""
+def _with_recognised(page: Page, recognised: list[Row]) -> Page:
+    """Text that the page already has, such as a caption, is exact, so it is not read again."""
+    new = [
+        row
+        for row in recognised
+        if not any(abs(row.bottom - other.bottom) < other.size / 2 for other in page.rows)
+    ]
+    above = [row for row in page.rows if new and row.bottom > new[0].bottom]
+    return replace(page, rows=above + new + [row for row in page.rows if row not in above])
+
+
+def _body_text(pages: list[Page]) -> tuple[list[Page], list[str]]:
+    """Without watermarks, running heads, and page and line numbers; and the words taken out."""
     seen = Counter(shape for page in pages for shape in {_shape(row) for row in _edges(page)})
     often = max(2, len(pages) * 0.3)
-    kept = []
+    kept, markings = [], []
     for page in pages:
+        unnumbered = _unnumbered(page.rows)
         heads = [
             row
             for row in _edges(page)
-            if seen[_shape(row)] >= often or _PAGE_NUMBER.fullmatch(_shape(row)[0])
+            if row in unnumbered
+            and (seen[_shape(row)] >= often or _PAGE_NUMBER.fullmatch(_shape(row)[0]))
         ]
-        kept.append(Page([row for row in page.rows if row not in heads], page.pictured))
-    return kept
+        kept.append(replace(page, rows=[row for row in unnumbered if row not in heads]))
+        markings += [page.stamp, *(row.text for row in heads)]
+    return kept, list(dict.fromkeys(filter(None, markings)))
+
+
+def _unnumbered(rows: list[Row]) -> list[Row]:
+    pairs = list(zip(rows, without_line_numbers([row.text for row in rows]), strict=True))
+    # Where only some lines are numbered, the others show where the text begins.
+    others = [row.left for row, text in pairs if row.text == text]
+    margin = median(others) if len(others) > len(rows) / 2 else None
+    return [
+        row if row.text == text else replace(row, text=text, left=margin or row.left)
+        for row, text in pairs
+        if text
+    ]
 
 
 def _edges(page: Page) -> list[Row]:
@@ -83,7 +127,11 @@ def _paragraphs(rows: list[Row]) -> list[str]:
     waiting: list[Row] = []
     for row in rows:
         unfinished = ordered and not ends_sentence(ordered[-1].text)
-        if row.size < small and unfinished and (waiting or re.match(r"\d+ ?[^\W\d]", row.text)):
+        if (
+            row.size < small
+            and unfinished
+            and (waiting or re.match(r"[\d⁰¹²³⁴-⁹]+ ?[^\W\d]", row.text))
+        ):
             waiting.append(row)
             continue
         if waiting and not unfinished and ordered[-1].right < row.right - 2 * row.size:

@@ -3,7 +3,8 @@
 import math
 import re
 import threading
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from statistics import median, mode
 
@@ -11,7 +12,10 @@ import pypdfium2 as pdfium
 
 from mirofish_core.documents.limits import check_length
 from mirofish_core.documents.lines import SOFT_HYPHEN
+from mirofish_core.documents.superscripts import raised
 from mirofish_core.workspace.errors import UserError
+
+WATERMARK_SCALE = 2.5
 
 _one_at_a_time = threading.Lock()  # PDFium is not thread-safe.
 _ROW = re.compile(r"\S[^\r\n\x02\ufffe]*[\x02\ufffe]?")
@@ -31,10 +35,11 @@ class Row:
 
 @dataclass(frozen=True)
 class Page:
-    """`pictured` is the share of the page that pictures cover."""
+    """`pictured` is the share of the page that pictures cover. `stamp` is its watermark."""
 
     rows: list[Row]
     pictured: float
+    stamp: str = ""
 
     @property
     def characters(self) -> int:
@@ -60,6 +65,10 @@ class _Layer:
         codes = (pdfium.raw.FPDFText_GetUnicode(self._text, index) for index in places)
         return "".join(chr(min(code, 0x10FFFF)) for code in codes)
 
+    def is_aslant(self, index: int) -> bool:
+        """By more than italics are."""
+        return 25 < math.degrees(pdfium.raw.FPDFText_GetCharAngle(self._text, index)) % 90 < 65
+
     def box(self, index: int) -> tuple[float, float, float, float]:
         left, bottom, right, top = self._text.get_charbox(index, loose=True)
         for _ in range(self._turns):
@@ -69,20 +78,64 @@ class _Layer:
 
 def read_pages(content: bytes, name: str) -> list[Page]:
     pages, characters = [], 0
+    with opened_pdf(content, name) as file:
+        for page in file:
+            layer = _Layer(page)
+            text, stamp = _without_stamp(layer)
+            pages.append(Page(_rows(layer, text), _pictured(page), stamp))
+            characters += pages[-1].characters
+            check_length(characters, name)
+            page.close()
+    return pages
+
+
+@contextmanager
+def opened_pdf(content: bytes, name: str) -> Iterator[pdfium.PdfDocument]:
     try:
         with _one_at_a_time, closing(pdfium.PdfDocument(content)) as file:
-            for page in file:
-                pages.append(Page(_rows(_Layer(page)), _pictured(page)))
-                characters += pages[-1].characters
-                check_length(characters, name)
-                page.close()
+            yield file
     except pdfium.PdfiumError as error:
         if error.err_code == pdfium.raw.FPDF_ERR_PASSWORD:
             raise UserError(
                 f"“{name}” is locked with a password. Open it and save a copy without one."
             ) from None
         raise UserError(f"“{name}” is damaged or is not a PDF. Save a new copy.") from None
-    return pages
+
+
+def _without_stamp(layer: _Layer) -> tuple[str, str]:
+    """The page's text with spaces in place of a watermark, and the watermark.
+
+    It is set aslant, or is large and has the text printed across it.
+    """
+    text, stamp = layer.text(), []
+
+    sample = [layer.box(at) for at in range(0, len(text), 7) if not text[at].isspace()]
+    usual = median([top - bottom for _, bottom, _, top in sample] or [0])
+    small = [box for box in sample if box[3] - box[1] < 1.2 * usual]
+
+    def is_large(at: int) -> bool:
+        _, bottom, _, top = layer.box(at)
+        return top - bottom > WATERMARK_SCALE * usual
+
+    def is_overprinted(places: list[int]) -> bool:
+        (left, bottom, _, top), right = layer.box(places[0]), layer.box(places[-1])[2]
+        edge = (top - bottom) / 5
+        return (
+            sum(left < b[0] < right and bottom + edge < b[1] < b[3] < top - edge for b in small) > 2
+        )
+
+    def unstamped(word: re.Match[str]) -> str:
+        if not any(layer.is_aslant(at) or is_large(at) for at in (word.start(), word.end() - 1)):
+            return word[0]
+        large = [at for at in range(*word.span()) if is_large(at)]
+        marked = [at for at in range(*word.span()) if layer.is_aslant(at)]
+        marked = marked or (large if large[1:] and is_overprinted(large) else [])
+        stamp.append("".join(text[at] for at in marked))
+        return "".join(" " if at in marked else text[at] for at in range(*word.span()))
+
+    rest = re.sub(r"\S+", unstamped, text)
+    # PDFium may take each letter of a watermark for a line of its own.
+    return rest, (" " if max(map(len, stamp), default=0) > 3 else "").join(stamp)
 
 
 def _pictured(page: pdfium.PdfPage) -> float:
@@ -91,15 +144,16 @@ def _pictured(page: pdfium.PdfPage) -> float:
     return float(area / max(1, page.get_width() * page.get_height()))
 
 
-def _rows(layer: _Layer) -> list[Row]:
-    text = layer.text()
+def _rows(layer: _Layer, text: str) -> list[Row]:
     rows: list[Row] = []
     for found in _ROW.finditer(text):
         inked = [index for index in range(*found.span()) if not text[index].isspace()]
         for line in _printed_lines(layer, inked):
             row = _row(layer, text, line)
             if rows and _resumes(rows[-1], row):
-                row = replace(rows[-1], text=rows.pop().text + row.text, right=row.right)
+                is_raised = _is_raised(rows[-1], row.bottom, row.size)
+                more = raised(row.text) if is_raised else row.text
+                row = replace(rows[-1], text=rows.pop().text + more, right=row.right)
             rows.append(row)
     return rows
 
@@ -124,13 +178,23 @@ def _printed_lines(layer: _Layer, inked: list[int]) -> list[list[int]]:
 def _row(layer: _Layer, text: str, inked: list[int]) -> Row:
     picks = [inked[(len(inked) - 1) * quarter // 4] for quarter in range(5)]
     boxes = [layer.box(index) for index in picks]
-    return Row(
+    row = Row(
         _LINE_END_HYPHEN.sub(SOFT_HYPHEN, text[inked[0] : inked[-1] + 1]),
         left=boxes[0][0],
         right=boxes[-1][2],
         bottom=median(box[1] for box in boxes),
         size=max(1.0, *sorted(box[3] - box[1] for box in boxes)[:-1]),
     )
+
+    def digit(found: re.Match[str]) -> str:
+        _, bottom, _, top = layer.box(inked[0] + found.start())
+        return raised(found[0]) if _is_raised(row, bottom, top - bottom) else found[0]
+
+    return replace(row, text=re.sub(r"\d", digit, row.text))
+
+
+def _is_raised(row: Row, bottom: float, size: float) -> bool:
+    return size < 0.9 * row.size and bottom > row.bottom + 0.15 * row.size
 
 
 def _resumes(before: Row, row: Row) -> bool:
