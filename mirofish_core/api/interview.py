@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from mirofish_core.interview import finding
+from mirofish_core.interview import finding, saved
 from mirofish_core.interview.conversation import (
     Seat,
     Sitting,
@@ -115,12 +115,13 @@ def survey(
     *,
     choices: Sequence[str] = (),
     scale: int | None = None,
+    groups: Sequence[str] = (),
     sample: int = USUAL_SAMPLE,
     platform: Platform | None = None,
     hour: float | None = None,
     watch: Watcher | None = None,
 ) -> Survey:
-    """Ask a weighted sample of the crowd, before the run and after it or at `hour`, and save it.
+    """Ask the crowd, or only these `groups`, before the run and after it or at `hour`, and save it.
 
     Give `choices`, or a `scale` of that many points, or neither for yes, no and not sure.
     `tallies_table` turns the result into a frame.
@@ -129,6 +130,7 @@ def survey(
         question=question,
         choices=list(choices),
         scale=scale,
+        groups=list(groups),
         sample=sample,
         platform=platform,
         hour=hour,
@@ -139,6 +141,10 @@ def survey(
 def surveys(run_id: str) -> list[Survey]:
     """The run's saved surveys, newest first."""
     return saved_surveys(open_run(run_id))
+
+
+def delete_survey(run_id: str, survey_id: str) -> None:
+    saved.delete_survey(open_run(run_id), survey_id)
 
 
 def tallies_table(result: Survey) -> pd.DataFrame:

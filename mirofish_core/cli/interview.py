@@ -63,7 +63,8 @@ def interview(
 @click.argument("question")
 @click.option("--choice", "choices", multiple=True, help="An answer to offer. Repeat for each.")
 @click.option("--scale", type=int, metavar="N", help="Answer on a scale from 1 to N.")
-@click.option("--sample", type=int, default=400, show_default=True, help="People to ask.")
+@click.option("--group", "groups", multiple=True, help="Ask only this group. Repeatable.")
+@click.option("--sample", type=int, default=400, show_default=True, help="People to ask offline.")
 @platform_option
 @hour_option
 @click.option(
@@ -75,10 +76,10 @@ def interview(
 @click.option("--estimate", is_flag=True, help="Only say what it would cost.")
 @json_option
 def survey(run: str, output: Path | None, estimate: bool, as_json: bool, **asked: Any) -> None:
-    """Survey a weighted sample of the crowd, before the run and after it."""
+    """Survey the crowd, before the run and after it."""
     from mirofish_core.api import interview as api
     from mirofish_core.interview.survey.questionnaire import Questionnaire
-    from mirofish_core.interview.tables import SURVEY_FILES, survey_notes, survey_summary
+    from mirofish_core.interview.tables import SURVEY_FILES, survey_text
     from mirofish_core.pipeline.costs import cost_notice
     from mirofish_core.pipeline.survey import SurveyCrowd
     from mirofish_core.workspace.files import write_file
@@ -96,9 +97,23 @@ def survey(run: str, output: Path | None, estimate: bool, as_json: bool, **asked
     result = api.survey(run, **asked, watch=ProgressLines())
     if output:
         write_file(output, SURVEY_FILES[output.suffix.lower()](result))
-    table = survey_summary(result).to_string(index=False)
     value = {"simulated": True} | result.model_dump(exclude={"responses"})
-    emit(as_json, value, f"{result.question}\n\n{table}\n\n{survey_notes(result)}")
+    emit(as_json, value, survey_text(result))
+
+
+@click.command()
+@click.argument("run")
+@click.option("--delete", metavar="ID", help="Delete this survey first.")
+@json_option
+def surveys(run: str, delete: str | None, as_json: bool) -> None:
+    """List a run's saved surveys."""
+    from mirofish_core.api import interview as api
+
+    if delete:
+        api.delete_survey(run, delete)
+    listed = [{"id": each.id, "question": each.question} for each in api.surveys(run)]
+    text = "\n".join(f"{each['id']}  {each['question']}" for each in listed)
+    emit(as_json, listed, text or "This run has no surveys.")
 
 
 def _shown(answer: "Answer", run: str, memories: bool) -> str:
@@ -114,4 +129,4 @@ def _shown(answer: "Answer", run: str, memories: bool) -> str:
     return "\n".join(lines)
 
 
-COMMANDS = [interview, survey]
+COMMANDS = [interview, survey, surveys]

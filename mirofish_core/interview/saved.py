@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from mirofish_core.interview.schema import Conversation, Exchange, Survey
+from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import lock_for, read_model, write_model
 from mirofish_core.workspace.project import Run, checked_id
 
@@ -32,6 +33,13 @@ def saved_surveys(run: Run) -> list[Survey]:
 
 def save_survey(run: Run, survey: Survey) -> None:
     write_model(run.folder / "surveys" / f"{checked_id(survey.id)}.json", survey)
+
+
+def delete_survey(run: Run, survey: str) -> None:
+    path = run.folder / "surveys" / f"{checked_id(survey)}.json"
+    if not path.exists():
+        raise UserError(f"This run has no survey “{survey}”.")
+    path.unlink()
 
 
 def _conversation_path(run: Run, conversation: Conversation) -> Path:

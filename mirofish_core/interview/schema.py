@@ -99,7 +99,11 @@ class Response(BaseModel):
 
 
 class Survey(BaseModel):
-    """`minute` is when "after" was asked. `method` says how the answers were arrived at."""
+    """`minute` is when "after" was asked. `method` says how the answers were arrived at.
+
+    `groups` are the only ones asked, if any were chosen. Offline, each of a sample gives one of
+    the `responses`. A model answers for whole groups instead, and gives `reasons` by group.
+    """
 
     id: str
     run: str
@@ -110,4 +114,6 @@ class Survey(BaseModel):
     platform: Platform | None = None
     method: str
     tallies: list[Tally]
-    responses: list[Response]
+    groups: list[str] = []
+    responses: list[Response] = []
+    reasons: dict[str, str] = {}

@@ -7,7 +7,7 @@ import pandas as pd
 from mirofish_core.documents.sheets import to_csv, to_xlsx
 from mirofish_core.interview.schema import Conversation, Survey
 from mirofish_core.interview.wording import occasion
-from mirofish_core.workspace.wording import hour_at
+from mirofish_core.workspace.wording import hour_text
 
 EVERYONE = "Everyone"
 ANSWER_COLUMNS = [
@@ -36,12 +36,16 @@ def conversations_table(conversations: Sequence[Conversation]) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=ANSWER_COLUMNS)
 
 
+def everyone_asked(survey: Survey) -> str:
+    return f"{EVERYONE} asked" if survey.groups else EVERYONE
+
+
 def survey_table(survey: Survey) -> pd.DataFrame:
     """Shares in percent. Changes, and the margins (95%), are in points."""
     rows = [
         {
             "question": survey.question,
-            "segment": tally.segment or EVERYONE,
+            "segment": tally.segment or everyone_asked(survey),
             "simulated_answer": tally.choice,
             "asked": tally.asked,
             "before": 100 * tally.before,
@@ -65,7 +69,8 @@ def survey_summary(survey: Survey) -> pd.DataFrame:
     """For reading: a row for each segment, a column for each choice, and a scale's mean."""
     rows: dict[str | None, dict[str, object]] = {}
     for tally in survey.tallies:
-        row = rows.setdefault(tally.segment, {"": tally.segment or EVERYONE, "Asked": tally.asked})
+        asked = {"Asked": tally.asked} if survey.responses else {}
+        row = rows.setdefault(tally.segment, {"": tally.segment or everyone_asked(survey), **asked})
         before, after, margin = (100 * x for x in (tally.before, tally.after, tally.after_margin))
         row[f"“{tally.choice}”"] = f"{before:.0f} → {after:.0f}% ±{margin:.0f}"
     if survey.scale:
@@ -76,17 +81,29 @@ def survey_summary(survey: Survey) -> pd.DataFrame:
 
 def survey_notes(survey: Survey) -> str:
     place = survey.platform.title() if survey.platform else "both platforms"
+    who = f"{len(survey.responses):,} simulated people" if survey.responses else "Simulated groups"
+    only = f" ({', '.join(survey.groups)} only)" if survey.groups else ""
+    covered = "sampling only" if survey.responses else "the judge's error on polls"
     return (
-        f"{len(survey.responses):,} simulated people on {place}, weighted by segment, asked at the "
-        f"start → at hour {hour_at(survey.minute)}. Margins are 95% and cover sampling only. "
-        f"{survey.method}"
+        f"{survey.method} {who}{only} on {place}, weighted by segment, asked at the start → at "
+        f"{hour_text(survey.minute / 60)}. Margins are 95% and cover {covered}."
     )
+
+
+def reasons_table(survey: Survey) -> pd.DataFrame:
+    return pd.DataFrame(survey.reasons.items(), columns=["segment", "simulated_reason"])
+
+
+def survey_text(survey: Survey) -> str:
+    table = survey_summary(survey).to_string(index=False)
+    reasons = "\n".join(f"{group}: {reason}" for group, reason in survey.reasons.items())
+    return "\n\n".join(filter(None, [survey.question, table, reasons, survey_notes(survey)]))
 
 
 def survey_workbook(survey: Survey) -> bytes:
     about = pd.DataFrame({"question": [survey.question], "notes": [survey_notes(survey)]})
-    sheets = {"Tallies": survey_table(survey), "Responses": responses_table(survey), "About": about}
-    return to_xlsx(sheets)
+    answers = responses_table(survey) if survey.responses else reasons_table(survey)
+    return to_xlsx({"Tallies": survey_table(survey), "Responses": answers, "About": about})
 
 
 SURVEY_FILES: dict[str, Callable[[Survey], bytes]] = {

@@ -74,7 +74,7 @@ def test_a_survey_is_printed_saved_and_exported(run, tmp_path):
 
 def test_a_surveys_cost_can_be_seen_without_spending_anything(model, run):
     result = invoke("survey", run.id, "Would you take the bus?", "--estimate")
-    assert "45 model calls" in result.stdout and not model.requests
+    assert "1 model call" in result.stdout and not model.requests
 
 
 def test_agents_are_listed_as_a_frame(run):

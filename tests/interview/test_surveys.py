@@ -1,23 +1,32 @@
 import io
-from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
 import pytest
 
+from mirofish_core.interview.saved import delete_survey, saved_surveys
 from mirofish_core.interview.schema import Response
-from mirofish_core.interview.survey.fieldwork import NO_ANSWER, conduct
-from mirofish_core.interview.survey.model import ModelSurveyor, estimate_survey
-from mirofish_core.interview.survey.offline import OfflineSurveyor
+from mirofish_core.interview.survey.fieldwork import conduct
+from mirofish_core.interview.survey.meaning import meaning_of
+from mirofish_core.interview.survey.model import DOES_NOT_APPLY
+from mirofish_core.interview.survey.offline import (
+    OfflineSurveyor,
+    Respondent,
+    offline_questions,
+    rule_for,
+)
 from mirofish_core.interview.survey.questionnaire import Questionnaire, form_of
 from mirofish_core.interview.survey.sampling import draw_sample, tally
-from mirofish_core.interview.tables import SURVEY_FILES, survey_summary
-from mirofish_core.jobs.progress import Unwatched
+from mirofish_core.interview.tables import SURVEY_FILES, survey_summary, survey_text
+from mirofish_core.pipeline.survey import SurveyCrowd
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import FIRST_CROWD_ID
+from tests.support.answers.world import numbered
+from tests.support.local import WordEmbedder
+from tests.support.pasting import by_paste
 from tests.support.runs import finished_run
-from tests.support.worlds import sample_world
+from tests.support.worlds import PLANS, PLANTED, choice_world, sample_world, secret_world
 
 SUPPORT = "Do you support the congestion charge?"
 AGREEMENT = [
@@ -31,7 +40,9 @@ PROPOSITIONS = {"en": "the congestion charge", "es": "el peaje urbano", "zh": "�
 
 
 def offline(run, question=SUPPORT, **options):
-    return conduct(run, Questionnaire(question=question, **options), OfflineSurveyor(), Unwatched())
+    return conduct(
+        run, Questionnaire(question=question, **options), OfflineSurveyor(WordEmbedder())
+    )
 
 
 def overall(survey):
@@ -40,20 +51,20 @@ def overall(survey):
 
 def answers_of_a_supporter_and_an_opponent(question, choices=(), language="en", proposition=None):
     world = sample_world(language=language, proposition=proposition or PROPOSITIONS[language])
-    form = form_of(Questionnaire(question=question, choices=list(choices)), language)
-    people = [SimpleNamespace(world=world, opinion=opinion) for opinion in (0.9, -0.9)]
-    marks = OfflineSurveyor().ask(form, people, Unwatched()).marks
-    return [form.choices[mark.choice] for mark in marks]
+    form = form_of(Questionnaire(question=question, choices=list(choices)), world)
+    meaning = meaning_of(question, world, WordEmbedder())
+    rule = meaning and rule_for(meaning, form, world)
+    return rule and [form.choices[rule.choose(Respondent([v], [v]))] for v in (0.95, -0.95)]
 
 
 @pytest.mark.parametrize(
     ("language", "question", "choices", "expected"),
     [
         ("en", SUPPORT, [], ["Yes", "No"]),
-        ("en", "Do you still back the council's congestion charge?", [], ["Yes", "No"]),
+        ("en", "Do you still support the charge?", [], ["Yes", "No"]),
         ("en", "are you against it", [], ["No", "Yes"]),
         ("en", "Should the charge be scrapped?", [], ["No", "Yes"]),
-        ("en", "Do you oppose scrapping the charge?", [], ["Yes", "No"]),
+        ("en", "Should the city bring in the charge?", [], ["Yes", "No"]),
         ("en", "Is the charge a good idea?", ["No", "Yes"], ["Yes", "No"]),
         ("en", "Would you vote for the congestion charge?", [], ["Yes", "No"]),
         ("en", "Do you support or oppose the charge?", [], ["Support", "Oppose"]),
@@ -61,8 +72,7 @@ def answers_of_a_supporter_and_an_opponent(question, choices=(), language="en", 
         ("en", "What do you think of the charge?", [], ["Support", "Oppose"]),
         ("en", "Do you agree with the charge?", [], ["Yes", "No"]),
         ("en", "Do you disagree with the charge?", [], ["No", "Yes"]),
-        ("en", "The charge is unfair.", AGREEMENT, ["Strongly disagree", "Strongly agree"]),
-        ("en", "Do you agree or disagree that the charge is fair?", AGREEMENT, AGREEMENT[::4]),
+        ("en", "The charge is a bad idea.", AGREEMENT, ["Strongly disagree", "Strongly agree"]),
         ("en", "Do you agree or disagree with the charge?", AGREEMENT, AGREEMENT[::4]),
         ("en", "From 0 to 10, how much do you oppose the charge?", [], ["0", "10"]),
         ("en", "On a scale of 1-5, how do you feel about it?", [], ["5", "1"]),
@@ -94,6 +104,11 @@ def test_a_proposition_that_is_itself_a_reversal_is_not_turned_round():
         ("Do you like congestion?", []),
         ("Do you support exemptions from the charge?", []),
         ("Will you pay the charge?", []),
+        ("Will the charge be scrapped?", []),
+        ("Is it bad for the poor?", []),
+        ("Do you approve of the police's handling?", []),
+        ("Do you oppose scrapping the charge?", []),
+        ("Should the charge be scrapped?", ["Support", "Oppose"]),
         ("Don't you support the charge?", []),
         ("Do you support the charge only?", ["Cheaper buses", "Cleaner air"]),
         ("Do you support or oppose the charge?", ["Yes", "No"]),
@@ -105,8 +120,45 @@ def test_a_proposition_that_is_itself_a_reversal_is_not_turned_round():
     ],
 )
 def test_offline_refuses_what_the_state_cannot_answer(question, choices):
-    with pytest.raises(UserError, match="Offline, the crowd cannot answer"):
-        answers_of_a_supporter_and_an_opponent(question, choices)
+    assert not answers_of_a_supporter_and_an_opponent(question, choices)
+
+
+def test_the_thing_that_a_proposition_acts_on_is_not_the_proposition():
+    assert not answers_of_a_supporter_and_an_opponent(
+        "Do you support the pool?", proposition="closing the pool"
+    )
+
+
+@pytest.mark.parametrize("language", PROPOSITIONS)
+@pytest.mark.parametrize("make", [sample_world, choice_world])
+def test_every_question_on_offer_is_answered(language, make):
+    world = make().model_copy(update={"language": language})
+    for question in offline_questions(world):
+        form = form_of(Questionnaire(question=question), world)
+        assert rule_for(meaning_of(question, world, WordEmbedder()), form, world), question
+
+
+def test_every_step_of_a_scale_is_used_and_the_sides_add_up(shared_run):
+    steps = ["Strongly support", "Support", "Somewhat support", "Neither support nor oppose"]
+    steps += ["Somewhat oppose", "Oppose", "Strongly oppose"]
+    shares = [each.after for each in overall(offline(shared_run, choices=steps)).values()]
+    assert min(shares) > 0.02
+    assert sum(shares[:3]) == pytest.approx(overall(offline(shared_run))["Yes"].after)
+
+
+def test_a_choice_is_surveyed_by_the_names_of_its_options(project):
+    run = finished_run(project, choice_world(600, 4))
+    shares = overall(offline(run, "Which do you prefer?", sample=2_000, platform="reddit"))
+    with RunRecord(run) as record:
+        last = record.curves()["reddit"][-1].opinion
+    assert list(shares) == [*PLANS, "Undecided"]
+    assert {name: shares[name].after for name in PLANS} == pytest.approx(last.choices, abs=1e-3)
+
+
+def test_a_survey_can_ask_one_group(shared_run):
+    survey = offline(shared_run, groups=["parents"], sample=60)
+    assert ({r.segment for r in survey.responses}, len(survey.responses)) == ({"Parents"}, 60)
+    assert "(Parents only)" in survey_text(survey)
 
 
 @pytest.mark.parametrize(
@@ -117,6 +169,8 @@ def test_offline_refuses_what_the_state_cannot_answer(question, choices):
         ({"choices": ["Yes", "No"], "scale": 5}, "not both"),
         ({"question": "Why do you care?"}, "needs your choices"),
         ({"question": "From 1 to 100, do you support it?"}, "at most 11 points"),
+        ({"groups": ["Martians"]}, "Choose from: "),
+        ({"question": "Would you move house?"}, "Paste mode can.*you can ask: “Do you support"),
         ({"hour": 99}, "reached hour 36"),
     ],
 )
@@ -154,7 +208,7 @@ def test_small_segments_are_oversampled_and_the_margins_cover_the_truth():
     agrees = np.random.default_rng(0).random(len(segments)) < np.array([0.3, 0.6, 0.95])[segments]
     covered = []
     for seed in range(150):
-        strata = draw_sample(segments, 200, seed)
+        strata = draw_sample(segments, [0, 1, 2], 200, seed)
         responses = [
             Response(
                 agent_id=agent,
@@ -184,25 +238,43 @@ def test_exports_are_marked_as_simulated_and_keep_text_as_text(shared_run):
     assert means["Bus riders"] > means["Everyone"] > means["Shop owners"]
 
 
-def with_model(run, gateway, sample):
-    asked = Questionnaire(question="Would you take the bus?", sample=sample)
-    return conduct(run, asked, ModelSurveyor(gateway), Unwatched())
+def survey_task(run, **options):
+    asked = Questionnaire(question="Would you sell your car?", **options)
+    return SurveyCrowd(run_id=run.id, questionnaire=asked)
 
 
-def test_a_model_answers_any_question_within_the_estimate_and_only_once(model, gateway, shared_run):
-    survey = with_model(shared_run, gateway, 120)
-    calls = len(model.requests)
-    assert 0 < calls <= estimate_survey(120, 5).calls
-    yes = {one.segment: one.after for one in survey.tallies if one.choice == "Yes"}
-    assert yes["Bus riders"] > yes["Shop owners"]
-    assert with_model(shared_run, gateway, 120).tallies == survey.tallies
-    assert len(model.requests) == calls
+def test_a_model_answers_for_each_group_before_and_after(model, kit, run):
+    shares = [[20, 10, 70, 0], [40, 10, 50, 0], [0, 0, 10, 90], [0, 0, 10, 90]]
+    model.answers["audience_answers"] = lambda _: numbered(
+        {"why": "Few own one.", "shares": each} for each in shares
+    )
+    survey = survey_task(run, groups=["Shop owners", "Parents"]).run(kit)
+    [request] = model.requests
+    first, second = survey.groups
+    found = {(one.segment, one.choice): one for one in survey.tallies}
+    assert (found[first, "Yes"].before, found[first, "Yes"].after) == (0.2, 0.4)
+    assert found[second, DOES_NOT_APPLY].after == 0.9
+    weight = found[first, "Yes"].asked / found[None, "Yes"].asked
+    assert found[None, "Yes"].after == pytest.approx(0.4 * weight)
+    assert found[first, "Yes"].after_margin > 0.1
+    assert "Most moved by: “" in request.user
+    assert "Bus riders (" not in request.user
+    assert "Few own one." in survey_text(survey)
+    assert SURVEY_FILES[".xlsx"](survey)
 
 
-def test_answers_that_cannot_be_used_are_counted_and_not_guessed(model, gateway, shared_run):
-    competent = model.answers["survey_answers"]
-    unwilling = "One of: Parents. Cares about: air near schools; safe streets. Is undecided,"
-    model.answers["survey_answers"] = lambda a: "No." if unwilling in a.user else competent(a)
-    survey = with_model(shared_run, gateway, 50)
-    assert {r.segment for r in survey.responses if r.before == NO_ANSWER} == {"Parents"}
-    assert sum(one.before for one in overall(survey).values()) == pytest.approx(1)
+def test_a_group_with_no_usable_answer_is_left_out_and_named(model, kit, run):
+    shares = [[50, 0, 50, 0]] * 3 + [[100]]
+    model.answers["audience_answers"] = lambda _: numbered({"why": "", "shares": s} for s in shares)
+    survey = survey_task(run, groups=["Shop owners", "Parents"]).run(kit)
+    assert f"no usable answer for {survey.groups[1]}" in survey.method
+    assert [one.after for one in overall(survey).values()] == [0.5, 0, 0.5]
+
+
+def test_a_survey_takes_one_paste_keeps_secrets_and_can_be_deleted(project):
+    run = finished_run(project, secret_world(300, 4))
+    survey, [message] = by_paste(project, survey_task(run))
+    assert not any(word in message for word in PLANTED)
+    assert saved_surveys(run) == [survey]
+    delete_survey(run, survey.id)
+    assert not saved_surveys(run)

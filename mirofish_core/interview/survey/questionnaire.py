@@ -10,7 +10,7 @@ from mirofish_core.documents.escaping import one_line
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.schema import Question
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.schema import Platform
+from mirofish_core.world.schema import Platform, World
 
 WORDS = Path(__file__).parent / "words"
 USUAL_SAMPLE, SMALLEST_SAMPLE, LARGEST_SAMPLE = 400, 50, 2_000
@@ -19,12 +19,16 @@ LONGEST_CHOICE = 120
 
 
 class Questionnaire(BaseModel):
-    """Give `choices`, or a `scale` of that many points from 1, or neither to go by the wording."""
+    """Give `choices`, or a `scale` of that many points from 1, or neither to go by the wording.
+
+    `groups` names the only segments to ask. `sample` matters offline, where people answer singly.
+    """
 
     question: Question
     choices: list[str] = []
     scale: int | None = Field(None, ge=2, le=MOST_CHOICES)
     sample: int = Field(USUAL_SAMPLE, ge=SMALLEST_SAMPLE, le=LARGEST_SAMPLE)
+    groups: list[str] = []
     hour: float | None = None
     platform: Platform | None = None
 
@@ -49,9 +53,9 @@ class Form(BaseModel):
     scale: bool = False
 
 
-def form_of(asked: Questionnaire, language: str) -> Form:
-    """With no choices given: a scale if the question names one, else yes or no, or the sides."""
-    question = asked.question
+def form_of(asked: Questionnaire, world: World) -> Form:
+    """With no choices given: a scale that it names, the options, the sides, or yes or no."""
+    question, language = asked.question, world.language
     if asked.choices:
         return Form(question=question, choices=asked.choices)
     named = re.search(pattern("range", language), question)
@@ -62,9 +66,13 @@ def form_of(asked: Questionnaire, language: str) -> Form:
     if len(points) > 1:
         return Form(question=question, choices=list(map(str, points)), scale=True)
     words = load_phrases(WORDS, language)
+    is_open = re.search(pattern("open_question", language), question)
+    mentioned = sum(option.casefold() in question.casefold() for option in world.options)
+    if world.is_choice and (mentioned > 1 or (is_open and not mentioned)):
+        return Form(question=question, choices=[*world.options, words["sides"][1]])
     if re.search(pattern("asks_for_side", language), question):
         return Form(question=question, choices=words["sides"])
-    if re.search(pattern("open_question", language), question):
+    if is_open:
         raise UserError(
             "This question has no yes or no answer, so the survey needs your choices or a scale. "
             "To hear people answer in their own words, interview them instead."

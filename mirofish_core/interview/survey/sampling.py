@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from mirofish_core.audience.error import Z_95
 from mirofish_core.interview.schema import Response, Tally
 from mirofish_core.simulation.chance import uniforms
 from mirofish_core.world.schema import FIRST_CROWD_ID
 
-Z_95 = 1.96
 ENOUGH_FOR_A_SEGMENT = 40
 
 
@@ -23,13 +23,15 @@ class Stratum:
     size: int
 
 
-def draw_sample(segment_index: NDArray[np.integer], sample: int, seed: int) -> list[Stratum]:
+def draw_sample(
+    segment_index: NDArray[np.integer], segments: Sequence[int], sample: int, seed: int
+) -> list[Stratum]:
     """Small segments get more than their share, so that each has a usable margin.
 
     The draw depends on the seed alone, so a run and its branches ask the same people.
     """
-    sizes = np.bincount(segment_index)
-    wanted = min(sample, len(segment_index))
+    sizes = np.bincount(segment_index[np.isin(segment_index, segments)])
+    wanted = min(sample, int(sizes.sum()))
     taken = np.minimum(sizes, min(ENOUGH_FOR_A_SEGMENT, wanted // int(np.count_nonzero(sizes))))
     for _ in range(wanted - int(taken.sum())):
         taken[np.argmax(np.where(taken < sizes, sizes / (taken + 0.5), 0))] += 1

@@ -7,8 +7,9 @@ import streamlit as st
 from mirofish_core.charts.interviews import survey_figure
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.phrases import load_phrases
-from mirofish_core.interview.saved import saved_surveys
+from mirofish_core.interview.saved import delete_survey, saved_surveys
 from mirofish_core.interview.schema import LONGEST_QUESTION, Survey
+from mirofish_core.interview.survey.offline import DECLINED, offline_questions
 from mirofish_core.interview.survey.questionnaire import (
     LARGEST_SAMPLE,
     MOST_CHOICES,
@@ -19,19 +20,24 @@ from mirofish_core.interview.survey.questionnaire import (
 )
 from mirofish_core.interview.tables import (
     SURVEY_FILES,
+    reasons_table,
     responses_table,
     survey_notes,
     survey_summary,
 )
+from mirofish_core.models.errors import needs_model
 from mirofish_core.pipeline.survey import SurveyCrowd
 from mirofish_core.simulation.record import RunRecord
+from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Run
+from mirofish_core.workspace.settings import load_settings
 from pages.widgets.chart import show_chart
 from pages.widgets.interview.parts import choose_hour, choose_platforms
 from pages.widgets.jobs import ask_desk, show_cost
+from pages.widgets.paste import offer_paste
 from pages.widgets.text import plain, shown_errors
 
-KINDS = ("Yes or no", "My own choices", "A scale")
+KINDS = ("To suit the question", "My own choices", "A scale")
 RESPONSE_HEADINGS = {
     "agent": "Person",
     "segment": "Segment",
@@ -50,36 +56,57 @@ def show_survey(run: Run, record: RunRecord) -> None:
         task = SurveyCrowd(run_id=run.id, questionnaire=_questionnaire(record))
         clicked = st.button("Run the survey", type="primary")
         show_cost(run.project, task)
-        if clicked:
-            ask_desk(run.project, task)
-    with results:
+        _run_or_offer_paste(run, task, clicked=clicked)
+    with results, shown_errors():
         if surveys := saved_surveys(run):
-            _show_result(_choose_survey(surveys))
+            _show_result(run, _choose_survey(surveys))
         else:
             st.info(
-                "A sample of the crowd answers twice, at the start of the run and now. "
+                "The crowd answers twice, at the start of the run and now. "
                 "The result shows here, by segment, and is saved with the run."
             )
 
 
+def _run_or_offer_paste(run: Run, task: SurveyCrowd, *, clicked: bool) -> None:
+    """A declined survey is remembered, so that the offer is still there when it is clicked."""
+    if clicked:
+        st.session_state.pop("declined survey", None)
+        try:
+            ask_desk(run.project, task)
+        except UserError as error:
+            if needs_model(DECLINED) not in str(error):
+                raise
+            st.session_state["declined survey"] = task
+    if st.session_state.get("declined survey") == task:
+        offer_paste(run.project, DECLINED, task)
+
+
 def _questionnaire(record: RunRecord) -> Questionnaire:
-    words = load_phrases(WORDS, record.world.language)
-    example = words["example"].format(proposition=record.world.proposition)
+    world, is_offline = record.world, not load_settings().llm_model_name
+    words, offered = load_phrases(WORDS, world.language), offline_questions(world)
+    label = "Questions that offline mode can answer" if is_offline else "Start from"
+    example = st.selectbox(label, offered)
     question = st.text_area("Question", example, height=90, max_chars=LONGEST_QUESTION)
     kind = st.radio("Answers", KINDS)
-    choices, scale = words["yes_or_no"], None
+    choices: list[str] = []
+    scale = None
     if kind == "My own choices":
-        choices = st.text_area("One choice on each line", "\n".join(words["degrees"]), 150)
-        choices = choices.splitlines()
+        typed = st.text_area("One choice on each line", "\n".join(words["degrees"]), 150)
+        choices = typed.splitlines()
     elif kind == "A scale":
-        choices, scale = [], st.slider("From 1 to", 2, MOST_CHOICES - 1, 5)
-    with st.expander("Sample, platform and hour"):
-        sample = st.number_input("People to ask", SMALLEST_SAMPLE, LARGEST_SAMPLE, USUAL_SAMPLE, 50)
+        scale = st.slider("From 1 to", 2, MOST_CHOICES - 1, 5)
+    names = [segment.name for segment in world.crowd.segments]
+    groups = st.multiselect("Ask only these groups", names, placeholder="Everyone")
+    with st.expander("Sample, platform and hour" if is_offline else "Platform and hour"):
+        sample = USUAL_SAMPLE
+        if is_offline:
+            sample = st.number_input("People to ask", SMALLEST_SAMPLE, LARGEST_SAMPLE, sample, 50)
         platforms, hour = choose_platforms(), choose_hour(record)
     return Questionnaire(
         question=question,
         choices=choices,
         scale=scale,
+        groups=groups,
         sample=sample,
         hour=hour,
         platform=platforms[0] if len(platforms) == 1 else None,
@@ -97,7 +124,7 @@ def _choose_survey(surveys: list[Survey]) -> Survey:
     return titles[st.selectbox("Saved surveys", titles)]
 
 
-def _show_result(survey: Survey) -> None:
+def _show_result(run: Run, survey: Survey) -> None:
     show_chart(survey_figure(survey))
     st.dataframe(survey_summary(survey), hide_index=True)
     st.caption(plain(survey_notes(survey)))
@@ -110,6 +137,10 @@ def _show_result(survey: Survey) -> None:
                 on_click="ignore",
                 icon=":material/download:",
             )
-    with st.expander("Each person's answer"):
-        people = responses_table(survey)[list(RESPONSE_HEADINGS)]
-        st.dataframe(people.rename(columns=RESPONSE_HEADINGS), hide_index=True)
+        if st.popover("Delete", icon=":material/delete:").button("Delete this survey"):
+            delete_survey(run, survey.id)
+            st.rerun()
+    with st.expander("Each person's answer" if survey.responses else "The model's reasons"):
+        table = responses_table(survey) if survey.responses else reasons_table(survey)
+        shown = [column for column in RESPONSE_HEADINGS if column in table and table[column].any()]
+        st.dataframe(table[shown].rename(columns=RESPONSE_HEADINGS), hide_index=True)
