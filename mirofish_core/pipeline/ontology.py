@@ -16,7 +16,9 @@ class MakeOntology(Task[Ontology]):
     title = "Choosing the types"
 
     def run(self, kit: Toolkit) -> Ontology:
-        documents = require_documents(kit.project)
+        everything = require_documents(kit.project)
+        # The types go into every document's request and onto the cast, so they must tell no secret.
+        documents = [each for each in everything if not each.private] or everything
         designer: Designer = kit.choose(
             with_model=lambda gateway: ModelDesigner(gateway, kit.progress),
             offline=OfflineDesigner,

@@ -10,7 +10,8 @@ from mirofish_core.pipeline.pasting import WaitingTask, accept_reply, cancel_wai
 from mirofish_core.pipeline.task import Task, start_job, task_of
 from mirofish_core.workspace.files import digest
 from mirofish_core.workspace.project import Project
-from pages.widgets.jobs import ask_desk
+from mirofish_core.workspace.settings import load_settings
+from pages.widgets.jobs import TICK_SECONDS, ask_desk
 from pages.widgets.text import plain, shown_errors
 
 BOX_HEIGHT = 170
@@ -23,6 +24,8 @@ def paste_panel(project: Project) -> None:
         if tasks := waiting_tasks(project):
             with st.container(border=True):
                 _show(project, tasks[0], others=len(tasks) - 1)
+        elif load_settings().pastes and Job(project).running:
+            _rerun_when_a_paste_is_needed(project)
 
 
 def offer_paste(
@@ -38,6 +41,13 @@ def offer_paste(
             else:
                 ask_desk(project, by_paste)
             st.rerun()
+
+
+@st.fragment(run_every=TICK_SECONDS)
+def _rerun_when_a_paste_is_needed(project: Project) -> None:
+    """A page that shows no progress would otherwise never learn of the message."""
+    if (status := Job(project).status()) and status.paste:
+        st.rerun()
 
 
 def _show(project: Project, waiting: WaitingTask, others: int) -> None:

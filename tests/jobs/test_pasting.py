@@ -6,13 +6,20 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from mirofish_core.interview.survey.questionnaire import Questionnaire
+from mirofish_core.jobs.desk import dismiss_desks
 from mirofish_core.jobs.job import Job
+from mirofish_core.jobs.status import PasteNeeded
 from mirofish_core.pipeline.graph import BuildGraph
 from mirofish_core.pipeline.pasting import waiting_tasks
+from mirofish_core.pipeline.survey import SurveyCrowd
 from mirofish_core.workspace.project import open_project
 from tests.support.commands import invoke
+from tests.support.graphs import save_sample_graph
 from tests.support.pasting import attempt, reply_to
+from tests.support.runs import finished_run
 from tests.support.screens import button
+from tests.support.worlds import sample_world
 
 ARTICLE = (
     'Mayor Elena Ruiz said the charge would cut traffic. "It will hurt shops," Tom Becker said.'
@@ -66,3 +73,20 @@ def test_the_page_shows_the_message_keeps_a_refused_reply_and_takes_a_good_one(w
     assert not page.code
     Job(project).wait()
     assert project.is_built("graph")
+
+
+@pytest.mark.slow
+def test_one_survey_goes_by_paste_in_an_offline_project_and_outlasts_its_desk(project):
+    save_sample_graph(project)
+    run = finished_run(project, sample_world(200, 2))
+    asked = Questionnaire(question="Will you drive less?", sample=100)
+    task = SurveyCrowd(run_id=run.id, questionnaire=asked, by_paste=True)
+    with pytest.raises(PasteNeeded):
+        task.ask(project)
+    dismiss_desks(project)
+    assert invoke("resume", project.id).exit_code == 3
+    Path("reply.txt").write_text(reply_to(attempt(project, task.run)[1][0]), "utf-8")
+    done = invoke("resume", project.id, "--answer", "reply.txt", "--json")
+    assert done.exit_code == 0, done.stderr
+    assert json.loads(done.stdout)["result"]["question"] == asked.question
+    assert not waiting_tasks(project)

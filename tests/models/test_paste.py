@@ -82,6 +82,17 @@ def test_an_answer_in_the_wrong_form_is_asked_once_more_and_then_left(project, j
     assert asking(project, ask) == ([None], [])
 
 
+@pytest.mark.parametrize("declined", [{"answers": []}, "I would rather not.", None])
+def test_what_the_assistant_declines_twice_is_given_up(project, judge_each, declined):
+    def ask(gateway):
+        return gateway.ask_each(judge_each, ["ant"], per_call=1)
+
+    for _ in range(2):
+        _, [message] = asking(project, ask)
+        paste(project, json.dumps({labels(message)[0]: declined}))
+    assert asking(project, ask) == ([None], [])
+
+
 def test_what_is_no_answer_is_refused_with_the_reason(project, judge):
     _, [message] = asking(project, lambda gateway: gateway.ask(judge.request(text="x")))
     for reply, reason in [

@@ -6,6 +6,7 @@ import pytest
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.models.connection import check_connection
 from mirofish_core.models.errors import EndpointError
+from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.costs import spending
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.workspace.errors import Paused
@@ -77,3 +78,10 @@ def test_a_model_with_no_address_sends_nothing_anywhere(model, monkeypatch):
     with pytest.raises(EndpointError, match="LLM_BASE_URL"):
         check_connection(load_settings())
     assert not model.requests
+
+
+def test_the_time_estimate_tells_long_answers_from_short_and_waiting_from_side_by_side():
+    long, short = Estimate(2, 100, 2_000, waves=1), Estimate(40, 100, 2_000)
+    assert (long.seconds(16), short.seconds(16), short.seconds(2)) == (30, 9, 60)
+    assert ((long + short).seconds(16), (long | short).seconds(16)) == (39, 30)
+    assert ((long + short) * 2).seconds(16) == 75

@@ -104,3 +104,12 @@ def test_an_edit_outdates_the_graph_and_a_stale_edit_is_refused(kit, project, so
     assert project.is_outdated("graph")
     with pytest.raises(EditConflict):
         save_ontology(project, ontology, opened)
+
+
+def test_the_types_are_designed_without_private_documents(model, kit):
+    for name, text in {"news": "Mayor Ann Lee spoke.", "memo": "We will shut the mill."}.items():
+        document = Document(name=name, text=text, language="en", private=name == "memo")
+        save_document(kit.project, document)
+    MakeOntology().run(kit)
+    [asked] = model.requests
+    assert ("Ann Lee" in asked.text, "the mill" in asked.text) == (True, False)

@@ -1,6 +1,7 @@
 """Fitting the requests that wait into as few messages as a chat assistant will take."""
 
 import json
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,6 +16,8 @@ MOST_CHARACTERS = 30_000
 MOST_ANSWER_TOKENS = 4_000
 LABEL_PATTERN = r"r[0-9a-f]{7}"
 PREAMBLE = Path(__file__).with_name("preamble.txt").read_text(encoding="utf-8").strip()
+# Servers are told that every field is required, but an assistant may leave the empty ones out.
+_FOR_SERVERS = re.compile(r',"required":\[[^]]*\]|,"title":"\w+"|"default":(""|0),')
 
 
 @dataclass(frozen=True)
@@ -97,7 +100,9 @@ def _section(requests: dict[str, Request[Any]]) -> str:
     columns = zip(*(text[:-1] for text in texts), strict=False)
     shared = [same[0] for same in takewhile(lambda column: len(set(column)) == 1, columns)]
     prompt = next(iter(requests.values())).prompt
-    schema = json.dumps(prompt.schema, separators=(",", ":"), ensure_ascii=False)
+    schema = _FOR_SERVERS.sub(
+        "", json.dumps(prompt.schema, separators=(",", ":"), ensure_ascii=False)
+    )
     blocks = [f"# Instructions for {', '.join(requests)}", f"JSON schema of an answer: {schema}"]
     blocks += shared
     for label, text in zip(requests, texts, strict=True):

@@ -14,9 +14,15 @@ from mirofish_core.workspace.errors import UserError
 # Prefixes of keys in the store: what a label stands for, and the texts pasted for a request.
 ASKED = "asked/"
 PASTED = "pasted/"
+# It fails like any unusable answer, so what the assistant will not answer is not asked for ever.
+LEFT_OUT = "null"
 
 # Assistants write a label as a JSON key, or as a heading above a code block.
-_LABEL = re.compile(rf"({LABEL_PATTERN})[^\w{{\[]*(?:json\s*)?(?=[{{\[])", re.IGNORECASE)
+# Words or null in place of an answer mean that the assistant declined that request.
+_LABEL = re.compile(
+    rf"""({LABEL_PATTERN})(?:["”]:\s*(?=["“]|null)|[^\w{{\[]*(?:json\s*)?(?=[{{\[]))""",
+    re.IGNORECASE,
+)
 _MARKDOWN_ESCAPE = re.compile(r"(?<!\\)\\([_*#\[\]])")
 
 
@@ -60,16 +66,22 @@ def keys_asked(store: AnswerStore, labels: list[str]) -> set[str]:
 
 
 def _answers(body: str, keys: list[str], numbered: bool) -> Iterator[tuple[str, str]]:
+    if body[0] not in "{[":
+        yield from ((key, LEFT_OUT) for key in keys)
+        return
     if not numbered:
         if whole := leading_value(body):
             yield keys[0], whole
         return
-    rest = body.partition("[")[2]
+    rest, left_out = body.partition("[")[2], dict.fromkeys(keys, LEFT_OUT)
     while (rest := rest.lstrip(", \t\r\n")).startswith("{") and (item := leading_value(rest)):
         rest = rest[len(item) :]
         with contextlib.suppress(Unusable, KeyError, TypeError, ValueError):
             if 1 <= (number := int(json_value(item)["n"])) <= len(keys):
+                left_out.pop(keys[number - 1])
                 yield keys[number - 1], item
+    if leading_value(body):  # It was not cut off.
+        yield from left_out.items()
 
 
 def _add(store: AnswerStore, key: str, answer: str) -> None:
