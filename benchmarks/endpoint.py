@@ -20,6 +20,7 @@ from mirofish_core.pipeline.costs import spending
 from mirofish_core.pipeline.journey import remaining_steps
 from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.pipeline.task import start_job
+from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import create_project
 from mirofish_core.workspace.settings import load_settings
 from tests.support.scripted import ScriptedModel, completion
@@ -50,14 +51,17 @@ def slow_answer(model, asked, delay):
 
 
 def timed_steps(project, tasks):
-    """Seconds for each step, when they run as one job."""
+    """Seconds for each step that finished, when they run as one job."""
     ends = [time.monotonic()]
 
     def watch(status):
         ends.extend([time.monotonic()] * (len(status.results) + 1 - len(ends)))
 
     start_job(project, *tasks)
-    Job(project).wait(watch)
+    try:
+        Job(project).wait(watch)
+    except UserError as error:
+        print(f"Stopped: {error}\n{(project.work / 'worker.log').read_text('utf-8')}")
     return [end - start for start, end in pairwise(ends)]
 
 
@@ -77,7 +81,7 @@ def measure(documents, question, model):
     seconds, spent = timed_steps(project, tasks), spending(project)
     print("| Step | Seconds | estimated | Calls | estimated | Tokens | estimated |")
     print("|---" * 7 + "|")
-    for task, took, estimate in zip(tasks, seconds, estimates, strict=True):
+    for task, took, estimate in zip(tasks, seconds, estimates, strict=False):
         print(row(task.title, took, spent.get(task.title, Spent()), estimate))
     total = Spent(sum(s.calls for s in spent.values()), sum(s.tokens for s in spent.values()))
     whole = sum(estimates, Estimate())
