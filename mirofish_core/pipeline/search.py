@@ -28,6 +28,7 @@ def retriever(kit: Toolkit, run_id: str | None = None) -> Retriever:
         offline=lambda: Retriever(
             store, OfflinePlanner(), Meanings(store.local, LocalEmbedder(kit.local)), run_id
         ),
+        paste=False,
     )
 
 
