@@ -63,6 +63,7 @@ def _offer_others(titles: dict[str, str], shown: str) -> None:
 
 def _open(comparison: str) -> None:
     st.query_params["comparison"] = comparison
+    st.query_params.pop("from", None)
     st.rerun()
 
 

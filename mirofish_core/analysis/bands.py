@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mirofish_core.analysis.intervals import BAND_QUANTILES, Values, mean_and_interval
+from mirofish_core.analysis.intervals import BAND_QUANTILES, Values, middle_and_interval
 from mirofish_core.analysis.traces import BOTH, Trace
 
 
@@ -27,7 +27,7 @@ class Curve:
 @dataclass(frozen=True)
 class Band:
     hours: list[float]
-    mean: Values
+    middle: Values
     low: Values
     high: Values
 
@@ -47,7 +47,7 @@ def level_band(traces: Sequence[Trace], curve: Curve) -> Band:
 
 
 def effect_band(traces: Sequence[Trace], baseline: Sequence[Trace], curve: Curve) -> Band:
-    """The mean paired difference and its 95% interval, at the hours that both options have."""
+    """The median paired difference and its 95% interval, at the hours that both options have."""
     hours, own, other = np.intersect1d(traces[0].hours, baseline[0].hours, return_indices=True)
     differences = curve.in_repeats(traces)[:, own] - curve.in_repeats(baseline)[:, other]
-    return Band(hours.tolist(), *mean_and_interval(differences))
+    return Band(hours.tolist(), *middle_and_interval(differences))

@@ -60,7 +60,7 @@ def _of_choice(shares: dict[str, float], measure: OpinionMeasure, target: str) -
 
 
 class Effect(BaseModel):
-    """The mean paired difference from the baseline, with its 95% interval."""
+    """The median paired difference from the baseline, with its 95% interval."""
 
     name: str
     effect: float
@@ -88,7 +88,7 @@ class JudgedText(BaseModel):
 
 
 class Reaction(BaseModel):
-    """Somebody who answered an option's posts in so many `repeats`, with their commonest words."""
+    """A person or group that answered an option in so many `repeats`, and its commonest words."""
 
     name: str
     backs: bool
@@ -139,7 +139,7 @@ class OptionResult(OptionRepeats, Effect):
 
 
 class ComparisonVerdict(BaseModel):
-    """The `leader` is best on average. `lead`, `low`, `high` and `wins` set it against `rival`.
+    """The `leader` has the best effect. `lead`, `low`, `high` and `wins` set it against `rival`.
 
     The rival is the option that it is least clearly ahead of. A lead is a gain, so it is never
     negative, whichever way is better. `tied` lists the options that it does not clearly beat.

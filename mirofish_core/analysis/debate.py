@@ -1,13 +1,18 @@
 """What the debate made of an option: who answered it, what still told against it, what followed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
+from statistics import mode
 
+import numpy as np
 from pydantic import BaseModel
 
 from mirofish_core.analysis.comparison import Reaction
 from mirofish_core.simulation.rehearsal import Rehearsal
-from mirofish_core.world.schema import Appraisal, Event, World, side_of
+from mirofish_core.simulation.state import kinds
+from mirofish_core.simulation.state.board import Board
+from mirofish_core.world.schema import FIRST_CROWD_ID, Appraisal, Event, World, side_of
 
 OBJECTIONS_KEPT = 5
 
@@ -39,19 +44,20 @@ def debate_of(rehearsal: Rehearsal, world: World, events: Sequence[Event]) -> De
     )
 
 
-def reactions_in(debates: Sequence[Debate]) -> list[Reaction]:
-    """The most dependable first. Each person is listed on the side that they took more often."""
+def reactions_in(debates: Sequence[Debate], world: World) -> list[Reaction]:
+    """The cast and then the groups, the most dependable first, each on its more usual side."""
     quotes = defaultdict[tuple[str, bool], Counter[str]](Counter)
     repeats = Counter[tuple[str, bool]]()
     for debate in debates:
-        repeats.update(dict.fromkeys(((reply.name, reply.backs) for reply in debate.replies), 1))
+        repeats.update((reply.name, reply.backs) for reply in debate.replies)
         for reply in debate.replies:
             quotes[reply.name, reply.backs][reply.text] += 1
     reactions: dict[str, Reaction] = {}
     for (name, backs), count in repeats.most_common():
         quote = quotes[name, backs].most_common(1)[0][0]
         reactions.setdefault(name, Reaction(name=name, backs=backs, repeats=count, quote=quote))
-    return list(reactions.values())
+    cast = {member.name for member in world.cast}
+    return sorted(reactions.values(), key=lambda reaction: reaction.name not in cast)
 
 
 def objections_in(debates: Sequence[Debate]) -> dict[str, str]:
@@ -71,22 +77,38 @@ def development_shares(debates: Sequence[Debate], world: World) -> dict[str, flo
 
 
 def _replies(rehearsal: Rehearsal, world: World, events: Sequence[Event]) -> list[EventReply]:
-    by_text = {event.text: event for event in events}
-    posted = {h.key: by_text[h.text] for h in rehearsal.happenings if h.text in by_text}
-    names = {member.id: member.name for member in world.cast}
-    return [
-        EventReply(name=names[act.agent], backs=backs, text=act.text)
-        for act in rehearsal.speech.acts
-        if act.target in posted and act.agent in names and act.text
-        if (backs := _agrees(act.appraisal, posted[act.target].appraisal)) is not None
-    ]
+    """One for each person or group that answered, on the side that most of its replies took."""
+    scores = {event.text: event.appraisal for event in events}
+    said = defaultdict[str, list[tuple[bool, str]]](list)
+    for happening, board in product(rehearsal.happenings, rehearsal.boards):
+        score, post = scores.get(happening.text), happening.posts.get(board.platform)
+        if score and post:
+            for name, backs, text in _answers_to(post, score, board, world):
+                said[name].append((backs, text))
+    replies = []
+    for name, own in said.items():
+        backs = 2 * sum(side for side, _ in own) > len(own)
+        text = mode(text for side, text in own if side == backs)
+        replies.append(EventReply(name=name, backs=backs, text=text))
+    return replies
 
 
-def _agrees(reply: Appraisal | None, post: Appraisal | None) -> bool | None:
-    """None if either takes no side. Between two choices, praising one is opposing the other."""
-    if not (reply and post) or "neutral" in (side_of(reply.stance), side_of(post.stance)):
-        return None
-    return (reply.stance * post.stance > 0) == (reply.option == post.option)
+def _answers_to(
+    post: int, score: Appraisal, board: Board, world: World
+) -> Iterator[tuple[str, bool, str]]:
+    """Only those that take a side. Between two choices, praising one is opposing the other."""
+    posts, lines, every = board.posts, board.lines, slice(board.posts.size)
+    for reply in np.flatnonzero((posts.parent[every] == post) & kinds.ANSWERS[posts.kind[every]]):
+        author, line = posts.author.item(reply), posts.line.item(reply)
+        stance = lines.stance.item(line)
+        if "neutral" in (side_of(stance), side_of(score.stance)):
+            continue
+        same_subject = not world.is_choice or lines.option_of(line) == score.option
+        if author < FIRST_CROWD_ID:
+            name = world.member(author).name
+        else:
+            name = world.crowd.segments[board.people.segment[author]].name
+        yield name, (stance * score.stance > 0) == same_subject, lines.texts[line]
 
 
 def _objections(rehearsal: Rehearsal, own_texts: set[str]) -> dict[str, dict[str, float]]:

@@ -22,7 +22,8 @@ def direct_in_words(option: OptionResult) -> str:
         return ""
     return (
         f"If everybody read it once, with no debate: {points(option.direct.effect, signed=True)} "
-        f"points. As it spread and was argued over: {points(option.effect, signed=True)}."
+        f"points. After the debate, in which some skimmed it and many never saw it: "
+        f"{points(option.effect, signed=True)}."
     )
 
 

@@ -16,20 +16,24 @@ BAND_QUANTILES = (0.05, 0.95)
 Values = NDArray[np.float64]
 
 
-def mean_and_interval(samples: Values) -> tuple[Values, Values, Values]:
-    """The mean of two or more rows, and the low and high ends of a 95% interval for one more.
+def middle_and_interval(
+    samples: Values, middle: Values | None = None
+) -> tuple[Values, Values, Values]:
+    """The median of two or more rows, and the low and high ends of a 95% interval for one more.
 
-    Each end uses the spread on its own side. An effect grows with the size of the story, so its
-    upper tail is long, and one spread for both ends would suggest losses that no repeat had.
+    More people stand just short of support than just within it, so a text gains more when the
+    judge has underrated it than it loses when overrated. A mean would turn that into a gain for
+    a text that was judged to do nothing. For the same reason each end uses the spread on its side.
     """
-    count, mean = len(samples), samples.mean(axis=0)
-    error_of_mean = standard_error(samples) * stdtrit(count - 1, (1 + CONFIDENCE) / 2)
+    count = len(samples)
+    middle = np.median(samples, axis=0) if middle is None else middle
+    error_of_middle = standard_error(samples) * stdtrit(count - 1, (1 + CONFIDENCE) / 2)
 
     def reach(deviations: Values) -> Values:
         spread = np.sqrt(2 * (deviations.clip(min=0) ** 2).sum(axis=0) / (count - 1))
-        return np.asarray(np.hypot(ERRORS_IN_INTERVAL * spread, error_of_mean))
+        return np.asarray(np.hypot(ERRORS_IN_INTERVAL * spread, error_of_middle))
 
-    return mean, mean - reach(mean - samples), mean + reach(samples - mean)
+    return middle, middle - reach(middle - samples), middle + reach(samples - middle)
 
 
 def standard_error(samples: Values) -> Values:

@@ -1,10 +1,11 @@
 """Each repeat's draw of the judge's error."""
 
 from dataclasses import dataclass
-from functools import cache
-from statistics import NormalDist, stdev
+from functools import lru_cache
+from statistics import NormalDist
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mirofish_core.audience.error import SHARED_VARIANCE
 from mirofish_core.documents.words import terms
@@ -41,20 +42,24 @@ class Misjudging:
     def _wrong(self, score: Appraisal | None, about: str | int) -> Appraisal | None:
         if score is None or not score.error:
             return score
-        shared = self._draw("side", side_of(score.stance), score.option)
-        own = self._draw("own", about if isinstance(about, int) else " ".join(terms(about)))
-        error = score.error * (SHARED_VARIANCE**0.5 * shared + (1 - SHARED_VARIANCE) ** 0.5 * own)
+        own = about if isinstance(about, int) else " ".join(terms(about))
+        draws = _draws(self.seed, self.repeats, (side_of(score.stance), score.option), own)
+        error = score.error * draws[self.repeat - 1]
         shifts = [min(max(shift + error, -100), 100) for shift in score.shifts]
         return score.model_copy(update={"shifts": shifts})
 
-    def _draw(self, *about: str | int) -> float:
-        order = uniforms(self.seed, "misjudging", *about, np.arange(self.repeats)).argsort()
-        return _normal_values(self.repeats)[int(order[self.repeat - 1])]
 
+@lru_cache(maxsize=4096)
+def _draws(seed: int, count: int, side: tuple[str, str], own: str | int) -> list[float]:
+    """One for each repeat. Texts on one side tend to be misjudged in the same repeats."""
+    values = np.array([NormalDist().inv_cdf((place + 0.5) / count) for place in range(count)])
+    values /= values.std(ddof=1)
 
-@cache
-def _normal_values(count: int) -> list[float]:
-    """With a mean of exactly 0 and a standard deviation of exactly 1."""
-    values = [NormalDist().inv_cdf((place + 0.5) / count) for place in range(count)]
-    spread = stdev(values)
-    return [value / spread for value in values]
+    def shuffled(*about: str | int) -> NDArray[np.float64]:
+        return values[uniforms(seed, "misjudging", *about, np.arange(count)).argsort()]
+
+    mixed = SHARED_VARIANCE**0.5 * shuffled("side", *side)
+    mixed += (1 - SHARED_VARIANCE) ** 0.5 * shuffled("own", own)
+    # A sum of two balanced sets is not balanced itself, so only its order is kept.
+    draws: list[float] = values[mixed.argsort(kind="stable").argsort()].tolist()
+    return draws

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from mirofish_core.analysis.changes import changeable
-from mirofish_core.analysis.option_events import OptionEvent
+from mirofish_core.analysis.option_events import OptionEvent, Reworded
 from mirofish_core.analysis.options import Option, check_options
 from mirofish_core.analysis.spelling import at, chosen, folded, hours, number, signed_points
 from mirofish_core.documents.decoding import decode
@@ -97,6 +97,7 @@ def _option(entry: object, position: int) -> Option:
             | {
                 "events": [_event(e, n) for n, e in enumerate(_listed(fields.get("events")), 1)],
                 "silence": _listed(fields.get("silence")),
+                "reword": {k: _wording(v) for k, v in _mapping(fields.get("reword", {})).items()},
                 "drop": _listed(fields.get("drop")),
                 "world": _with_text_keys(_mapping(fields.get("world", {})) | settings),
             }
@@ -130,6 +131,16 @@ def _event(entry: object, position: int) -> OptionEvent:
             trigger = _fields(_mapping(fields["trigger"]), ["side", "above"], "part of a trigger")
             fields["trigger"] = {key: number(value) for key, value in trigger.items()}
         return OptionEvent.model_validate(fields)
+
+
+def _wording(given: object) -> object:
+    """A text alone, or with the analyst's rating."""
+    if not isinstance(given, Mapping):
+        return given
+    fields = _fields(given, Reworded.model_fields, "part of a rewording")
+    return {
+        key: signed_points(value) if key == "rating" else value for key, value in fields.items()
+    }
 
 
 def _is_setting(key: object) -> bool:

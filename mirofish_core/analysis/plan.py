@@ -100,7 +100,7 @@ class ComparisonPlan(BaseModel):
             judgements=arm.judgements(),
             only_statements=arm.only_statements,
             alike={name: reason for name, reason in alike.items() if reason},
-            reactions=reactions_in(debates),
+            reactions=reactions_in(debates, arm.config.world),
             objections=objections_in(debates),
             developments=development_shares(debates, arm.config.world),
             private=arm.private_documents(),

@@ -15,7 +15,7 @@ from mirofish_core.analysis.comparison import (
 from mirofish_core.analysis.intervals import (
     BAND_QUANTILES,
     Values,
-    mean_and_interval,
+    middle_and_interval,
     shrunk_to,
 )
 from mirofish_core.analysis.measures import Judging
@@ -68,9 +68,9 @@ def levels(option: OptionRepeats, judging: Judging) -> Values:
     return np.array([each.value(judging.measure, judging.target) for each in option.repeats])
 
 
-def effect_of(name: str, differences: Values) -> Effect:
-    mean, low, high = map(float, mean_and_interval(differences))
-    return Effect(name=name, effect=mean, low=low, high=high)
+def effect_of(name: str, differences: Values, middle: Values | None = None) -> Effect:
+    effect, low, high = map(float, middle_and_interval(differences, middle))
+    return Effect(name=name, effect=effect, low=low, high=high)
 
 
 def verdict_on(options: Sequence[OptionRepeats], judging: Judging) -> ComparisonVerdict:
@@ -79,8 +79,13 @@ def verdict_on(options: Sequence[OptionRepeats], judging: Judging) -> Comparison
     The judge must also tell it from each of them, and from a statement that says nothing.
     """
     gains = {option.name: judging.sign * levels(option, judging) for option in options}
-    leader = max(options, key=lambda option: gains[option.name].mean())
-    leads = [effect_of(n, gains[leader.name] - gains[n]) for n in gains if n != leader.name]
+    usual = {name: np.median(own - gains[options[0].name]) for name, own in gains.items()}
+    leader = max(options, key=lambda option: usual[option.name])
+    leads = [
+        effect_of(name, gains[leader.name] - own, np.asarray(usual[leader.name] - usual[name]))
+        for name, own in gains.items()
+        if name != leader.name
+    ]
     if not leads:
         return ComparisonVerdict(kind="alone", leader=leader.name)
     alike = [lead for lead in leads if lead.name in leader.alike]

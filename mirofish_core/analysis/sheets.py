@@ -119,7 +119,7 @@ def bands_table(comparison: Comparison, traces: Sequence[Sequence[Trace]]) -> pd
             band = level_band(own, curve)
             which = {"option": option.name, "curve": curve.name, "platform": curve.platform}
             where = {"segment": curve.segment or EVERYONE, "simulated_hour": band.hours}
-            values = {"mean": band.mean, "low": band.low, "high": band.high}
+            values = {"mean": band.middle, "low": band.low, "high": band.high}
             tables.append(pd.DataFrame({**which, **where, **values}))
     return pd.concat(tables, ignore_index=True).round(DECIMALS)
 

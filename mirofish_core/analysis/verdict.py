@@ -34,7 +34,9 @@ def verdict_title(comparison: Comparison) -> str:
         case "same":
             return f"No difference between “{verdict.leader}” and “{verdict.rival}”"
         case "indistinct":
-            return f"The judge cannot tell “{verdict.leader}” from “{verdict.rival}”"
+            alike = {verdict.leader, *comparison.option(verdict.leader).alike}
+            names = [option.name for option in comparison.options if option.name in alike]
+            return f"The judge cannot tell {listed(names)} apart"
         case "empty":
             return f"“{verdict.leader}” is ahead, but not clearly better than an empty statement"
     if len(verdict.tied) < len(comparison.options) - 1:
@@ -131,8 +133,8 @@ def _evidence(comparison: Comparison) -> list[str]:
         return [verdict.reason, WAYS_TO_TELL]
     record = (
         f"“{verdict.leader}” beats “{verdict.rival}” in {verdict.wins} of {comparison.repeats} "
-        f"repeats, with {points(verdict.lead)} points "
-        f"{'more' if judging.higher_is_better else 'less'} {measure} on average "
+        f"repeats, typically with {points(verdict.lead)} points "
+        f"{'more' if judging.higher_is_better else 'less'} {measure} "
         f"(95% interval {points(verdict.low)} to {points(verdict.high)})."
     )
     if verdict.kind == "winner":

@@ -30,7 +30,7 @@ def bands_figure(
         lines.append(
             go.Scatter(
                 x=band.hours,
-                y=band.mean.tolist(),
+                y=band.middle.tolist(),
                 customdata=list(zip(band.low, band.high, strict=True)),
                 name=wrapped(name, 32, 1),
                 line={"color": colour, "width": 2.5},

@@ -6,6 +6,7 @@ from mirofish_core.simulation.checks import check_failures, check_playable
 from mirofish_core.simulation.lockstep import Lockstep
 from mirofish_core.simulation.minds.recorded import spoken_this_round
 from mirofish_core.simulation.schema import Curves, Happening, Point, RunConfig, Speech
+from mirofish_core.simulation.state.board import Board
 from mirofish_core.simulation.state.timeline import minute_of
 from mirofish_core.simulation.voice import Voice
 from mirofish_core.world.appraisal import Appraiser
@@ -13,7 +14,7 @@ from mirofish_core.world.appraisal import Appraiser
 
 @dataclass(frozen=True)
 class Rehearsal:
-    """An act of `speech` answers a happening if its `target` is that one's `key`."""
+    """`boards` are the platforms as the run left them."""
 
     curves: Curves
     speech: Speech
@@ -21,6 +22,7 @@ class Rehearsal:
     points: list[Point]
     happenings: list[Happening]
     earlier_points: list[Point]
+    boards: list[Board]
 
 
 def rehearse(
@@ -44,4 +46,5 @@ def rehearse(
     turns = sum(stage.voiced.turns for stage in game.stages)
     check_failures(turns, sum(stage.voiced.failed for stage in game.stages))
     speech = Speech(acts=spoken, budgeted=game.budgeted)
-    return Rehearsal(curves, speech, turns, game.points(), game.happenings(), earlier)
+    boards = [stage.board for stage in game.stages]
+    return Rehearsal(curves, speech, turns, game.points(), game.happenings(), earlier, boards)

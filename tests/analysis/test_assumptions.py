@@ -79,7 +79,7 @@ def test_the_tornado_names_the_assumption_that_flips_the_winner():
     )
     assert chart.centre == pytest.approx(comparison.verdict.lead)
     assert tornado_sentences(comparison, chart) == [
-        "If openness is low, “Rebut” beats “Apologise” by 1.2 points.",
+        "If openness is low, “Rebut” beats “Apologise” by 1.3 points.",
         "It becomes too close to call if activity is low.",
     ]
 

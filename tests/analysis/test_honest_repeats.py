@@ -51,8 +51,8 @@ def test_draws_of_the_judges_error_average_nothing_and_follow_the_text(repeats):
     sorry, refund = shifts(saying("Sorry.", 6, 4)), shifts(saying("A refund.", 6, 4))
     assert list(sorry) == list(shifts(saying("Other", 1, 4), saying("Sorry.", 6, 4, hour=9)))
     assert list(sorry) != list(refund)
-    assert sorry.mean() == pytest.approx(6)
-    assert sorry.std(ddof=1) == pytest.approx(4, rel=0.4)
+    assert (sorry.mean(), np.median(sorry)) == pytest.approx((6, 6))
+    assert sorry.std(ddof=1) == pytest.approx(4)
 
 
 def test_the_judges_error_widens_the_interval_and_more_repeats_do_not_undo_it(compare):
@@ -100,8 +100,10 @@ def test_the_direct_effect_stands_beside_what_the_debate_made_of_it(compare, bui
     assert nothing.direct is None and not nothing.reactions
     assert 0 < concede.effect < concede.direct.effect
     stances = {member.name: member.stance for member in sample_world().cast}
-    assert concede.reactions
-    assert all(each.quote and each.backs == (stances[each.name] > 0) for each in concede.reactions)
+    stances |= {"Car commuters": -1, "Bus riders": 1}
+    known = [each for each in concede.reactions if each.name in stances]
+    assert {each.backs for each in known} == {True, False}
+    assert all(each.quote and each.backs == (stances[each.name] > 0) for each in known)
     against = [each.text for each in sample_world().arguments if each.side == "oppose"]
     assert concede.objection in against
 

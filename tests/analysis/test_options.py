@@ -3,7 +3,7 @@ import pytest
 from mirofish_core.analysis.drafts import draft_responses, likely_speaker, timed_responses
 from mirofish_core.analysis.options_file import options_yaml, read_options
 from mirofish_core.workspace.errors import UserError
-from tests.support.worlds import sample_world
+from tests.support.worlds import MEMO, SECRET_FACTS, sample_world, secret_world
 
 WORLD = sample_world()
 CLEAN = """\
@@ -151,3 +151,48 @@ def test_drafted_options_survive_being_saved_as_yaml(language):
 )
 def test_the_first_speaker_offered_is_the_one_with_most_to_defend(proposition, question, speaker):
     assert likely_speaker(sample_world(proposition=proposition), question).name == speaker
+
+
+def in_secret_world(event):
+    (option,) = read_options(f"options:\n  - {{name: A, events: {{{event}}}}}".encode())
+    return option.applied_to(secret_world()).events[-1]
+
+
+@pytest.mark.parametrize(
+    ("event", "expected"),
+    [
+        ("hour: 0.5 days, leak: Cabinet_Memo", {"hour": 12, "kind": "leak", "document": MEMO}),
+        ("hour: 1, leak: cabinet_memo.txt, fact: 2", {"text": SECRET_FACTS[1]}),
+        (
+            "hour: 1, disclose: cabinet_memo, who: Ruiz, text: I must tell you.",
+            {"agent": "Elena Ruiz", "document": MEMO, "text": "I must tell you."},
+        ),
+        ("hour: 1, rumor: It will double.", {"kind": "rumour", "text": "It will double."}),
+        ("hour: 1, who: Ruiz, correction: It will not.", {"kind": "correction"}),
+    ],
+)
+def test_a_leak_a_rumour_and_a_correction_each_take_a_line(event, expected):
+    assert in_secret_world(event).model_dump(include=set(expected)) == expected
+
+
+@pytest.mark.parametrize(
+    ("event", "message"),
+    [
+        ("hour: 1, leak: budget.xlsx", "Choose from: cabinet_memo.txt"),
+        ("hour: 1, leak: cabinet_memo, fact: 9", "names no one fact"),
+        ("hour: 1, withdraw: the tram", "has just one"),
+        ("hour: 1, text: Sorry., rating: high", "not a number of points"),
+        ("hour: 1, text: Sorry., rating: 400", "less than or equal to 100"),
+    ],
+)
+def test_a_mistake_in_one_of_them_names_its_cause(event, message):
+    with pytest.raises(UserError, match=message):
+        in_secret_world(event)
+
+
+@pytest.mark.parametrize(("typed", "points"), [("+4", 4), ("'−2,5 points'", -2.5), ("0", 0)])
+def test_the_analysts_rating_replaces_the_judge(typed, points):
+    score = in_secret_world(f"hour: 1, who: Ruiz, text: Sorry., rating: {typed}").appraisal
+    assert (score.judge, score.shifts[0], score.stance) == ("analyst", points, 0.9)
+    world, _ = one(f"reword: {{1: {{text: It is free., rating: {typed}}}}}")
+    assert world.events[0].appraisal.shifts[0] == points

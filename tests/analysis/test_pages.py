@@ -13,7 +13,7 @@ from pages.widgets.simulation import why
 from tests.support.comparisons import CONCEDE, NOTHING, SCOLD
 from tests.support.runs import finished_run
 from tests.support.screens import labelled, open_screen
-from tests.support.worlds import MEMO, sample_world, secret_world
+from tests.support.worlds import MEMO, choice_world, sample_world, secret_world
 
 
 @pytest.fixture
@@ -141,3 +141,49 @@ def test_removing_a_post_reruns_without_it_and_tells_its_effect(built, started):
     screen = rerun(AppTest.from_function(why_tab, args=(built.id, branch), default_timeout=60))
     assert "support on Twitter and Reddit changes by −" in screen.info[0].value
     assert world.events[0].text not in built.run(branch).actions_path("reddit").read_text("utf-8")
+
+
+def test_disclosing_or_leaking_is_offered_ready_made(built, started):
+    save_world(built, secret_world(hours=72))
+    rerun(labelled(open_screen("compare", built).button, "Compare the two").click())
+    events = [option["events"][0] for option in started[0].params["options"]]
+    assert [(e["hour"], e["agent"], e["document"]) for e in events] == [
+        (24, "", MEMO),
+        (2, "Elena Ruiz", MEMO),
+    ]
+
+
+def test_a_judgement_can_be_overridden_or_asked_again_by_paste(compare, built, started):
+    options = [CONCEDE.model_copy(update={"name": name}, deep=True) for name in "AB"]
+    for option in options:
+        option.events[0].text, option.events[0].appraisal.judge = option.name, "offline"
+    compare(options, repeats=2, hours=2, crowd=100)
+    screen = open_screen("compare", built)
+    assert "cannot tell “A” and “B” apart" in screen.info[0].value
+    rerun(labelled(screen.button, "Compare again by paste").click())
+    assert started[0].params["by_paste"]
+    screen.query_params["comparison"] = saved_comparisons(built)[0].id
+    rerun(
+        [box for box in rerun(screen).number_input if box.label == "Your rating"][1].set_value(-4)
+    )
+    rerun(labelled(screen.button, "Compare again with my ratings").click())
+    assert [o["events"][0]["rating"] for o in started[1].params["options"]] == [None, -4]
+
+
+def test_comparing_from_a_run_starts_from_it_and_the_result_says_so(compare, built, started):
+    run = finished_run(built, sample_world(crowd=100, hours=3))
+    compare([NOTHING], repeats=2, from_run=run.id)
+    screen = open_screen("compare", built)
+    assert any("It started from Run 1" in caption.value for caption in screen.caption)
+    screen.query_params.update({"comparison": "new", "from": run.id})
+    rerun(labelled(rerun(screen).button, "Compare 3 options").click())
+    assert started[0].params["from_run"] == run.id
+
+
+def test_a_choice_opens_on_each_ones_chance_of_finishing_first(compare, built):
+    save_world(built, choice_world(200, 2))
+    assert labelled(open_screen("compare", built).button, "Show the range of outcomes")
+    compare([NOTHING], repeats=3)
+    screen = open_screen("compare", built)
+    assert "finishes first in" in screen.info[0].value
+    assert set(screen.table[0].value["Finishes first"]) == set(choice_world().options)

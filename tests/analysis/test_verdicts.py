@@ -150,7 +150,7 @@ def test_a_winner_is_told_with_its_record_and_with_the_segment_it_loses():
     comparison = comparison_of(SUPPORT)
     assert comparison.winner == "Apologise"
     assert "“Apologise” beats “Say nothing” in 6 of 6 repeats" in told(comparison)
-    assert "Clearly worse than “Say nothing”: “Rebut” (−0.77)" in told(comparison)
+    assert "Clearly worse than “Say nothing”: “Rebut” (−0.75)" in told(comparison)
     assert "with “Residents” (−2.0)" in told(comparison)
 
 
@@ -225,3 +225,10 @@ def test_the_table_has_every_option_overall_and_in_every_segment():
     assert len(table) == 9
     assert table.loc[("Apologise", "(everyone)"), "winner"]
     assert table.loc[("Apologise", "Commuters"), "effect"] == pytest.approx(1.01, abs=0.01)
+
+
+def test_error_that_gains_more_than_it_loses_is_not_taken_for_a_gain():
+    errors = np.linspace(-2, 2, 21)
+    effect = effect_of("A", np.where(errors > 0, 3 * errors, errors))
+    assert effect.effect == 0
+    assert effect.high > -2 * effect.low > 0

@@ -38,13 +38,12 @@ WORDING = "wording"
 
 def compare_from(project: Project, run: Run) -> NoReturn:
     """Open the page on a new comparison that starts from this run."""
-    st.session_state[_form(project).kept("from")["key"]] = run.id
-    address = set_address(project, run) | {"comparison": NEW}
+    address = set_address(project, run) | {"comparison": NEW, "from": run.id}
     st.switch_page("pages/compare.py", query_params=address)
 
 
 def show_setup(project: Project) -> None:
-    form = _form(project)
+    form = SetupForm(f"compare_{project.id}")
     options_area, settings_area, start_area = st.container(), st.container(), st.container()
     with settings_area.expander("More settings"):
         judging_area = st.container()
@@ -73,10 +72,6 @@ def show_setup(project: Project) -> None:
         _offer_start(project, _task(options, settings))
         with download:
             offer_options_file(options)
-
-
-def _form(project: Project) -> SetupForm:
-    return SetupForm(f"compare_{project.id}")
 
 
 def _task(options: list[Option], settings: dict[str, Any]) -> Compare:
@@ -179,8 +174,10 @@ def _pick_settings(project: Project, form: SetupForm) -> dict[str, Any]:
         "Seed", 0, 2**31, 0, help="Equal seeds give equal results.", **form.kept("seed")
     )
     starts = {"": "The world as it is now"} | run_names(project)
+    asked = st.query_params.get("from", "")
+    first = list(starts).index(asked) if asked in starts else 0
     run = left.selectbox(
-        "Start from", list(starts), format_func=starts.__getitem__, **form.kept("from")
+        "Start from", list(starts), first, starts.__getitem__, **form.kept("from", asked)
     )
     full = load_settings().has_endpoint and st.checkbox(
         "Have the model write the cast's speech afresh in every repeat",
