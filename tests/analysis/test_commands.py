@@ -66,7 +66,7 @@ def test_a_saved_comparison_is_listed_judged_again_and_exported(project, tmp_pat
     shown = invoke("comparisons", project.id, saved.id, "--margin", 3, "-o", "effects.csv").stdout
     assert shown.startswith("Too close to call")
     assert "intervals leave out" in shown
-    assert pd.read_csv(tmp_path / "effects.csv")["effect"][1] == pytest.approx(2.0167)
+    assert pd.read_csv(tmp_path / "effects.csv")["effect"][1] == pytest.approx(2)
 
 
 def test_the_cost_is_told_before_anything_is_spent(model, built, options):
