@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from mirofish_core.analysis.metrics import standings
 from mirofish_core.documents.clipping import truncated
 from mirofish_core.graph.naming import ids_by_name
 from mirofish_core.graph.schema import Entity, Fact, Layer
 from mirofish_core.graph.wording import graph_phrases
+from mirofish_core.simulation.positions import option_names
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Action, Post
 from mirofish_core.workspace.files import digest
-from mirofish_core.world.schema import PLATFORMS, CastMember, Platform, Segment, World, side_of
+from mirofish_core.world.schema import CastMember, Platform, Segment, World, side_of
 
 PROPOSITION = "proposition"
 POSTS_PER_MEMBER = 2
@@ -30,12 +32,12 @@ def run_layer(record: RunRecord, run_id: str, known: Sequence[Entity]) -> Layer:
     cast = {member.id: _member_entity(member, by_name) for member in world.cast}
     segments = {s.name: _segment_entity(s, by_name) for s in world.crowd.segments}
     facts: list[Fact] = []
-    for platform in PLATFORMS:
-        teller = _Teller(record, run_id, platform, cast)
-        for kind in (teller.posts(), teller.ties(), teller.turns(), teller.shifts(segments)):
+    for platform in record.platforms:
+        found = _PlatformFacts(record, run_id, platform, cast)
+        for kind in (found.posts(), found.ties(), found.turns(), found.shifts(segments)):
             facts += islice(kind, MOST_OF_A_KIND)
     named = {end for fact in facts for end in (fact.source, fact.target)}
-    entities = [_proposition_entity(world), *cast.values(), *segments.values()]
+    entities = [*_option_entities(world), *cast.values(), *segments.values()]
     return Layer(
         run=run_id,
         entities=[entity for entity in entities if entity.id in named],
@@ -44,7 +46,7 @@ def run_layer(record: RunRecord, run_id: str, known: Sequence[Entity]) -> Layer:
 
 
 @dataclass(frozen=True)
-class _Teller:
+class _PlatformFacts:
     record: RunRecord
     run_id: str
     platform: Platform
@@ -73,6 +75,7 @@ class _Teller:
                 quote=_quote(post),
                 likes=post.likes,
                 replies=post.replies,
+                option=post.option,
             )
 
     def ties(self) -> Iterator[Fact]:
@@ -90,16 +93,19 @@ class _Teller:
 
     def turns(self) -> Iterator[Fact]:
         """Members who ended on another side than they began, at the moment they last crossed."""
+        words = graph_phrases(self.record.world.language)["sides"]
         for agent, entity in self.cast.items():
-            start = side = side_of(self.record.agent(agent).start_opinion)
-            minute = 0
-            for change in self.record.opinion_changes(self.platform, agent):
-                if side_of(change.opinion) != side:
-                    side, minute = side_of(change.opinion), change.minute
-            if side != start:
-                words = graph_phrases(self.record.world.language)["sides"]
-                sides = {"before": words[start], "after": words[side]}
-                yield self._fact(entity, CAME_TO[side], None, minute, "turned", **sides)
+            changes = self.record.opinion_changes(self.platform, agent)
+            views = self.record.agent(agent).start_views
+            for option, view in zip(option_names(self.record.world), views, strict=True):
+                start = side = side_of(view)
+                minute = 0
+                for change in changes:
+                    if change.option == option and side_of(change.opinion) != side:
+                        side, minute = side_of(change.opinion), change.minute
+                if side != start:
+                    sides = {"before": words[start], "after": words[side]}
+                    yield self._fact(entity, CAME_TO[side], None, minute, "turned", option, **sides)
 
     def shifts(self, segments: dict[str, Entity]) -> Iterator[Fact]:
         """Segments whose balance of opinion moved, from the start of the run to its end."""
@@ -108,13 +114,12 @@ class _Teller:
             if not rounds or name not in rounds[0].segments:
                 continue
             before, after = rounds[0].segments[name], rounds[-1].segments[name]
-            moved = 100 * (after.support - after.oppose - before.support + before.oppose)
-            if abs(moved) >= NOTABLE_POINTS:
-                relation = "MOVED_TOWARDS" if moved > 0 else "MOVED_AGAINST"
-                minute = rounds[-1].minute
-                yield self._fact(
-                    entity, relation, None, minute, "moved", before=before, after=after
-                )
+            for option, level in standings(before).items():
+                if abs(moved := standings(after)[option] - level) >= NOTABLE_POINTS:
+                    relation = "MOVED_TOWARDS" if moved > 0 else "MOVED_AGAINST"
+                    phrase = "gained" if moved > 0 else "lost"
+                    minute, points = rounds[-1].minute, abs(moved)
+                    yield self._fact(entity, relation, None, minute, phrase, option, points=points)
 
     def _author_of(self, post_id: int | None) -> Entity | None:
         if post_id is None:
@@ -128,19 +133,23 @@ class _Teller:
         target: Entity | None,
         minute: int,
         phrase: str,
+        option: str = "",
         **details: object,
     ) -> Fact:
-        """With no `target`, the fact links its source to the proposition."""
+        """With no `target`, the fact links its source to the proposition, or to the `option`."""
         world = self.record.world
         phrases = graph_phrases(world.language)["memory"]
         what = phrases[phrase].format(
-            who=source.name, whom=target and target.name, proposition=world.proposition, **details
+            who=source.name,
+            whom=target and target.name,
+            proposition=option or world.proposition,
+            **details,
         )
         text = phrases["frame"].format(hour=minute // 60, platform=self.platform.title(), what=what)
         return Fact(
             id=digest(relation, minute, text),
             source=source.id,
-            target=target.id if target else PROPOSITION,
+            target=target.id if target else _option_id(option),
             relation=relation,
             text=text,
             run=self.run_id,
@@ -168,5 +177,17 @@ def _segment_entity(segment: Segment, by_name: dict[str, str]) -> Entity:
     return Entity(id=entity_id, name=segment.name, type="Crowd", kind="group")
 
 
-def _proposition_entity(world: World) -> Entity:
-    return Entity(id=PROPOSITION, name=world.proposition, type="Proposition", kind="proposition")
+def _option_id(option: str) -> str:
+    return f"option-{digest(option)[:8]}" if option else PROPOSITION
+
+
+def _option_entities(world: World) -> list[Entity]:
+    return [
+        Entity(
+            id=_option_id(name),
+            name=name or world.proposition,
+            type="Proposition",
+            kind="proposition",
+        )
+        for name in dict.fromkeys(["", *option_names(world)])
+    ]

@@ -1,6 +1,8 @@
 """Explaining a large run means reading every post, so it is done once and kept with the run."""
 
-from pydantic import TypeAdapter
+from contextlib import suppress
+
+from pydantic import TypeAdapter, ValidationError
 
 from mirofish_core.analysis.why import Why, explain
 from mirofish_core.simulation.record import RunRecord
@@ -11,7 +13,8 @@ WHY = TypeAdapter(Why)
 
 def explanation(record: RunRecord) -> Why:
     path, state = record.run.why_path, record.state
-    if path.exists():
+    # One that the first engine kept lacks the points, and so is made again.
+    with suppress(FileNotFoundError, ValidationError):
         return WHY.validate_json(path.read_bytes())
     why = explain(record)
     if state.status == "finished" and state.is_large:

@@ -23,6 +23,9 @@ class TurningPoint:
     `shift`: `value` is the change in support minus opposition, in points. `lead`: one side
     overtook the other, and `value` is support minus opposition afterwards. `peak`: the busiest
     round, and `value` is its number of posts.
+
+    In a choice, a shift is the change in the share of `option`, and a lead is that of `option`
+    over the next.
     """
 
     kind: Literal["shift", "lead", "peak"]
@@ -30,6 +33,7 @@ class TurningPoint:
     since: int
     minute: int
     value: float
+    option: str = ""
 
 
 def headline(curves: Curves) -> list[RoundEnd]:
@@ -58,6 +62,11 @@ def net_support(shares: Shares) -> float:
     return 100 * (shares.support - shares.oppose)
 
 
+def standings(shares: Shares) -> dict[str, float]:
+    """In points: each option's share of a choice, or else net support, under an empty name."""
+    return {o: 100 * share for o, share in shares.choices.items()} or {"": net_support(shares)}
+
+
 def turning_points(curves: Curves, most_shifts: int = 3) -> list[TurningPoint]:
     """The sharpest shifts, each change of lead and the busiest round, in order of time."""
     rounds = headline(curves)
@@ -70,8 +79,7 @@ def _shifts(rounds: Sequence[RoundEnd], most: int) -> list[TurningPoint]:
         return []
     width = min(max(1, SHIFT_MINUTES // rounds[1].minute), len(rounds) - 1)
     windows = [
-        _point("shift", first, last, net_support(last.opinion) - net_support(first.opinion))
-        for first, last in zip(rounds, rounds[width:], strict=False)
+        _largest_shift(first, last) for first, last in zip(rounds, rounds[width:], strict=False)
     ]
     kept: list[TurningPoint] = []
     for window in sorted(windows, key=lambda point: -abs(point.value)):
@@ -81,13 +89,29 @@ def _shifts(rounds: Sequence[RoundEnd], most: int) -> list[TurningPoint]:
     return kept
 
 
+def _largest_shift(first: RoundEnd, last: RoundEnd) -> TurningPoint:
+    before, after = standings(first.opinion), standings(last.opinion)
+    option = max(sorted(before), key=lambda name: abs(after[name] - before[name]))
+    return _point("shift", first, last, after[option] - before[option], option)
+
+
 def _changes_of_lead(rounds: Sequence[RoundEnd]) -> list[TurningPoint]:
-    clear = [end for end in rounds if abs(net_support(end.opinion)) >= SMALLEST_LEAD]
-    return [
-        _point("lead", before, after, net_support(after.opinion))
-        for before, after in pairwise(clear)
-        if net_support(before.opinion) * net_support(after.opinion) < 0
-    ]
+    clear = [end for end in rounds if _leader(end.opinion)[1] >= SMALLEST_LEAD]
+    found = []
+    for before, after in pairwise(clear):
+        leader, lead = _leader(after.opinion)
+        if leader != _leader(before.opinion)[0]:
+            told = (lead, leader) if after.opinion.choices else (net_support(after.opinion), "")
+            found.append(_point("lead", before, after, *told))
+    return found
+
+
+def _leader(shares: Shares) -> tuple[str, float]:
+    """The option or side that is ahead, and the size of its lead."""
+    if not shares.choices:
+        return side_favoured(net_support(shares)), abs(net_support(shares))
+    *_, (second, _), (first, option) = sorted((v, o) for o, v in standings(shares).items())
+    return option, first - second
 
 
 def _peak(rounds: Sequence[RoundEnd]) -> list[TurningPoint]:
@@ -96,9 +120,13 @@ def _peak(rounds: Sequence[RoundEnd]) -> list[TurningPoint]:
 
 
 def _point(
-    kind: Literal["shift", "lead", "peak"], before: RoundEnd, after: RoundEnd, value: float
+    kind: Literal["shift", "lead", "peak"],
+    before: RoundEnd,
+    after: RoundEnd,
+    value: float,
+    option: str = "",
 ) -> TurningPoint:
-    return TurningPoint(kind, after.round, before.minute, after.minute, value)
+    return TurningPoint(kind, after.round, before.minute, after.minute, value, option)
 
 
 def _together(ends: Sequence[RoundEnd]) -> RoundEnd:

@@ -1,6 +1,6 @@
 """Why a run went as it did: the posts, people, arguments and cascades behind its curves.
 
-A `shift` is how far something moved the mean opinion of a group, on a scale from -100 (all
+A `shift` is how far something moved the mean opinion of a group, in points of a scale from 0 (all
 firmly against) to 100 (all firmly for). Like every headline, it is the mean of the platforms.
 """
 
@@ -10,9 +10,11 @@ import pandas as pd
 
 from mirofish_core.analysis.cascades import cascade_shapes, in_cascade_order
 from mirofish_core.analysis.metrics import posts_in
+from mirofish_core.simulation.persuasion import POINT
+from mirofish_core.simulation.positions import position_argued
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.schema import Action, Post, RoundEnd
-from mirofish_core.world.schema import PLATFORMS, Platform
+from mirofish_core.simulation.schema import Action, Point, Post, RoundEnd, Switch
+from mirofish_core.world.schema import Platform
 
 MOST_POSTS = 8
 MOST_PEOPLE = 8
@@ -33,13 +35,17 @@ class MovingPost:
 
 @dataclass(frozen=True)
 class Mover:
-    """`shift` and `views` count reposts of this agent's posts."""
+    """`shift` and `views` count reposts of this agent's posts.
+
+    In a choice, `shift` is in the view of `option`, which is the one that it moved most.
+    """
 
     agent_id: int
     name: str
     posts: int
     views: int
     shift: float
+    option: str = ""
 
 
 @dataclass(frozen=True)
@@ -72,7 +78,7 @@ class Cascade:
     half_time: float
     parents: list[int]
     minutes: list[int]
-    stances: list[float]
+    positions: list[str]
 
 
 @dataclass(frozen=True)
@@ -94,14 +100,17 @@ class Why:
     arguments: list[SegmentArguments]
     cascades: list[Cascade]
     platforms: list[PlatformSummary]
+    points: list[Point]
+    switches: list[Switch]
 
 
 def explain(record: RunRecord) -> Why:
-    tables = {platform: record.post_table(platform) for platform in PLATFORMS}
+    tables = {platform: record.post_table(platform) for platform in record.platforms}
     columns = ["platform", "id", "key", "minute", "author_id", "views", "moved"]
+    columns += ["option"] if record.world.is_choice else []
     written = pd.concat([t.loc[t["action"] != Action.REPOST, columns] for t in tables.values()])
     people = record.world.crowd.size or len(record.world.cast)
-    written["shift"] = 100 * written["moved"] / (people * len(PLATFORMS))
+    written["shift"] = written["moved"] / (POINT * people * len(record.platforms))
     cascades = [c for p, table in tables.items() for c in _biggest_cascades(record, p, table)]
     return Why(
         posts=_moving_posts(record, written),
@@ -113,6 +122,8 @@ def explain(record: RunRecord) -> Why:
             for platform, rounds in record.curves().items()
             if rounds
         ],
+        points=record.points(),
+        switches=record.switches(),
     )
 
 
@@ -135,9 +146,11 @@ def _moving_posts(record: RunRecord, written: pd.DataFrame) -> list[MovingPost]:
 
 
 def _movers(record: RunRecord, written: pd.DataFrame) -> list[Mover]:
-    authors = written.groupby("author_id", as_index=False).agg(
+    keys = ["author_id", "option"] if record.world.is_choice else ["author_id"]
+    authors = written.groupby(keys, as_index=False, observed=True).agg(
         posts=("id", "size"), views=("views", "sum"), shift=("shift", "sum")
     )
+    largest = _largest(authors, MOST_PEOPLE * len(record.world.options))
     return [
         Mover(
             agent_id=row["author_id"],
@@ -145,15 +158,16 @@ def _movers(record: RunRecord, written: pd.DataFrame) -> list[Mover]:
             posts=row["posts"],
             views=row["views"],
             shift=row["shift"],
+            option=row.get("option", ""),
         )
-        for row in _largest(authors, MOST_PEOPLE).to_dict("records")
+        for row in largest.drop_duplicates("author_id").head(MOST_PEOPLE).to_dict("records")
     ]
 
 
 def _leading_arguments(record: RunRecord) -> list[SegmentArguments]:
     world = record.world
     members = pd.Series(record.segment_index()).value_counts()
-    moved = pd.concat([record.moved_by_segment(platform) for platform in PLATFORMS])
+    moved = pd.concat([record.moved_by_segment(platform) for platform in record.platforms])
     moved = moved[moved["argument"].isin(range(len(world.arguments)))]
 
     def leading(shifts: "pd.Series[float]") -> list[LeadingArgument]:
@@ -165,7 +179,7 @@ def _leading_arguments(record: RunRecord) -> list[SegmentArguments]:
     found = []
     for index, segment in enumerate(world.crowd.segments):
         totals = moved[moved["segment"] == index].groupby("argument")["moved"].sum().astype(float)
-        shifts = 100 * totals / (members.get(index, 1) * len(PLATFORMS))
+        shifts = totals / (POINT * members.get(index, 1) * len(record.platforms))
         found.append(
             SegmentArguments(segment.name, leading(shifts[shifts > 0]), leading(shifts[shifts < 0]))
         )
@@ -189,7 +203,10 @@ def _biggest_cascades(record: RunRecord, platform: Platform, posts: pd.DataFrame
                 half_time=float(shape["half_time"]),
                 parents=nodes["parent"].tolist(),
                 minutes=nodes["minutes"].tolist(),
-                stances=nodes["stance"].tolist(),
+                positions=[
+                    position_argued(record.world, node["stance"], node.get("option", ""))
+                    for node in nodes.filter(["stance", "option"]).to_dict("records")
+                ],
             )
         )
     return found

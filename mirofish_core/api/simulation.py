@@ -1,24 +1,27 @@
 """Running a world, and branching a run."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
-from mirofish_core.pipeline.run_options import RunOptions
+from mirofish_core.pipeline.run_options import Leak, RunOptions, Withdrawal, as_events
 from mirofish_core.pipeline.simulation import Branch, Simulate, Simulated
 from mirofish_core.pipeline.task import Watcher
+from mirofish_core.simulation.runs import load_config
 from mirofish_core.simulation.schema import Removal
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Run, open_project, open_run
 from mirofish_core.workspace.settings import load_settings
-from mirofish_core.workspace.wording import hour_at
-from mirofish_core.world.schema import PLATFORMS, Event
+from mirofish_core.workspace.wording import hour_text
+from mirofish_core.world.schema import Event
 
 
 def simulate(project: str, *, watch: Watcher | None = None, **options: Any) -> Simulated:
     """Run a project's world to its end.
 
-    `options` are `crowd`, `voiced`, `hours`, `minutes_per_round`, `seed`, `engine`, `name` and
-    `events` (each an `Event`, or a dict with `hour`, `agent` and `text`).
+    `options` are `crowd`, `voiced`, `hours`, `minutes_per_round`, `seed`, `engine`, `name`,
+    `reach`, `events` (each an `Event`, or a dict with `hour`, `agent`, `text` and perhaps `kind`),
+    `leaks` (`hour`, `document`, perhaps `fact` or `agent`) and `withdrawals` (`hour`, `option`).
     """
     opened = open_project(project)
     task = Simulate(run_id=opened.new_run().id, options=RunOptions(**options))
@@ -32,19 +35,25 @@ def branch(
     events: Sequence[Event] = (),
     removed: Sequence[tuple[str, int]] = (),
     *,
+    leaks: Sequence[Leak | dict[str, Any]] = (),
+    withdrawals: Sequence[Withdrawal | dict[str, Any]] = (),
     name: str = "",
     watch: Watcher | None = None,
 ) -> Simulated:
     """Make a run that is identical to `run` up to `hour`.
 
-    From then on it gains `events` and loses the `removed` posts, each a platform and a post id.
+    From then on it gains `events`, `leaks` and `withdrawals`, and loses the `removed` posts, each
+    a platform and a post id. At hour 0 it also plays a run of an older engine again.
     """
+    if not 0 <= hour < math.inf:
+        raise UserError(f"Hours count from 0, when the news breaks, so a run has no hour {hour:g}.")
     parent = open_run(run)
+    turns = [*map(Leak.model_validate, leaks)], [*map(Withdrawal.model_validate, withdrawals)]
     task = Branch(
         run_id=parent.project.new_run().id,
         parent=run,
         hour=hour,
-        events=list(events),
+        events=[*events, *as_events(load_config(parent).world, *turns)],
         removed=[_removal(parent, hour, *post) for post in removed],
         name=name,
     )
@@ -52,17 +61,17 @@ def branch(
     return task.perform(parent.project, watch)
 
 
-def _removal(run: Run, hour: float, name: str, post_id: int) -> Removal:
+def _removal(run: Run, hour: float, platform: str, post_id: int) -> Removal:
     from mirofish_core.simulation.record import RunRecord
 
-    platform = next((platform for platform in PLATFORMS if platform == name), None)
-    if platform is None:
-        raise UserError(f"“{name}” is not a platform. Choose from: {', '.join(PLATFORMS)}.")
     with RunRecord(run) as record:
+        if platform not in record.platforms:
+            known = ", ".join(record.platforms)
+            raise UserError(f"“{platform}” is not a platform. Choose from: {known}.")
         post = record.post(platform, post_id)
     if post.minute < hour * 60:
         raise UserError(
-            f"Post {post_id} was published at hour {hour_at(post.minute, 1)}, before the branch. "
+            f"Post {post_id} was published at {hour_text(post.minute / 60)}, before the branch. "
             f"To remove it, branch at hour {post.minute // 60} or earlier."
         )
     return Removal(platform=platform, key=post.key)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import plotly.graph_objects as go
 
-from mirofish_core.analysis.metrics import net_support
+from mirofish_core.analysis.metrics import standings
 from mirofish_core.charts.layout import (
     GREY,
     axis,
@@ -18,8 +18,9 @@ from mirofish_core.charts.layout import (
     zero_axis,
 )
 from mirofish_core.charts.palette import SIDE_COLOURS
+from mirofish_core.simulation.positions import UNDECIDED, positions
 from mirofish_core.simulation.schema import Action, RoundEnd
-from mirofish_core.world.schema import SIDES
+from mirofish_core.world.schema import SIDES, World
 
 ACT_KINDS = {
     "posts": (Action.CREATE_POST,),
@@ -28,10 +29,18 @@ ACT_KINDS = {
     "votes": (Action.LIKE_POST, Action.DISLIKE_POST, Action.LIKE_COMMENT, Action.DISLIKE_COMMENT),
     "other": (Action.FOLLOW, Action.MUTE, Action.SEARCH_POSTS, Action.SEARCH_USER, Action.TREND),
 }
-SIDE_DASHES = {"support": "solid", "neutral": "dot", "oppose": "solid"}
 DASHES = ("solid", "dash", "dot")
 MARK_ROWS, MARK_HEIGHT = 3, 0.09
 NARROWEST_SPAN = 10  # Points. On a tighter axis, noise would look like a landslide.
+
+
+def position_colours(world: World) -> dict[str, str]:
+    """One colour for each side or option, the same in every chart and on every page."""
+    return _colours(positions(world))
+
+
+def position_labels(world: World, language: str = "en") -> dict[str, str]:
+    return _labels(positions(world), language)
 
 
 def opinion_figure(
@@ -41,27 +50,37 @@ def opinion_figure(
     marks: Sequence[tuple[float, str]] = (),
     hours: float | None = None,
     language: str = "en",
+    as_change: bool = False,
 ) -> go.Figure:
-    """What everyone thinks or, with `of="voice"`, what is posted. `marks` are (hour, label)."""
-    words = labels(language)
-    counted = [end for end in rounds if any(share for _, share in getattr(end, of))]
-    shares = {side: [100 * getattr(getattr(end, of), side) for end in counted] for side in SIDES}
+    """What everyone thinks or, with `of="voice"`, what is posted. `marks` are (hour, label).
+
+    `as_change` starts every line at 0, for a world whose starting opinion is only a guess.
+    """
+    counted = [end for end in rounds if any(getattr(end, of).by_position().values())]
+    names = list(rounds[0].opinion.by_position()) if rounds else list(SIDES)
+    shares = {
+        name: _from_start(
+            [100 * getattr(end, of).by_position()[name] for end in counted], as_change
+        )
+        for name in names
+    }
+    colours, legend = _colours(names), _labels(names, language)
     lines = [
         go.Scatter(
             x=_hours(counted),
             y=values,
-            name=words["sides"][side],
+            name=wrapped(legend[name], 32, 1),
             mode="lines",
-            line={"color": SIDE_COLOURS[side], "width": 2.5, "dash": SIDE_DASHES[side]},
-            hovertemplate="%{y:.1f}%",
+            line={"color": colours[name], "width": 2.5, "dash": DASHES[2 * (name == UNDECIDED)]},
+            hovertemplate="%{y:+.1f}" if as_change else "%{y:.1f}%",
         )
-        for side, values in shares.items()
+        for name, values in shares.items()
     ]
-    title = words["public" if of == "opinion" else "posted"]
-    span = _span([value for values in shares.values() for value in values])
+    title = labels(language)["change" if as_change else "public" if of == "opinion" else "posted"]
+    span = _span([value for values in shares.values() for value in values], as_change)
     span[1] += (span[1] - span[0]) * MARK_HEIGHT * min(len(marks), MARK_ROWS)
-    chart = _over_time(lines, rounds, hours, language, axis(title, range=span))
-    return chart.update_layout(_marks(marks))
+    yaxis = (zero_axis if as_change else axis)(title, range=span)
+    return _over_time(lines, rounds, hours, language, yaxis).update_layout(_marks(marks))
 
 
 def activity_figure(
@@ -87,31 +106,60 @@ def activity_figure(
 
 
 def segments_figure(
-    rounds: Sequence[RoundEnd], *, hours: float | None = None, language: str = "en"
+    rounds: Sequence[RoundEnd],
+    *,
+    hours: float | None = None,
+    language: str = "en",
+    option: str = "",
+    as_change: bool = False,
 ) -> go.Figure:
-    """Support minus opposition in each segment."""
+    """Support minus opposition in each segment or, in a choice, the share of `option`.
+
+    With no `option`, that is the one that ends ahead.
+    """
+    words, last = labels(language), standings(rounds[-1].opinion) if rounds else {"": 0}
+    option = option or max(sorted(last), key=last.__getitem__)
     lines = [
         go.Scatter(
             x=_hours(rounds),
-            y=[net_support(end.segments[name]) for end in rounds],
+            y=_from_start([standings(end.segments[name])[option] for end in rounds], as_change),
             name=wrapped(name, 32, 1),
             mode="lines",
             line={"color": category_colour(index), "width": 2.5, "dash": DASHES[index // 10]},
-            hovertemplate="%{y:+.1f}",
+            hovertemplate="%{y:+.1f}" if as_change or not option else "%{y:.1f}%",
         )
         for index, name in enumerate(rounds[0].segments if rounds else ())
     ]
-    return _over_time(lines, rounds, hours, language, zero_axis(labels(language)["net"]))
+    measure = [wrapped(option, 32, 1), words["public"]] if option else [words["net"]]
+    title = "<br>".join([measure[0], words["change"]] if as_change else measure)
+    return _over_time(lines, rounds, hours, language, zero_axis(title))
+
+
+def _colours(names: Sequence[str]) -> dict[str, str]:
+    if tuple(names) == SIDES:
+        return dict(zip(names, SIDE_COLOURS.values(), strict=True))
+    options = {name: category_colour(index) for index, name in enumerate(names)}
+    return options | {UNDECIDED: SIDE_COLOURS["neutral"]}
+
+
+def _labels(names: Sequence[str], language: str) -> dict[str, str]:
+    sides = labels(language)["sides"]
+    is_choice = tuple(names) != SIDES
+    return {name: name if is_choice and name != UNDECIDED else sides[name] for name in names}
+
+
+def _from_start(values: list[float], as_change: bool) -> list[float]:
+    return [value - values[0] for value in values] if as_change else values
 
 
 def _hours(rounds: Sequence[RoundEnd]) -> list[float]:
     return [end.minute / 60 for end in rounds]
 
 
-def _span(values: Sequence[float]) -> list[float]:
+def _span(values: Sequence[float], signed: bool) -> list[float]:
     low, high = min(values, default=0), max(values, default=100)
     room = max(2, (NARROWEST_SPAN - (high - low)) / 2)
-    return [max(low - room, -1), min(high + room, 101)]
+    return [low - room if signed else max(low - room, -1), min(high + room, 101)]
 
 
 def _over_time(

@@ -9,18 +9,50 @@ from numpy.typing import NDArray
 from mirofish_core.analysis.cascades import depths
 from mirofish_core.analysis.metrics import side_favoured
 from mirofish_core.analysis.why import Cascade, Mover
-from mirofish_core.charts.layout import GREY, axis, faded, figure, row_axis, time_axis, zero_axis
-from mirofish_core.charts.palette import PLATFORM_COLOURS, SIDE_COLOURS, SIDE_LABELS
-from mirofish_core.simulation.schema import Curves
-from mirofish_core.world.schema import SIDES, side_of
+from mirofish_core.charts.curves import position_colours, position_labels
+from mirofish_core.charts.layout import (
+    GREY,
+    axis,
+    faded,
+    figure,
+    labels,
+    row_axis,
+    time_axis,
+    wrapped,
+    zero_axis,
+)
+from mirofish_core.charts.palette import PLATFORM_COLOURS
+from mirofish_core.documents.clipping import clipped
+from mirofish_core.simulation.schema import Curves, Switch
+from mirofish_core.world.schema import World
+
+MOST_SWITCHES = 10
 
 
-def movers_figure(people: Sequence[Mover]) -> go.Figure:
+def switches_figure(world: World, switches: Sequence[Switch], language: str = "en") -> go.Figure:
+    """A bar for each of the largest flows, in the colour of the position that it went to."""
+    names, colours = position_labels(world, language), position_colours(world)
+    shown = switches[:MOST_SWITCHES]
+    bars = go.Bar(
+        x=[100 * switch.share for switch in shown],
+        y=list(range(len(shown))),
+        orientation="h",
+        marker={"color": [colours[switch.after] for switch in shown]},
+        hovertemplate="%{x:.1f}%<extra></extra>",
+    )
+    flows = [f"{clipped(names[s.before], 25)} → {clipped(names[s.after], 25)}" for s in shown]
+    xaxis = axis(labels(language)["switched"], rangemode="tozero")
+    return figure([bars], height=70 + 36 * len(shown), xaxis=xaxis, yaxis=row_axis(flows))
+
+
+def movers_figure(world: World, people: Sequence[Mover]) -> go.Figure:
+    """In a choice, a bar has the colour of the option that the person moved most."""
+    colours = position_colours(world)
     bars = go.Bar(
         x=[person.shift for person in people],
         y=list(range(len(people))),
         orientation="h",
-        marker={"color": [SIDE_COLOURS[side_favoured(p.shift)] for p in people]},
+        marker={"color": [colours.get(p.option or side_favoured(p.shift), GREY) for p in people]},
         customdata=[[person.posts, person.views] for person in people],
         hovertemplate="%{x:+.2f}, from %{customdata[0]:,} posts seen %{customdata[1]:,} times"
         "<extra></extra>",
@@ -28,8 +60,8 @@ def movers_figure(people: Sequence[Mover]) -> go.Figure:
     return figure(
         [bars],
         height=70 + 36 * len(people),
-        xaxis=zero_axis("Shift in opinion"),
-        yaxis=row_axis([person.name for person in people]),
+        xaxis=zero_axis("Shift in opinion (points)"),
+        yaxis=row_axis([": ".join(filter(None, [p.name, p.option])) for p in people]),
     )
 
 
@@ -40,7 +72,7 @@ def polarisation_figure(curves: Curves) -> go.Figure:
             y=[100 * end.polarisation for end in rounds],
             name=platform.title(),
             mode="lines",
-            line={"color": PLATFORM_COLOURS[platform], "width": 2.5},
+            line={"color": PLATFORM_COLOURS.get(platform, GREY), "width": 2.5},
             hovertemplate="%{y:.1f}",
         )
         for platform, rounds in curves.items()
@@ -50,7 +82,7 @@ def polarisation_figure(curves: Curves) -> go.Figure:
     return figure(lines, 280, xaxis=time_axis(last), yaxis=yaxis, hovermode="x unified")
 
 
-def cascade_figure(cascade: Cascade) -> go.Figure:
+def cascade_figure(world: World, cascade: Cascade) -> go.Figure:
     """A tree with the first post at its centre, and one ring for each step away from it."""
     parents = np.array(cascade.parents, np.int64)
     depth = depths(parents)
@@ -68,15 +100,16 @@ def cascade_figure(cascade: Cascade) -> go.Figure:
         )
     ]
     sizes = np.where(depth == 0, 16, np.clip(80 / np.sqrt(len(parents)), 4, 10))
-    for side in SIDES:
-        nodes = [node for node, stance in enumerate(cascade.stances) if side_of(stance) == side]
+    colours = position_colours(world)
+    for position, label in position_labels(world).items():
+        nodes = [node for node, held in enumerate(cascade.positions) if held == position]
         traces.append(
             go.Scatter(
                 x=x[nodes].tolist(),
                 y=y[nodes].tolist(),
-                name=SIDE_LABELS[side],
+                name=wrapped(label, 32, 1),
                 mode="markers",
-                marker={"color": SIDE_COLOURS[side], "size": sizes[nodes].tolist(), "opacity": 1},
+                marker={"color": colours[position], "size": sizes[nodes].tolist(), "opacity": 1},
                 customdata=[cascade.minutes[node] for node in nodes],
                 hovertemplate="%{customdata:,} simulated minutes after the first post",
             ).update(marker_line_width=0)

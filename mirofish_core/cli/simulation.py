@@ -1,27 +1,17 @@
 """`mirofish simulate`, `branch` and `oasis install`."""
 
-import math
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from mirofish_core.cli.output import ProgressLines, emit, json_option, note_if_outdated, tell
+from mirofish_core.cli.run_events import F, event_options, with_parsed_events
 
 if TYPE_CHECKING:
     from mirofish_core.pipeline.run_options import RunOptions
     from mirofish_core.pipeline.simulation import Simulated
-    from mirofish_core.world.schema import Event
 
-F = TypeVar("F", bound=Callable[..., Any])
-
-_event_option = click.option(
-    "--event",
-    "events",
-    multiple=True,
-    metavar="HOUR:AGENT:TEXT",
-    help="A post to publish. AGENT is a name or id; leave it empty for unsigned news. Repeatable.",
-)
 _RUN_OPTIONS = [
     click.option("--crowd", type=int, help="Size of the crowd. Default: the world's."),
     click.option("--voiced", type=int, help="Crowd members who take turns one by one."),
@@ -31,7 +21,10 @@ _RUN_OPTIONS = [
     click.option(
         "--engine", type=click.Choice(["native", "oasis"]), default="native", show_default=True
     ),
-    _event_option,
+    click.option(
+        "--reach", type=float, help="The share of the crowd, 0 to 1, that the story reaches."
+    ),
+    event_options,
 ]
 
 
@@ -49,7 +42,7 @@ def parsed_options(**values: Any) -> "RunOptions":
     return options
 
 
-def _options(events: Sequence[str] = (), **values: Any) -> "RunOptions":
+def _options(**values: Any) -> "RunOptions":
     from mirofish_core.pipeline.run_options import LIMITS, RunOptions
     from mirofish_core.workspace.errors import UserError
 
@@ -57,44 +50,51 @@ def _options(events: Sequence[str] = (), **values: Any) -> "RunOptions":
         if values.get(name) is not None and not least <= values[name] <= most:
             flag = name.replace("_", "-")
             raise UserError(f"--{flag} must be from {least:,} to {most:,}, not {values[name]:,}.")
-    return RunOptions(events=[_parsed_event(text) for text in events], **values)
-
-
-def _parsed_event(text: str) -> "Event":
-    from mirofish_core.workspace.errors import UserError
-    from mirofish_core.world.schema import Event
-
-    try:
-        hour, agent, words = text.split(":", 2)
-        when = float(hour)
-        if not 0 <= when < math.inf:
-            raise ValueError(hour)
-    except ValueError:
-        raise UserError(
-            f"“{text[:80]}” is not an event. Write HOUR:AGENT:TEXT, such as "
-            "“6:Elena Ruiz:We are sorry”, or “6::A memo has leaked” for unsigned news."
-        ) from None
-    if not words.strip():
-        raise UserError(f"The event at hour {when:g} needs some text to post.")
-    return Event(hour=when, agent=agent.strip(), text=words.strip())
+    if not 0 <= (values.get("reach") or 0) <= 1:
+        raise UserError("--reach is a share of the crowd, from 0 to 1, such as 0.2 for a fifth.")
+    return RunOptions(**with_parsed_events(values))
 
 
 def described(result: "Simulated") -> str:
-    start, end = result.opinion.start, result.opinion.end
-    shares = {
-        "Support": (start.support, end.support),
-        "Undecided": (start.neutral, end.neutral),
-        "Oppose": (start.oppose, end.oppose),
-    }
+    from mirofish_core.workspace.wording import hour_text
+
+    happened = [
+        f"  At {hour_text(each.minute / 60)}, {each.kind}: {' '.join(each.text.split())}"
+        + "".join(f" ({name} loses trust.)" for name in each.discredited)
+        for each in result.happenings
+    ]
+    if result.is_open:
+        told = [f"Simulated developments ({result.proposition}):", *(happened or ["  None."])]
+    else:
+        told = [*_opinion_lines(result), *(["What happened:", *happened] if happened else [])]
+    reach = "" if result.reach is None else f"It reached {result.reach:.0%} of the crowd. "
     return "\n".join(
         [
-            f"Simulated opinion on {result.proposition} ({result.opinion_of}):",
-            *(f"  {side:<10}{was:6.1%} to {now:.1%}" for side, (was, now) in shares.items()),
-            f"Actions: {result.actions:,}. Voiced turns: {result.voiced_turns:,} "
+            *told,
+            f"{reach}Actions: {result.actions:,}. Voiced turns: {result.voiced_turns:,} "
             f"({result.failed_turns:,} failed). Acts refused: {result.refused:,}.",
             f"Run {result.run} is in {result.run_dir}",
         ]
     )
+
+
+def _opinion_lines(result: "Simulated") -> list[str]:
+    start, end = result.opinion.start.by_position(), result.opinion.end.by_position()
+    sides = {} if result.opinion.start.choices else {"support": "Support", "oppose": "Oppose"}
+    names = {position: position for position in start} | sides | {"neutral": "Undecided"}
+    width = max(map(len, names.values())) + 1
+    lines = [f"Simulated opinion on {result.proposition} ({result.opinion_of}):"]
+    for position, was in start.items():
+        now = end[position]
+        change = f"{100 * (now - was):+z5.1f} points"
+        figures = f"{was:6.1%} to {now:.1%}" if result.opinion_known else change
+        lines.append(f"  {names[position]:<{width}}{figures}")
+    if not result.opinion_known:
+        lines.append(
+            "Where opinion starts is not known, so only changes are given. To see who is ahead, "
+            "import a poll (`mirofish segments --import`) or set the shares on the World page."
+        )
+    return lines
 
 
 @click.command()
@@ -103,7 +103,7 @@ def described(result: "Simulated") -> str:
 @click.option("--name", default="", help="A name for the run.")
 @json_option
 def simulate(project: str, as_json: bool, **values: Any) -> None:
-    """Run PROJECT's world on Twitter and Reddit."""
+    """Run PROJECT's world on its platforms."""
     from mirofish_core.api import simulation
 
     note_if_outdated(project, "world")
@@ -114,7 +114,7 @@ def simulate(project: str, as_json: bool, **values: Any) -> None:
 @click.command()
 @click.argument("run")
 @click.option("--hour", type=float, required=True, help="The simulated hour at which it departs.")
-@_event_option
+@event_options
 @click.option(
     "--remove",
     multiple=True,
@@ -123,14 +123,12 @@ def simulate(project: str, as_json: bool, **values: Any) -> None:
 )
 @click.option("--name", default="", help="A name for the branch.")
 @json_option
-def branch(
-    run: str, hour: float, events: Sequence[str], remove: Sequence[str], name: str, as_json: bool
-) -> None:
+def branch(run: str, hour: float, remove: Sequence[str], as_json: bool, **values: Any) -> None:
     """Replay RUN up to an hour, then let it go differently."""
     from mirofish_core.api import simulation
 
-    added, removed = list(map(_parsed_event, events)), list(map(_parsed_post, remove))
-    result = simulation.branch(run, hour, added, removed, name=name, watch=ProgressLines())
+    added, removed = with_parsed_events(values), list(map(_parsed_post, remove))
+    result = simulation.branch(run, hour, removed=removed, watch=ProgressLines(), **added)
     emit(as_json, result.model_dump(mode="json"), described(result))
 
 

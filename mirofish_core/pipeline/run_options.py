@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from mirofish_core.simulation.events import check_event, leak_event, withdrawal_event
 from mirofish_core.simulation.schema import Engine
 from mirofish_core.workspace.errors import UserError, explain
 from mirofish_core.world.schema import (
@@ -15,6 +16,7 @@ from mirofish_core.world.schema import (
     Clock,
     Event,
     Platform,
+    Story,
     World,
 )
 
@@ -32,8 +34,33 @@ def _within(name: str, default: int | None = None) -> Any:
     return Field(default, ge=least, le=most)
 
 
+class Leak(BaseModel):
+    """A private document made public, or one `fact` of it. With an `agent`, it is a disclosure."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+    hour: float = Field(ge=0, allow_inf_nan=False)
+    document: str
+    fact: str = ""
+    agent: str = ""
+
+
+class Withdrawal(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    hour: float = Field(ge=0, allow_inf_nan=False)
+    option: str
+
+
+def as_events(
+    world: World, leaks: Sequence[Leak], withdrawals: Sequence[Withdrawal]
+) -> list[Event]:
+    leaked = [leak_event(world, **dict(leak)) for leak in leaks]
+    return leaked + [withdrawal_event(world, **dict(each)) for each in withdrawals]
+
+
 class RunOptions(BaseModel):
-    """None keeps the world's own value. `events` are added to the world's."""
+    """None keeps the world's own value. `events`, `leaks` and `withdrawals` join its events."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -43,14 +70,17 @@ class RunOptions(BaseModel):
     minutes_per_round: int | None = _within("minutes_per_round")
     seed: int = _within("seed", 0)
     engine: Engine = "native"
+    reach: float | None = Field(None, ge=0, le=1)
     events: list[Event] = []
+    leaks: list[Leak] = []
+    withdrawals: list[Withdrawal] = []
     name: str = Field("", max_length=120)
 
     def check(self) -> None:
         """Refuse what would not fit a world that is yet to be built, with its default clock."""
         if self.crowd is not None and (self.voiced or 0) > self.crowd:
             raise _too_many_voiced(self.voiced or 0, self.crowd)
-        check_hours(self.events, self._clock(Clock()))
+        check_hours([*self.events, *self.leaks, *self.withdrawals], self._clock(Clock()))
 
     def applied_to(self, world: World) -> World:
         size = world.crowd.size if self.crowd is None else self.crowd
@@ -62,10 +92,18 @@ class RunOptions(BaseModel):
         if not size and all(member.silenced for member in world.cast):
             raise UserError("There is nobody to simulate: add a cast member or a crowd.")
         crowd = world.crowd.model_copy(update={"size": size, "voiced": voiced})
-        changes = {"crowd": crowd, "clock": self._clock(world.clock)}
-        changed = world.model_copy(update=changes | {"events": [*world.events, *self.events]})
-        check_events(self.events, changed)
+        added = [*self.events, *as_events(world, self.leaks, self.withdrawals)]
+        changes = {"crowd": crowd, "clock": self._clock(world.clock), "story": self._story(world)}
+        changed = world.model_copy(update=changes | {"events": [*world.events, *added]})
+        check_events(added, changed)
         return changed
+
+    def _story(self, world: World) -> Story:
+        if self.reach in (None, world.story.reach):
+            return world.story
+        return world.story.model_copy(
+            update={"reach": self.reach, "origin": "analyst", "reason": ""}
+        )
 
     def _clock(self, clock: Clock) -> Clock:
         changes = self.model_dump(include={"hours", "minutes_per_round"}, exclude_none=True)
@@ -88,13 +126,10 @@ def chosen_platforms(platform: str | None) -> list[Platform]:
 def check_events(events: Sequence[Event], world: World) -> None:
     check_hours(events, world.clock)
     for event in events:
-        if not event.text.strip():
-            raise UserError("An event needs some text to post.")
-        if event.agent:
-            world.member(event.agent)
+        check_event(world, event)
 
 
-def check_hours(events: Sequence[Event], clock: Clock) -> None:
+def check_hours(events: Sequence[Event | Leak | Withdrawal], clock: Clock) -> None:
     for event in events:
         if event.hour >= clock.hours:
             raise UserError(

@@ -13,7 +13,14 @@ from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation.oasis.environment import oasis_python
 from mirofish_core.simulation.oasis.limits import NO_BRANCH, NO_MODEL, NO_RESUME, OPINION_LABEL
-from mirofish_core.simulation.schema import Engine, Removal, RunConfig, Shares
+from mirofish_core.simulation.schema import (
+    ENGINE_VERSION,
+    Engine,
+    Happening,
+    Removal,
+    RunConfig,
+    Shares,
+)
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Project, Run
 from mirofish_core.workspace.settings import Settings
@@ -30,7 +37,11 @@ class Opinion(BaseModel):
 
 
 class Simulated(BaseModel):
-    """`opinion` is the mean of the platforms, among whoever `opinion_of` names."""
+    """`opinion` is the mean of the platforms, among whoever `opinion_of` names.
+
+    Unless `opinion_known`, its start is a guess, and only its change means anything. An open
+    question has no sides. `happenings` are the events that took place, plain posts apart.
+    """
 
     run: str
     run_dir: Path
@@ -41,6 +52,10 @@ class Simulated(BaseModel):
     voiced_turns: int
     failed_turns: int
     refused: int
+    opinion_known: bool = True
+    is_open: bool = False
+    reach: float | None = None
+    happenings: list[Happening] = []
 
 
 class Simulate(Task[Simulated]):
@@ -53,14 +68,14 @@ class Simulate(Task[Simulated]):
 
     def check(self, project: Project, settings: Settings) -> RunConfig:
         """The configuration it would freeze, or the reason why it cannot start."""
-        from mirofish_core.world.files import load_world
+        from mirofish_core.world.files import load_world_to_run
 
         check_engine(self.options.engine, settings)
         if self.options.engine == "oasis":
             check_affordable(project, settings, self.estimate(project))
         return RunConfig(
             name=self.options.name.strip(),
-            world=self.options.applied_to(load_world(project)),
+            world=self.options.applied_to(load_world_to_run(project)),
             seed=self.options.seed,
             engine=self.options.engine,
             model=model_name(settings),
@@ -99,6 +114,7 @@ class Branch(Task[Simulated]):
     def check(self, project: Project, settings: Settings) -> RunConfig:
         from mirofish_core.simulation.branching import branch_config
         from mirofish_core.simulation.runs import load_config
+        from mirofish_core.world.files import exposed_documents
 
         parent = project.run(self.parent)
         frozen = load_config(parent)
@@ -109,10 +125,17 @@ class Branch(Task[Simulated]):
                 f"An event at hour {early[0]:g} comes before the branch at hour {self.hour:g}. "
                 "Move the event later, or branch earlier."
             )
-        check_model(frozen, settings)
+        if exposed := exposed_documents(project, frozen.world):
+            raise UserError(
+                f"This run was made as if {', '.join(exposed)} were public, and a branch would "
+                "post from it again. Build the world again and start a new run."
+            )
         check_events(self.events, frozen.world)
         config = branch_config(parent, self.hour, self.events, name=self.name.strip())
-        return config.model_copy(update={"removed": [*config.removed, *self.removed]})
+        if frozen.engine_version == ENGINE_VERSION:
+            check_model(frozen, settings)
+        removed = [*config.removed, *self.removed]
+        return config.model_copy(update={"removed": removed, "model": model_name(settings)})
 
     def run(self, kit: Toolkit) -> Simulated:
         run = kit.project.run(self.run_id)
@@ -131,11 +154,13 @@ def voice(kit: Toolkit) -> "Voice":
     from mirofish_core.simulation.voices.offline import OfflineVoice
 
     offline: Callable[[], Voice] = OfflineVoice
-    return kit.choose(with_model=ModelVoice, offline=offline)
+    return kit.choose(with_model=ModelVoice, offline=offline, paste=False)
 
 
 def model_name(settings: Settings) -> str:
-    """What a run freezes. Empty offline."""
+    """What a run freezes. Empty offline and in paste mode, where no model takes a turn."""
+    if not settings.has_endpoint:
+        return ""
     main, boost = settings.llm_model_name, settings.llm_boost_model_name
     return f"{main} + {boost}" if main and boost not in ("", main) else main
 
@@ -145,8 +170,8 @@ def check_model(config: RunConfig, settings: Settings) -> None:
     now = model_name(settings)
     if now == config.model:
         return
-    was = f"with the model “{config.model}”" if config.model else "offline"
-    state = f"“{now}” is set" if now else "no model is set"
+    was = f"with the model “{config.model}”" if config.model else "offline or by paste"
+    state = f"“{now}” is set" if now else "no endpoint is set"
     fix = "Set that model again" if config.model else "Clear the model"
     raise UserError(
         f"This run was made {was}, but {state} now, so its agents would not act as they did. "
@@ -156,7 +181,7 @@ def check_model(config: RunConfig, settings: Settings) -> None:
 
 def check_engine(engine: Engine, settings: Settings) -> None:
     if engine == "oasis":
-        if not settings.llm_model_name:
+        if not settings.has_endpoint:
             _no_model()
         oasis_python(settings)
 
@@ -164,6 +189,7 @@ def check_engine(engine: Engine, settings: Settings) -> None:
 def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 0) -> Simulated:
     from mirofish_core.pipeline.audience import judge
     from mirofish_core.pipeline.graph_memory import write_run_memory
+    from mirofish_core.simulation.checks import check_playable
     from mirofish_core.simulation.control import slow_down, unpause
     from mirofish_core.simulation.engine import simulate
     from mirofish_core.simulation.runs import create_run, load_config, load_state
@@ -171,6 +197,7 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
 
     appraiser = judge(kit)
     if new:
+        _check_judge(new, appraiser)
         create_run(run, new.model_copy(update={"world": appraised(new.world, appraiser)}))
     if least_seconds:
         slow_down(run, least_seconds)
@@ -178,6 +205,8 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
         config = load_config(run)
         if config.engine == "oasis" and run.state_path.exists():
             raise UserError(NO_RESUME)
+        if config.engine == "native":
+            check_playable(config)
         check_model(config, kit.settings)
         if not new:
             unpause(run)
@@ -191,6 +220,18 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
 
         ExplainRun(run_id=run.id).run(kit)  # Kept with the run, so that nobody waits for it later.
     return summary(run)
+
+
+def _check_judge(config: RunConfig, appraiser: "Appraiser") -> None:
+    """Another judge would score the shared past afresh, and so change it."""
+    scores = [item.appraisal for item in [*config.world.arguments, *config.world.events]]
+    others = {score.judge for score in scores if score and score.basis} - {appraiser.name}
+    if config.branch_hour and others:
+        raise UserError(
+            f"This run's messages were judged by “{min(others)}”, and the judge is now "
+            f"“{appraiser.name}”, so a branch would not share its past. Set that judge again in "
+            "Settings, or branch at hour 0."
+        )
 
 
 def _play_on_oasis(kit: Toolkit, run: Run, appraiser: "Appraiser") -> None:
@@ -220,6 +261,10 @@ def summary(run: Run) -> Simulated:
             proposition=record.world.proposition,
             opinion=Opinion(start=first.opinion, end=last.opinion),
             opinion_of=OPINION_LABEL if from_posts else "everyone",
+            opinion_known=record.world.opinion_is_known,
+            is_open=record.world.is_open,
+            reach=last.reach if record.world.crowd.size and not from_posts else None,
+            happenings=[each for each in record.happenings() if each.kind != "post"],
             **record.state.model_dump(
                 include={"actions", "voiced_turns", "failed_turns", "refused"}
             ),

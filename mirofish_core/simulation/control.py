@@ -13,6 +13,7 @@ from mirofish_core.simulation.state.timeline import HOUR, minute_of, round_end
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import lock_for, read_model, write_model
 from mirofish_core.workspace.project import Run
+from mirofish_core.workspace.wording import hour_text
 from mirofish_core.world.schema import Event
 
 PAUSE_POLL_SECONDS = 0.1
@@ -38,15 +39,15 @@ class Control(BaseModel):
 def inject(run: Run, event: Event) -> int:
     """Store `event` for the first round not yet begun, or its hour if later. Returns the round.
 
-    The same event is not queued twice.
+    The same event is not taken twice.
     """
     config = read_model(run.config_path, RunConfig)
     clock = config.world.clock
     check_event(config.world, event)
     with _editing(run) as control:
-        for waiting in _queued(control):
-            if waiting.event.model_copy(update={"hour": event.hour}) == event:
-                raise UserError("That post is already waiting for its round.")
+        for earlier in (injection.event for injection in control.injections):
+            if earlier.model_copy(update={"hour": event.hour}) == event:
+                raise UserError(f"The run already has that post, at {hour_text(earlier.hour)}.")
         minute = max(round_end(clock, control.begun), minute_of(event.hour))
         if minute >= clock.hours * HOUR:
             raise UserError(

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mirofish_core.rules.loop import Ids
-from mirofish_core.world.schema import SIDE_THRESHOLD, SIDES, World
+from mirofish_core.world.schema import SIDE_THRESHOLD, SIDES, World, side_of
 
 UNDECIDED = "neutral"
 WITHDRAWN_VIEW = -1.0
@@ -22,6 +22,13 @@ def position_of(world: World, views: Sequence[float]) -> str:
     return positions(world)[position_indexes(np.array(views)[:, None]).item()]
 
 
+def position_argued(world: World, stance: float, option: str) -> str:
+    """The position that a message makes the case for. In a choice, an attack makes none."""
+    if not world.is_choice:
+        return side_of(stance)
+    return option if option and side_of(stance) == "support" else UNDECIDED
+
+
 def position_indexes(views: NDArray[Any]) -> Ids:
     """Indexes into `positions`. `views` has a row for each option and a column for each person.
 
@@ -31,6 +38,11 @@ def position_indexes(views: NDArray[Any]) -> Ids:
     if len(views) == 1:
         return 1 + (views[0] < -SIDE_THRESHOLD).astype(np.int64) - (views[0] > SIDE_THRESHOLD)
     return np.where(views.max(axis=0) > SIDE_THRESHOLD, views.argmax(axis=0), len(views))
+
+
+def option_names(world: World) -> list[str]:
+    """As posts and changes of opinion name them: the one option of for-or-against has no name."""
+    return world.options if world.is_choice else [""]
 
 
 def option_index(world: World, option: str) -> int | None:

@@ -12,7 +12,7 @@ from mirofish_core.simulation.consequences import TRUST_KEPT
 from mirofish_core.simulation.control import injections
 from mirofish_core.simulation.minds.script import author_of
 from mirofish_core.simulation.points import OwnWords, PlatformTotals, merged_happenings, points_of
-from mirofish_core.simulation.positions import position_indexes, positions
+from mirofish_core.simulation.positions import option_names, position_indexes, positions
 from mirofish_core.simulation.recording.stored_posts import StoredPosts, given
 from mirofish_core.simulation.schema import (
     Act,
@@ -22,6 +22,7 @@ from mirofish_core.simulation.schema import (
     Memory,
     OpinionChange,
     Point,
+    PointOrigin,
     RoundEnd,
     Switch,
 )
@@ -85,8 +86,7 @@ class RunRecord(StoredPosts):
     def agent_views(
         self, platform: Platform, agent: int, until: int | None = None
     ) -> tuple[float, ...]:
-        names = self.world.options if self.world.is_choice else [""]
-        views = dict(zip(names, self.agent(agent).start_views, strict=True))
+        views = dict(zip(option_names(self.world), self.agent(agent).start_views, strict=True))
         views |= {c.option: c.opinion for c in self.opinion_changes(platform, agent, until)}
         return tuple(views.values())
 
@@ -97,7 +97,7 @@ class RunRecord(StoredPosts):
         snapshot, size = self._at(platform, until), FIRST_CROWD_ID + self.world.crowd.size
         changes = [
             OpinionChange(number, minute, float(row["opinion"]), given(int(row["cause"])), name)
-            for index, name in enumerate(self.world.options if self.world.is_choice else [""])
+            for index, name in enumerate(option_names(self.world))
             for number, minute, row in snapshot.opinion_changes(index * size + int(agent))
         ]
         return sorted(changes, key=lambda change: change.round)
@@ -152,6 +152,10 @@ class RunRecord(StoredPosts):
         added = [each.argument for each in self._added(until)]
         arguments = [*self.world.arguments, *added]
         return self.world.model_copy(update={"arguments": arguments}) if added else self.world
+
+    def origins(self) -> list[PointOrigin]:
+        """Where each argument of `world_at` came from."""
+        return [*(a.origin for a in self.world.arguments), *(a.origin for a in self._all_added)]
 
     def happenings(self, until: int | None = None) -> list[Happening]:
         """The events that took place, oldest first."""

@@ -15,12 +15,13 @@ from mirofish_core.simulation.state.alerts import Alerts
 from mirofish_core.simulation.state.board import Board, Phase
 from mirofish_core.simulation.state.people import People
 from mirofish_core.simulation.state.schedule import Schedule
-from mirofish_core.simulation.state.timeline import Step
+from mirofish_core.simulation.state.timeline import HOUR, Step
 from mirofish_core.world.schema import World
 
 # Turns of alerts after browsing: how long a chain of responses can grow within one step. Alerts
 # that are still due after that arrive at the start of the next.
 WAVES = 2
+IMPRESSION_HALF_LIFE = 12 * HOUR
 
 
 class Stage:
@@ -41,6 +42,7 @@ class Stage:
         """The script has picked this step's events."""
         board = self.board
         board.step = step
+        board.impression *= 0.5 ** ((step.end - step.start) / IMPRESSION_HALF_LIFE)
         arriving = board.waiting.minute < step.end
         board.due = board.due.plus(board.waiting.where(arriving))
         board.waiting = board.waiting.where(~arriving)

@@ -22,7 +22,7 @@ def load_world(project: Project) -> World:
 def load_world_to_run(project: Project) -> World:
     """The world, unless running it would give away a secret or measure the wrong thing."""
     world, rebuild = load_world(project), f"`mirofish world {project.id} --build`"
-    if exposed := _exposed(project, world):
+    if exposed := exposed_documents(project, world):
         raise UserError(
             f"This world was built as if {', '.join(exposed)} were public. Build it again, on the "
             f"World page or with {rebuild}, or mark the document as public."
@@ -40,7 +40,7 @@ def staleness(project: Project) -> str:
     if not project.world_path.exists():
         return ""
     changes, world = project.changes_since("world"), load_world(project)
-    if exposed := _exposed(project, world):
+    if exposed := exposed_documents(project, world):
         return f"The world is out of date: it was built as if {', '.join(exposed)} were public."
     if not changes:
         return ""
@@ -50,7 +50,7 @@ def staleness(project: Project) -> str:
     )
 
 
-def _exposed(project: Project, world: World) -> list[str]:
+def exposed_documents(project: Project, world: World) -> list[str]:
     """Private documents that the world was built from, and that it does not hold as secrets."""
     kept = {secret.document for secret in world.secrets}
     private = {document.name for document in load_documents(project) if document.private} - kept

@@ -7,6 +7,7 @@ from mirofish_core.charts.palette import SIDE_COLOURS
 from mirofish_core.charts.why import movers_figure
 from mirofish_core.simulation.schema import RoundEnd, Shares
 from tests.support.comparisons import SUPPORT, comparison_of
+from tests.support.worlds import sample_world
 
 MARKUP = "<b>%{x}</b>"
 SHARES = Shares(support=0.3, neutral=0.2, oppose=0.5)
@@ -41,7 +42,7 @@ def test_users_text_stays_text():
         segments_figure(ROUNDS),
         effects_figure(comparison),
         segment_effects_figure(comparison),
-        movers_figure([Mover(0, MARKUP, 1, 1, 1)]),
+        movers_figure(sample_world(), [Mover(0, MARKUP, 1, 1, 1)]),
     ):
         drawn = str(chart.to_dict())
         assert "&lt;b&gt;%&#123;x}" in drawn

@@ -24,7 +24,7 @@ def test_the_only_persuasive_post_is_credited_with_the_whole_shift(project):
         shift = np.mean([record.opinions(p) - record.opinions(p, until=0) for p in PLATFORMS])
     top = found.posts[0]
     assert (top.post.content, top.platforms) == (world.events[0].text, list(PLATFORMS))
-    assert top.shift == pytest.approx(100 * shift, rel=0.05)
+    assert top.shift == pytest.approx(50 * shift, rel=0.05)
     assert found.people[0].name == "Elena Ruiz"
 
 
@@ -33,7 +33,7 @@ def test_a_large_run_is_explained_once_when_it_ends(kit, project, monkeypatch):
     run = finished_run(project, sample_world(crowd=500, hours=4))
     fresh = explained(run)
     Simulate(run_id=run.id).run(kit)
-    monkeypatch.delattr(RunRecord, "post_table")
+    monkeypatch.setattr(RunRecord, "post_table", None)
     assert explain_run(run.id) == fresh
 
 
@@ -52,10 +52,10 @@ def test_each_segment_is_moved_by_arguments_that_point_its_way(project):
 def test_the_biggest_cascade_is_the_biggest_thread_and_is_drawn_as_a_tree(project, monkeypatch):
     monkeypatch.setattr(why, "MOST_TREE_NODES", 20)
     with RunRecord(finished_run(project, sample_world(crowd=2000, hours=6))) as record:
-        biggest = explain(record).cascades[0]
+        world, biggest = record.world, explain(record).cascades[0]
         sizes = [record.post_table(p).groupby("root_id").size().max() for p in PLATFORMS]
     assert biggest.size == max(sizes) > len(biggest.parents) == 20
-    edges, *dots = cascade_figure(biggest).data
+    edges, *dots = cascade_figure(world, biggest).data
     assert edges.x.count(None) == 19
     assert len({place for trace in dots for place in zip(trace.x, trace.y, strict=True)}) == 20
 

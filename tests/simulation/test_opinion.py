@@ -3,15 +3,16 @@
 import numpy as np
 import pytest
 
-from mirofish_core.world.schema import PLATFORMS
-from tests.support.stages import Puppet, chatter, curves, shift, total
-from tests.support.worlds import appraisal, sample_world, statement
+from mirofish_core.analysis.metrics import headline, posts_in
+from mirofish_core.simulation.persuasion import POINT, after_hearing
+from mirofish_core.simulation.record import RunRecord
+from mirofish_core.simulation.schema import Agent
+from mirofish_core.world.schema import PLATFORMS, Event, Story
+from tests.support.runs import finished_run
+from tests.support.stages import Puppet, chatter, curves, shift, total, with_events
+from tests.support.worlds import appraisal, judged, sample_world, statement
 
 CROWD = 4_000
-
-
-def with_events(world, *events):
-    return world.model_copy(update={"events": [*world.events, *events]})
 
 
 def effect(event, world):
@@ -87,6 +88,63 @@ def test_a_more_persuasive_message_moves_more_and_an_insult_backfires():
     insult, weak, strong = (effect(statement(persuasiveness=p), world) for p in (-0.5, 0.25, 0.7))
     assert insult < 0 < weak < strong
     assert 0.5 < strong < 3
+
+
+@pytest.mark.parametrize("points", [8, -5, -30])
+def test_one_attentive_reading_moves_an_ordinary_reader_by_the_judged_points(points):
+    world, rider = sample_world(), Agent(1_000, "Sam", "", "Bus riders", False, 0.1, (0.1,))
+    [once] = after_hearing(world, rider, [judged(points, stance=0.8)])
+    [twice] = after_hearing(world, rider, [judged(points, stance=0.8)] * 2)
+    assert (once - 0.1) / POINT == pytest.approx(points)
+    assert 1 < (twice - 0.1) / (once - 0.1) < 2
+
+
+def test_a_reader_of_the_news_keeps_the_stated_share_of_its_shift(project):
+    event = Event(text="An apology.", appraisal=judged(10))
+    world = sample_world(2_000, 12, arguments=[], events=[event])
+    for segment in world.crowd.segments:
+        segment.openness = 0.5
+    with RunRecord(finished_run(project, world, voice=Puppet())) as record:
+        moved = record.opinions("reddit") - record.opinions("reddit", 0)
+    assert moved[moved != 0].mean() / POINT == pytest.approx(10 * 0.6 * 0.5, rel=0.1)
+
+
+def test_an_empty_or_harmful_statement_gains_nothing_even_when_the_debate_favours_its_side():
+    world = sample_world(CROWD, 24)
+    for argument in world.arguments:
+        argument.appraisal.shifts = [2 * abs(points) for points in argument.appraisal.shifts]
+
+    def gain(points):
+        event = Event(hour=2, agent="Ruiz", text="Words.", appraisal=judged(points, 0.8, emotion=1))
+        runs = [(curves(with_events(world, event), seed=s), curves(world, seed=s)) for s in (0, 1)]
+        return np.mean([shift(said) - shift(silent) for said, silent in runs])
+
+    assert gain(-3) < -0.1 and gain(0) < 0.15
+
+
+def test_an_unsure_argument_moves_nobody_whatever_its_appraisal_says():
+    world = sample_world(1_000, 8, events=[statement(0, persuasiveness=0)])
+    for argument in world.arguments:
+        argument.unsure = True
+    ends = curves(world)
+    assert total(ends, "CREATE_COMMENT") > 20
+    assert all(end.segments == ends[p][0].segments for p in PLATFORMS for end in ends[p])
+
+
+@pytest.mark.parametrize("reach", [0.05, 0.4, 0.9])
+def test_the_size_of_the_story_is_how_many_it_reaches(reach):
+    ends = headline(curves(sample_world(CROWD, 24, story=Story(reach=reach))))
+    assert ends[-1].reach == pytest.approx(reach, rel=0.15)
+
+
+def test_a_small_story_dies_and_a_leak_makes_it_flare():
+    def third_day(reach, *events):
+        world = with_events(sample_world(10_000, 60, story=Story(reach=reach)), *events)
+        posts = [posts_in(end) for end in headline(curves(world, Puppet()))]
+        return sum(posts[49:]) / sum(posts[:13])
+
+    leak = Event(hour=48, text="A leak.", kind="leak", appraisal=judged(-6, emotion=0.9))
+    assert 3 * third_day(0.1) < min(third_day(0.9), third_day(0.1, leak) / 3)
 
 
 def test_a_better_connected_speaker_moves_more_people():

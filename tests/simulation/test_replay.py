@@ -8,6 +8,7 @@ import pytest
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.simulation import control, lockstep
 from mirofish_core.simulation.branching import branch_config
+from mirofish_core.simulation.engine import simulate
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.runs import create_run, load_config, load_state
 from mirofish_core.simulation.schema import Removal
@@ -167,6 +168,29 @@ def test_an_injection_lands_in_the_next_round_and_survives_a_stop(project):
     control.inject(resumed, Event(text=LEAK, agent="Ruiz"))
     play(resumed)
     assert logs(resumed) == logs(live) == logs(played_branch(live, 5))
+
+
+def test_a_post_is_injected_once_and_can_be_withdrawn_until_its_round_begins(project):
+    run, event = started_run(project, small_world()), Event(text=LEAK, agent="Ruiz")
+    control.inject(run, event)
+    with pytest.raises(UserError, match="already has that post"):
+        control.inject(run, event)
+    control.withdraw(run, *control.queued(run))
+    control.inject(run, Event(text="Kept."))
+    [kept] = control.queued(run)
+    play(run)
+    assert (minutes_of(run, LEAK), minutes_of(run, "Kept.")) == ([], [0])
+    with pytest.raises(UserError, match="too late"):
+        control.withdraw(run, kept)
+
+
+def test_a_planned_event_is_judged_again_after_an_injection_before_it(project):
+    judge, world = SideAppraiser(), small_world(events=[Event(hour=4, text=LEAK, kind="leak")])
+    run = started_run(project, appraised(world, judge))
+    control.inject(run, Event(hour=1, text="It will never be £9.", agent="Ruiz"))
+    simulate(run, Puppet(), judge, Unwatched())
+    [again] = [message for message in judge.calls[-1] if message.text == LEAK]
+    assert again.earlier == (("Ruiz", "It will never be £9."),)
 
 
 def test_an_injection_that_cannot_be_posted_is_refused(project):

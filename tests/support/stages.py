@@ -49,6 +49,14 @@ def curves(world, voice=None, seed=0):
     return rehearse(config, voice or OfflineVoice(), SideAppraiser()).curves
 
 
+def rehearsed(world, voice=None, seed=0):
+    return rehearse(RunConfig(world=world, seed=seed), voice or Puppet(), SideAppraiser())
+
+
+def with_events(world, *events):
+    return world.model_copy(update={"events": [*world.events, *events]})
+
+
 def shift(ends, side="support", segment=None):
     """The change in a share over a run, in points, as the mean of the platforms."""
 

@@ -6,6 +6,8 @@ activity: Actions an hour
 net: Support minus opposition (points)
 effect: "{measure}: change from “{baseline}” (points, with 95% interval)"
 direct: Read once by everybody
+change: Change since the start (points)
+switched: Share of the public that switched (%)
 better: better
 worse: worse
 sides: {support: Support, neutral: Undecided, oppose: Oppose}

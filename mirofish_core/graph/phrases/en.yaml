@@ -13,6 +13,5 @@ memory:
   followed: "{who} followed {whom}."
   muted: "{who} muted {whom}."
   turned: "{who} changed stance on {proposition}, from {before} to {after}."
-  moved: >-
-    among {who}, support for {proposition} went from {before.support:.0%} to {after.support:.0%}
-    over the run, and opposition from {before.oppose:.0%} to {after.oppose:.0%}.
+  gained: "among {who}, {proposition} gained {points:.1f} points over the run."
+  lost: "among {who}, {proposition} lost {points:.1f} points over the run."

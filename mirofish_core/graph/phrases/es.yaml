@@ -13,6 +13,5 @@ memory:
   followed: "{who} empezó a seguir a {whom}."
   muted: "{who} silenció a {whom}."
   turned: "{who} cambió de postura sobre {proposition}: pasó de {before} a {after}."
-  moved: >-
-    entre {who}, el apoyo a {proposition} pasó del {before.support:.0%} al {after.support:.0%}
-    durante la simulación, y el rechazo, del {before.oppose:.0%} al {after.oppose:.0%}.
+  gained: "entre {who}, {proposition} ganó {points:.1f} puntos durante la simulación."
+  lost: "entre {who}, {proposition} perdió {points:.1f} puntos durante la simulación."

@@ -13,4 +13,5 @@ memory:
   followed: "{who}关注了{whom}。"
   muted: "{who}屏蔽了{whom}。"
   turned: "{who}对{proposition}的立场由{before}转为{after}。"
-  moved: "在{who}中，对{proposition}的支持率由{before.support:.0%}变为{after.support:.0%}，反对率由{before.oppose:.0%}变为{after.oppose:.0%}。"
+  gained: "在{who}中，{proposition}上升了{points:.1f}个百分点。"
+  lost: "在{who}中，{proposition}下降了{points:.1f}个百分点。"

@@ -146,6 +146,8 @@ def _credit(board: Board, seen: Glances, cells: Ids, changes: NDArray[Any]) -> N
     main = ((size == board.strongest[place]) & (size > 0)).nonzero()[0]
     board.cause[place[main]] = seen.source[main]
     # What a voiced agent has just said may be about to join the bank, so only news is left out.
+    main = main[size[main] > board.impression[seen.agent[main]]]
     line = seen.line[main]
     main = main[(board.lines.argument[line] != NOTHING) | ~board.posts.news[seen.source[main]]]
     board.convinced_by[seen.agent[main]] = seen.line[main]
+    board.impression[seen.agent[main]] = size[main]

@@ -149,7 +149,9 @@ class Board:
         self.heard = np.zeros(size * IDEAS // 8, np.uint8)
         self.published = np.zeros(size, np.int32)
         self.reached = np.zeros(size, bool)
-        self.convinced_by = np.zeros(size, np.int32)  # The line that last moved an agent.
+        # The line that is on an agent's mind, and how far it moved them, which fades with time.
+        self.convinced_by = np.zeros(size, np.int32)
+        self.impression = np.zeros(size, np.float32)
         # This round's strongest push on each cell, against and then for, and its post.
         self.strongest = np.zeros(2 * len(self.opinion), np.float32)
         self.cause = np.full(2 * len(self.opinion), NOTHING, np.int32)

@@ -22,14 +22,14 @@ SLOTS = 256  # What the arguments that a speaker might use share out by weight.
 NEUTRAL_FROM_PARTISANS = 0.15
 ATTACK_ON_A_RIVAL, ATTACK_FROM_THE_UNDECIDED = 0.5, 0.15
 CONVINCING_POINTS = 10  # An argument that moves a group this far is made as often as can be.
-UNRELATED_REPLY = 0.01  # The weight of a point that shares no subject with the post answered.
+LEAST_RELATED = 0.3  # A shared word counts for 1 over the number of arguments that use it.
 
 
 class CrowdWords:
     """Tables by argument have one more row, which `NOTHING` indexes.
 
     The world's arguments and leaked facts are common knowledge. Any other point is made only by
-    someone who is answering it, or whom it has just moved, so it spreads by contact.
+    someone who is answering it, or on whose mind it is, so it spreads by contact.
     """
 
     def __init__(self, world: World, bank: Bank, lines: Lines) -> None:
@@ -63,7 +63,7 @@ class CrowdWords:
         """A line for each speaker, or `NOTHING` if their position has no argument.
 
         `parent` is the line that they answer, if any, which they meet with a point on its
-        subject. Otherwise they use the argument `on_mind`, if it suits their position.
+        subject. Failing that, they use the argument `on_mind`, if it suits their position.
         """
         which, wording = draws
         slot = (which * SLOTS).astype(np.int64)
@@ -75,8 +75,8 @@ class CrowdWords:
             keys = np.where(made == NOTHING, -parent[replies], made).tolist()
             places = {key: place for place, key in enumerate(set(keys))}
             answers = np.array([self._answers_to(key) for key in places])
-            rows = [places[key] for key in keys]
-            argument[replies] = answers[rows, position[replies], slot[replies]]
+            answer = answers[[places[key] for key in keys], position[replies], slot[replies]]
+            argument[replies] = np.where(answer == NOTHING, argument[replies], answer)
         offset = (wording * self._count[argument, segment]).astype(np.int64)
         lines: Ids = self._first[argument, segment] + offset
         return lines
@@ -123,13 +123,17 @@ class CrowdWords:
         return appeal * np.array([argument.weight for argument in arguments])[:, None]
 
     def _answers_to(self, key: int) -> Ids:
-        """Slots for a reply to the argument `key`, or to the line −`key` that makes none."""
+        """Slots for a reply to the argument `key`, or to the line −`key` that makes none.
+
+        They hold `NOTHING` where the speaker has no point on the same subject.
+        """
         if key not in self._answers:
             subject = self._subjects[key] if key >= 0 else self._subject(self._lines.texts[-key])
             shared = [fsum(1 / max(self._uses[w], 1) for w in subject & s) for s in self._subjects]
-            related = np.minimum(shared, 1) ** 2 + UNRELATED_REPLY
-            at_hand = self._is_common | (np.arange(self.known) == key)
-            self._answers[key] = self._slots(self._appeal[:, -1] * related * at_hand)
+            is_parent = np.arange(self.known) == key
+            related = np.maximum(np.minimum(shared, 1), is_parent)
+            at_hand = (self._is_common & (related >= LEAST_RELATED)) | is_parent
+            self._answers[key] = self._slots(self._appeal[:, -1] * related**2 * at_hand)
         return self._answers[key]
 
     def _slots(self, appeal: NDArray[Any]) -> Ids:

@@ -40,6 +40,8 @@ class Lines(Table):
     def __init__(self, world: World) -> None:
         self._world, self._weights = world, segment_weights(world).tolist()
         self._unsure = {n for n, argument in enumerate(world.arguments) if argument.unsure}
+        # A line about no option is filed under the first by name, so that their order is moot.
+        self._no_option = world.options.index(min(world.options))
         self._topics: list[str] = []
         self._numbers: dict[tuple[object, ...], int] = {}
         self._news = 0
@@ -107,7 +109,7 @@ class Lines(Table):
         self.append(
             len(texts),
             stance=views.sum(),
-            option=option or 0,
+            option=self._no_option if option is None else option,
             position=position_indexes(views),
             emotion=score.emotion if score else 0,
             argument=NOTHING if like.argument is None else like.argument,

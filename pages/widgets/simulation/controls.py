@@ -2,24 +2,22 @@
 
 import streamlit as st
 
+from mirofish_core.documents.clipping import clipped
 from mirofish_core.jobs.job import Job
-from mirofish_core.pipeline.run_options import check_events
 from mirofish_core.pipeline.simulation import Branch, Simulate
 from mirofish_core.pipeline.task import start_job
 from mirofish_core.simulation import control
 from mirofish_core.simulation.oasis.limits import LIMITS, NO_BRANCH, NO_RESUME
 from mirofish_core.simulation.runs import load_state
-from mirofish_core.workspace.errors import UserError
+from mirofish_core.workspace.project import Project
 from mirofish_core.workspace.settings import load_settings
-from mirofish_core.world.schema import PLATFORMS, Event, World
 from pages.widgets.compare.setup import compare_from
+from mirofish_core.workspace.wording import hour_text
 from pages.widgets.context import go, run_names, set_address
 from pages.widgets.jobs import job_button, show_cost
+from pages.widgets.simulation.event_form import KINDS, choose_kind, event_fields
 from pages.widgets.simulation.view import RunView
 from pages.widgets.text import plain, shown_errors
-
-UNSIGNED = "Unsigned news or a leak"
-BOTH = "Both platforms"
 
 
 def show_controls(view: RunView) -> None:
@@ -52,6 +50,8 @@ def show_outcome(view: RunView) -> None:
         return
     if view.config.engine == "oasis":
         st.warning(NO_RESUME)
+    elif view.is_older:
+        _offer_fresh_run(view, "resumed")
     elif not (job and job.state != "finished" and job.current.params.get("run_id") == view.run.id):
         st.warning(f"This run ended early, after {state.rounds_done:,} rounds. Nothing is lost.")
         job_button("Resume this run", project, Simulate(run_id=view.run.id))
@@ -61,20 +61,26 @@ def show_what_if(view: RunView) -> None:
     if view.config.engine == "oasis":
         st.info(NO_BRANCH)
         return
+    if view.is_older:
+        _offer_fresh_run(view, "branched")
+        return
     project, world = view.run.project, view.config.world
     if parent := run_names(project).get(view.config.parent or ""):
-        st.caption(f"This run branched from {plain(parent)} at hour {view.config.branch_hour:g}.")
+        st.caption(
+            f"This run branched from {plain(parent)} at {hour_text(view.config.branch_hour or 0)}."
+        )
     st.markdown(
-        "Go back to an hour and add a post. The branch is identical until then and shares this "
-        "run's luck afterwards, so what differs is the post's doing."
+        "Go back to an hour and add an event. The branch is identical until then and shares this "
+        "run's luck afterwards, so what differs is the event's doing."
     )
     last = min(
         load_state(view.run).rounds_done * world.clock.minutes_per_round // 60,
         world.clock.hours - 1,
     )
+    kind = choose_kind(world, "branch-kind")
     with st.form("branch"):
         hour = st.slider("Simulated hour", 0, last, min(2, last)) if last else 0
-        agent, platform, text = _event_fields(world)
+        make = event_fields(world, kind, "branch-text")
         name = st.text_input("Name of the branch", max_chars=120, placeholder="Optional")
         busy = Job(project).running
         submitted = st.form_submit_button("Run the branch", type="primary", disabled=busy)
@@ -83,20 +89,39 @@ def show_what_if(view: RunView) -> None:
         show_cost(project, Branch(run_id=view.run.id, parent=view.run.id, hour=0))
     if submitted:
         with shown_errors():
-            event = _event(world, hour, agent, platform, text)
-            run = project.new_run()
-            title = name or f"{agent or 'News'} at hour {hour}"[:120]
-            branch = Branch(
-                run_id=run.id, parent=view.run.id, hour=hour, events=[event], name=title
+            event = make(hour)
+            title = name or f"{event.agent or KINDS[kind]} at {hour_text(hour)}"[:120]
+            run = project.new_run().id
+            start_branch(
+                project,
+                Branch(run_id=run, parent=view.run.id, hour=hour, events=[event], name=title),
             )
-            branch.check(project, load_settings())
-            start_job(project, branch)
-            set_address(project, run)
-            st.rerun()
     if st.button(
         "Compare several options, with repeats", type="tertiary", icon=":material/balance:"
     ):
         compare_from(project, view.run)
+
+
+def start_branch(project: Project, branch: Branch) -> None:
+    """Start it, and turn the page to it."""
+    branch.check(project, load_settings())
+    start_job(project, branch)
+    set_address(project, project.run(branch.run_id))
+    st.rerun()
+
+
+def _offer_fresh_run(view: RunView, done: str) -> None:
+    project = view.run.project
+    st.info(
+        f"An earlier version of the engine made this run, so it cannot be {done}. A new run can be "
+        "made from its frozen world and events, and that one can."
+    )
+    again = Branch(run_id=project.new_run().id, parent=view.run.id, hour=0, name=view.config.name)
+    clicked = st.button("Run it again", type="primary", disabled=Job(project).running, key=done)
+    show_cost(project, again)
+    if clicked:
+        with shown_errors():
+            start_branch(project, again)
 
 
 def _pause_button(view: RunView) -> None:
@@ -112,33 +137,30 @@ def _pause_button(view: RunView) -> None:
         st.button("Pause", icon=":material/pause:", on_click=control.pause, args=[view.run])
 
 
+@st.fragment
 def _injection_form(view: RunView) -> None:
     world = view.config.world
+    kind = choose_kind(world, "inject-kind")
     with st.form("inject", border=False, width=460):
-        fields = _event_fields(world)
+        make = event_fields(world, kind, "inject-text")
         submitted = st.form_submit_button("Post it in the next round", type="primary")
     if submitted:
         with shown_errors():
-            number = control.inject(view.run, _event(world, 0, *fields))
-            hour = (number - 1) * world.clock.minutes_per_round / 60
-            st.success(f"It will be posted at simulated hour {hour:.4g}.")
+            control.inject(view.run, make(0))
+    st.fragment(_show_injections, run_every=1)(view)
 
 
-def _event_fields(world: World) -> tuple[str, str, str]:
-    names = [member.name for member in world.cast if not member.silenced]
-    who, where = st.columns([3, 2])
-    agent = who.selectbox("Posted by", [*names, UNSIGNED])
-    platform = where.selectbox("On", [BOTH, *(name.title() for name in PLATFORMS)])
-    text = st.text_area(
-        "The post", max_chars=2_000, placeholder="An apology, a concession, a leak…"
-    )
-    return "" if agent == UNSIGNED else agent, platform, text
-
-
-def _event(world: World, hour: float, agent: str, platform: str, text: str) -> Event:
-    if not text.strip():
-        raise UserError("Write the post first.")
-    only = next((name for name in PLATFORMS if name == platform.lower()), None)
-    event = Event(hour=hour, agent=agent, platform=only, text=text.strip())
-    check_events([event], world)
-    return event
+def _show_injections(view: RunView) -> None:
+    waiting = control.queued(view.run)
+    for number, injection in enumerate(control.injections(view.run)):
+        when, words = hour_text(injection.event.hour), plain(clipped(injection.event.text, 60))
+        is_waiting = injection in waiting
+        with st.container(horizontal=True, vertical_alignment="center", width=460):
+            tense = "It will be posted" if is_waiting else "Posted"
+            st.caption(f"{tense} at simulated {when}: {words}", width="stretch")
+            # The button is read even if its round has just begun, so that a late click is answered.
+            key = f"withdraw-{number}"
+            if (is_waiting and st.button("Withdraw", key=key)) or st.session_state.get(key):
+                with shown_errors():
+                    control.withdraw(view.run, injection)
+                    st.rerun()

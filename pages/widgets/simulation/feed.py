@@ -8,8 +8,8 @@ from streamlit.delta_generator import DeltaGenerator
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.recording.stored_posts import PostOrder
 from mirofish_core.simulation.schema import Post
-from mirofish_core.world.schema import PLATFORMS, Platform
-from pages.widgets.simulation.cards import card, fold, point_of, show_cards, thread
+from mirofish_core.world.schema import Platform
+from pages.widgets.simulation.cards import Cards, fold, point_of, show_cards
 from pages.widgets.simulation.view import RunView
 
 ORDERS: dict[PostOrder, str] = {"engagement": "Top", "newest": "Newest", "moved": "Most persuasive"}
@@ -23,23 +23,24 @@ LOOKED_AT = 12  # Posts read for each one shown, since many fold into one.
 
 def show_highlights(view: RunView, columns: Mapping[Platform, DeltaGenerator]) -> None:
     with RunRecord(view.run) as record:
+        cards = Cards(record)
         for platform, column in columns.items():
             order: PostOrder = "newest" if view.live else "engagement"
             posts = _distinct(record, platform, order, None, HIGHLIGHTS)
             with column:
                 st.caption("Latest simulated posts" if view.live else "Top simulated posts")
-                show_cards(card(post, record.world.clock, people) for post, people in posts)
+                show_cards(cards.card(post, times) for post, times in posts)
 
 
 @st.fragment
 def show_feed(view: RunView) -> None:
     with RunRecord(view.run) as record:
+        cards = Cards(record)
         order, author, until = _filters(view, record)
         key = f"feed-length-{view.run.id}"
         wanted, more = st.session_state.get(key, PAGE), False
-        for platform, column in zip(
-            PLATFORMS, st.columns(len(PLATFORMS), gap="medium"), strict=True
-        ):
+        columns = st.columns(len(record.platforms), gap="medium")
+        for platform, column in zip(record.platforms, columns, strict=True):
             if order is None:
                 posts = record.common_points(platform, until, wanted + 1)
             elif author == EVERYONE:
@@ -52,8 +53,8 @@ def show_feed(view: RunView) -> None:
             more |= len(posts) > wanted
             with column:
                 st.markdown(f"**{platform.title()}** :gray[· simulated posts]")
-                for post, people in posts[:wanted]:
-                    _show_post(record, post, people, until)
+                for post, times in posts[:wanted]:
+                    _show_post(record, cards, post, times, until)
                 if not posts:
                     st.caption("Nothing had been posted by then.")
     if more:
@@ -81,36 +82,35 @@ def _filters(view: RunView, record: RunRecord) -> tuple[PostOrder | None, int, i
 def _distinct(
     record: RunRecord, platform: Platform, order: PostOrder, until: int | None, most: int
 ) -> list[tuple[Post, int]]:
-    """Posts that start a thread, one for each point, with how many people have made it."""
+    """Posts that start a thread, one for each point, with how often it has been made."""
     roots = record.posts(
         platform, roots_only=True, order=order, until=until, limit=most * LOOKED_AT
     )
     shown = [alike[0] for alike in fold(roots)][:most]
-    common = record.common_points(platform, until, len(record.world.arguments))
-    people = {point_of(post): count for post, count in common}
-    return [(post, people.get(point_of(post), 1)) for post in shown]
+    common = record.common_points(platform, until, len(record.origins()))
+    times = {point_of(post): count for post, count in common}
+    return [(post, times.get(point_of(post), 1)) for post in shown]
 
 
-def _show_post(record: RunRecord, post: Post, people: int, until: int | None) -> None:
+def _show_post(record: RunRecord, cards: Cards, post: Post, times: int, until: int | None) -> None:
     """A response comes with what it answers. A thread is read only once it is opened."""
-    clock, platform = record.world.clock, post.platform
+    platform = post.platform
     parent = None if post.parent_id is None else record.post(platform, post.parent_id, until)
     with st.container(gap=None):
-        show_cards([card(post, clock, people, answering=parent)])
+        show_cards([cards.card(post, times, answering=parent)])
         if parent or post.replies:
             key = f"thread-{platform}-{post.id}"
             with (
                 opened := st.expander("Read the thread", type="compact", key=key, on_change="rerun")
             ):
                 if opened.open:
-                    _show_thread(record, post, until)
+                    _show_thread(record, cards, post, until)
 
 
-def _show_thread(record: RunRecord, post: Post, until: int | None) -> None:
-    clock = record.world.clock
+def _show_thread(record: RunRecord, cards: Cards, post: Post, until: int | None) -> None:
     posts = record.thread(post.platform, post.root_id, THREAD_POSTS, until)
     root, *responses = sorted(posts, key=lambda post: post.id)
-    replies = thread(root, responses, clock)
-    show_cards([replies if root.id == post.id else card(root, clock, inside=replies)])
+    replies = cards.thread(root, responses)
+    show_cards([replies if root.id == post.id else cards.card(root, inside=replies)])
     if len(posts) == THREAD_POSTS:
         st.caption(f"This covers the thread's first {THREAD_POSTS:,} replies and reposts.")

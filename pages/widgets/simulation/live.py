@@ -5,20 +5,22 @@ from collections.abc import Sequence
 import streamlit as st
 
 from mirofish_core.analysis.metrics import headline
-from mirofish_core.charts.curves import activity_figure
-from mirofish_core.charts.palette import SIDE_LABELS
+from mirofish_core.charts.curves import activity_figure, position_colours, position_labels
 from mirofish_core.jobs.job import Job
 from mirofish_core.simulation import control
 from mirofish_core.simulation.oasis.limits import OPINION_LABEL
+from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.simulation.schema import RoundEnd
-from mirofish_core.simulation.voices.briefing import local_time
 from mirofish_core.workspace.project import Project, Run
-from mirofish_core.world.schema import SIDES
+from mirofish_core.workspace.wording import hour_text
+from mirofish_core.world.schema import World
 from pages.widgets.chart import show_chart
-from pages.widgets.context import run_names
+from pages.widgets.context import go, run_names
+from pages.widgets.simulation.changes import described_changes
 from pages.widgets.simulation.charts import opinion_charts
 from pages.widgets.simulation.feed import show_highlights
+from pages.widgets.simulation.happenings import show_happenings
 from pages.widgets.simulation.view import RunView
 from pages.widgets.text import plain
 
@@ -59,26 +61,25 @@ def _overview(view: RunView) -> None:
     if not rounds:
         st.info("The crowd is being assembled." if view.live else "This run has not begun.")
         return
+    world = view.config.world
+    with RunRecord(view.run) as record:
+        happenings = record.happenings()
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(_heading(view, rounds[-1]), width="stretch")
-        measures = [m for m in MEASURES if m != "segments" or rounds[0].segments]
-        measure = st.segmented_control(
-            "Curves",
-            measures,
-            default="opinion",
-            required=True,
-            format_func=MEASURES.__getitem__,
-            label_visibility="collapsed",
-            key="measure",
-        )
+        measure, option = ("", "") if world.is_open else _chosen_curves(world, rounds[0])
     _show_figures(view, rounds)
-    _show_against_parent(view, rounds[-1])
+    if not world.is_open:
+        _show_unknown_start(world)
+        _show_against_parent(view, rounds[-1])
+    show_happenings(world, happenings, state.status == "finished")
     columns = dict(zip(curves, st.columns(len(curves), gap="medium"), strict=True))
-    for platform, chart in opinion_charts(view, curves, measure).items():
-        with columns[platform]:
+    charts = opinion_charts(view, curves, happenings, measure, option) if measure else {}
+    for platform, column in columns.items():
+        with column:
             st.markdown(f"**{platform.title()}**")
-            show_chart(chart.update_layout(height=260), key=f"opinion_{platform}")
-            activity = activity_figure(curves[platform], hours=view.config.world.clock.hours)
+            if charts:
+                show_chart(charts[platform].update_layout(height=260), key=f"opinion_{platform}")
+            activity = activity_figure(curves[platform], hours=world.clock.hours)
             show_chart(activity.update_layout(height=270), key=f"activity_{platform}")
     show_highlights(view, columns)
     st.caption(
@@ -88,54 +89,84 @@ def _overview(view: RunView) -> None:
     )
 
 
+def _chosen_curves(world: World, start: RoundEnd) -> tuple[str, str]:
+    """A measure and, for a choice by group, an option. What is posted gives away who is ahead."""
+    hidden = {"segments": not start.segments, "voice": not world.opinion_is_known}
+    measure = st.segmented_control(
+        "Curves",
+        [measure for measure in MEASURES if not hidden.get(measure)],
+        default="opinion",
+        required=True,
+        format_func=MEASURES.__getitem__,
+        label_visibility="collapsed",
+    )
+    if measure == "segments" and world.is_choice:
+        return measure, st.selectbox(
+            "Option", world.options, label_visibility="collapsed", width=220
+        )
+    return measure, ""
+
+
+def _show_unknown_start(world: World) -> None:
+    if not world.opinion_is_known:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.info(
+                "Where opinion starts is not known, so this shows changes, and not who is ahead."
+            )
+            if st.button("Add a poll, or your own figures"):
+                go("world")
+
+
 def _show_against_parent(view: RunView, last: RoundEnd) -> None:
     theirs = [end for end in headline(view.parent_curves()) if end.round == last.round]
     if theirs:
         name = plain(run_names(view.run.project)[view.config.parent or ""])
-        support = 100 * (last.opinion.support - theirs[0].opinion.support)
-        oppose = 100 * (last.opinion.oppose - theirs[0].opinion.oppose)
         st.markdown(
-            f":material/fork_right: Against {name} (the faint lines): support "
-            f"**{support:+z.1f}** points, opposition "
-            f"**{oppose:+z.1f}**. :gray[A few tenths of a point can be chance.]"
+            f":material/fork_right: Against {name} (the faint lines): "
+            f"{described_changes(theirs[0].opinion, last.opinion)}. "
+            ":gray[A few tenths of a point can be chance.]"
         )
 
 
 def _heading(view: RunView, last: RoundEnd) -> str:
     world = view.config.world
-    hour = min(last.minute / 60, world.clock.hours)
-    when = (
-        f"simulated hour {hour:.4g} of {world.clock.hours} ({local_time(world.clock, last.minute)})"
-    )
+    when = f"simulated {hour_text(last.minute / 60)} of {world.clock.hours}"
     who = f" among {OPINION_LABEL}" if view.config.engine == "oasis" else ""
     paused = " :orange-badge[Paused]" if view.live and control.is_paused(view.run) else ""
-    return f"Opinion on **{plain(world.proposition)}**{who} :gray[· {when}]{paused}"
+    about = "" if world.is_open else "Opinion on "
+    return f"{about}**{plain(world.proposition)}**{who} :gray[· {when}]{paused}"
 
 
 def _show_figures(view: RunView, rounds: Sequence[RoundEnd]) -> None:
-    first, last = rounds[0], rounds[-1]
-    *sides, reach, actions = st.columns(len(SIDES) + 2)
-    for side, column in zip(SIDES, sides, strict=True):
-        share = getattr(last.opinion, side)
-        change = round(100 * (share - getattr(first.opinion, side)), 1)
-        column.container(key=f"figure-{side}").metric(
-            SIDE_LABELS[side],
-            f"{share:.1%}",
-            f"{change:+z.1f} points",
+    world, last = view.config.world, rounds[-1]
+    before, now = rounds[0].opinion.by_position(), last.opinion.by_position()
+    labels, colours = {} if world.is_open else position_labels(world), position_colours(world)
+    rules = (f".st-key-figure-{n} {{ --side: {colours[p]}; }}" for n, p in enumerate(labels))
+    st.html(f"<style>{''.join(rules)}</style>")
+    *columns, reach, actions = st.columns(len(labels) + 2)
+    for number, (position, label) in enumerate(labels.items()):
+        change = round(100 * (now[position] - before[position]), 1)
+        level, points = f"{now[position]:.1%}", f"{change:+z.1f}"
+        known = world.opinion_is_known
+        columns[number].container(key=f"figure-{number}").metric(
+            plain(label),
+            level if known else points,
+            f"{points} points" if known else "points",
             delta_color="off",
-            delta_arrow="auto" if change else "off",
-            help="The mean of Twitter and Reddit, and its change since the start.",
+            delta_arrow="auto" if change and known else "off",
+            help="The mean of the platforms. A change is since the start.",
         )
-    if (crowd := view.config.world.crowd.size) and view.config.engine == "native":
+    if (crowd := world.crowd.size) and view.config.engine == "native":
+        size = "" if view.is_older else f" The story's size is set to {world.story.reach:.0%}."
         reach.container(key="figure-reach").metric(
             "Reached",
             f"{last.reach:.0%}",
             f"of {crowd:,} people",
             delta_color="off",
             delta_arrow="off",
-            help="Those who have seen at least one post.",
+            help=f"Those who have seen at least one post.{size}",
         )
     total = sum(sum(end.actions.values()) for end in rounds)
     actions.container(key="figure-actions").metric(
-        "Actions", f"{total:,}", "on both platforms", delta_color="off", delta_arrow="off"
+        "Actions", f"{total:,}", "on all platforms", delta_color="off", delta_arrow="off"
     )

@@ -1,5 +1,7 @@
 """Starting a run, with its options folded away."""
 
+from collections.abc import Callable
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
@@ -9,24 +11,28 @@ from mirofish_core.simulation.oasis import limits as oasis
 from mirofish_core.simulation.schema import Engine
 from mirofish_core.workspace.project import Project
 from mirofish_core.workspace.settings import load_settings
-from mirofish_core.world.files import load_world
-from mirofish_core.world.schema import World
+from mirofish_core.world.files import load_world, staleness
+from mirofish_core.world.schema import Event, World
 from pages.widgets.context import set_address
 from pages.widgets.jobs import job_button
+from pages.widgets.simulation.event_form import choose_kind, event_fields
 from pages.widgets.text import plain, shown_errors
 
 WATCHING_SECONDS = 45
+REACH_ORIGINS = {"analyst": "set by you", "model": "judged by the model", "assumed": "assumed"}
 ENGINES: dict[Engine, str] = {"native": "MiroFish", "oasis": "OASIS"}
 
 
 def show_start(project: Project) -> None:
     world = load_world(project)
-    if project.is_outdated("world"):
-        st.warning("An earlier step has changed since this world was built. Step 3 can rebuild it.")
+    if stale := staleness(project):
+        st.warning(f"{plain(stale)} The World page can build it again.")
     summary, button = st.container(border=True), st.container()
     with st.expander("Options"):
         options = _options(world)
+        added = _event_to_add(world, options.hours or world.clock.hours)
     with button, shown_errors():
+        options = options.model_copy(update={"events": added()})
         _summarise(summary, options.applied_to(world), options.engine)
         run = project.new_run()
 
@@ -43,7 +49,8 @@ def show_start(project: Project) -> None:
 
 
 def _summarise(place: DeltaGenerator, world: World, engine: Engine) -> None:
-    place.markdown(f"Opinion will be measured on **{plain(world.proposition)}**.")
+    about = "The cast will play out" if world.is_open else "Opinion will be measured on"
+    place.markdown(f"{about} **{plain(world.proposition)}**{'' if world.is_open else '.'}")
     figures = {
         "Named agents": sum(not member.silenced for member in world.cast),
         "People in the crowd": world.crowd.size,
@@ -52,8 +59,22 @@ def _summarise(place: DeltaGenerator, world: World, engine: Engine) -> None:
     }
     for column, (label, value) in zip(place.columns(len(figures)), figures.items(), strict=True):
         column.metric(label, f"{value:,}")
+    if world.crowd.size and engine == "native":
+        story = world.story
+        place.caption(
+            f"The story reaches about {story.reach:.0%} of the crowd "
+            f"({REACH_ORIGINS[story.origin]}). {plain(story.reason)}"
+        )
     if engine == "oasis":
         place.info("\n".join(f"- {limit}" for limit in oasis.LIMITS))
+
+
+def _event_to_add(world: World, hours: int) -> Callable[[], list[Event]]:
+    if not st.toggle("Add an event to this run, such as a leak"):
+        return list
+    make = event_fields(world, choose_kind(world, "start-kind"), "start-text")
+    hour = st.number_input("At simulated hour", 0, max(hours - 1, 0), min(2, hours - 1))
+    return lambda: [make(hour)]
 
 
 def _options(world: World) -> RunOptions:
@@ -76,6 +97,8 @@ def _options(world: World) -> RunOptions:
         help="The same world and seed give the same run. Change it for another.",
     )
     name = rest.text_input("Name", max_chars=120, placeholder="Optional")
+    usual = round(100 * world.story.reach)
+    reach = st.slider("How many the story reaches", 0, 100, usual, format="%d%%")
     engine = st.radio(
         "Engine",
         list(ENGINES),
@@ -90,5 +113,6 @@ def _options(world: World) -> RunOptions:
         minutes_per_round=minutes,
         seed=seed,
         engine=engine,
+        reach=None if reach == usual else reach / 100,
         name=name,
     )

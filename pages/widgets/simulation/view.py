@@ -8,10 +8,9 @@ import streamlit as st
 from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.simulation import Branch, Simulate
 from mirofish_core.simulation.runs import load_config
-from mirofish_core.simulation.schema import Curves, RunConfig
+from mirofish_core.simulation.schema import ENGINE_VERSION, Curves, RunConfig
 from mirofish_core.simulation.tail import CurveTail
 from mirofish_core.workspace.project import Project, Run
-from mirofish_core.world.schema import PLATFORMS
 
 
 @dataclass(frozen=True)
@@ -26,22 +25,29 @@ class RunView:
     def of(cls, run: Run, under_way: Run | None) -> "RunView":
         return cls(run, _config(str(run.folder)), run == under_way)
 
+    @property
+    def is_older(self) -> bool:
+        """Whether an earlier engine made it, so that it can only be read or run afresh."""
+        return self.config.engine == "native" and self.config.engine_version != ENGINE_VERSION
+
     def curves(self) -> Curves:
-        return _tailed(self.run, "run_tails")
+        return self._tailed(self.run, "run_tails")
 
     def parent_curves(self) -> Curves:
         """Empty unless this is a branch."""
         parent = self.run.project.run(self.config.parent) if self.config.parent else None
-        return _tailed(parent, "parent_tails") if parent and parent.config_path.exists() else {}
+        return (
+            self._tailed(parent, "parent_tails") if parent and parent.config_path.exists() else {}
+        )
 
-
-def _tailed(run: Run, key: str) -> Curves:
-    """The rounds that both platforms have ended. Only what is new in the logs is read."""
-    if key not in st.session_state or st.session_state[key][0] != run:
-        st.session_state[key] = run, {name: CurveTail(run.actions_path(name)) for name in PLATFORMS}
-    curves = {platform: tail.read() for platform, tail in st.session_state[key][1].items()}
-    both = min(map(len, curves.values()))
-    return {platform: rounds[:both] for platform, rounds in curves.items()}
+    def _tailed(self, run: Run, key: str) -> Curves:
+        """The rounds that every platform has ended. Only what is new in the logs is read."""
+        if key not in st.session_state or st.session_state[key][0] != run:
+            platforms = self.config.world.platforms
+            st.session_state[key] = run, {p: CurveTail(run.actions_path(p)) for p in platforms}
+        curves = {platform: tail.read() for platform, tail in st.session_state[key][1].items()}
+        ended = min(map(len, curves.values()))
+        return {platform: rounds[:ended] for platform, rounds in curves.items()}
 
 
 def run_under_way(project: Project) -> Run | None:

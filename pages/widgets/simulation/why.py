@@ -8,25 +8,27 @@ import streamlit as st
 
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.verdict import points
-from mirofish_core.analysis.why import Cascade, LeadingArgument, MovingPost, Why
+from mirofish_core.analysis.why import Cascade, MovingPost, PlatformSummary, Why
 from mirofish_core.charts.why import cascade_figure, movers_figure, polarisation_figure
 from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.simulation import Branch
-from mirofish_core.pipeline.task import start_job
 from mirofish_core.pipeline.why import ExplainRun
 from mirofish_core.simulation.branching import branch_config
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.runs import load_config, load_state
-from mirofish_core.simulation.schema import Curves, Post, Removal, RunState
+from mirofish_core.simulation.schema import ENGINE_VERSION, Curves, Post, Removal, RunState
 from mirofish_core.workspace.project import Project, Run
-from mirofish_core.workspace.wording import hour_at
-from mirofish_core.world.schema import PLATFORMS, Platform
+from mirofish_core.workspace.wording import hour_text
+from mirofish_core.world.schema import Platform, World
 from pages.widgets.chart import show_chart
-from pages.widgets.context import run_names, set_address
+from pages.widgets.context import run_names
 from pages.widgets.jobs import ask_desk, show_cost
+from pages.widgets.simulation.changes import described_changes, sided
+from pages.widgets.simulation.controls import start_branch
+from pages.widgets.simulation.why_points import show_points, show_switches
 from pages.widgets.text import plain, shown_errors
 
-VIEWS = ("Posts and people", "Arguments", "Cascades", "Twitter beside Reddit")
+VIEWS = ("Posts and people", "Points", "Who switched", "Cascades", "Platforms")
 POSTS_SHOWN = 6
 
 
@@ -36,18 +38,21 @@ def show_why(project: Project, run: Run) -> None:
         st.info("This fills in once the first round has been simulated.")
         return
     _show_removal_effect(project, run)
-    why = _explained(project, run, state)
+    why, world = _explained(project, run, state), load_config(run).world
+    views = VIEWS[3:] if world.is_open else VIEWS
     view = st.segmented_control(
-        "Show", VIEWS, default=VIEWS[0], required=True, label_visibility="collapsed", key="why_view"
+        "Show", views, default=views[0], required=True, label_visibility="collapsed", key="why_view"
     )
     if view == VIEWS[0]:
         _show_movers(project, run, why)
     elif view == VIEWS[1]:
-        _show_arguments(why)
+        show_points(world, why)
     elif view == VIEWS[2]:
-        _show_cascades(why.cascades)
+        show_switches(world, why)
+    elif view == VIEWS[3]:
+        _show_cascades(world, why.cascades)
     else:
-        _show_platforms(why, _curves(run))
+        _show_platforms(world, why, _curves(run))
 
 
 def _explained(project: Project, run: Run, state: RunState) -> Why:
@@ -61,9 +66,13 @@ def _explained(project: Project, run: Run, state: RunState) -> Why:
     return cast(Why, why)
 
 
-def _curves(run: Run, platforms: Sequence[Platform] = PLATFORMS) -> Curves:
+def _curves(run: Run, platforms: Sequence[Platform] = ()) -> Curves:
     with RunRecord(run) as record:
-        return {name: rounds for name, rounds in record.curves().items() if name in platforms}
+        return {
+            name: rounds
+            for name, rounds in record.curves().items()
+            if name in (platforms or record.platforms)
+        }
 
 
 def _show_removal_effect(project: Project, run: Run) -> None:
@@ -81,15 +90,13 @@ def _show_removal_effect(project: Project, run: Run) -> None:
     )
     if not (gone and finished and same):
         return
-    platforms = [p for p in PLATFORMS if any(post.platform == p for post in gone)]
+    platforms = list(dict.fromkeys(post.platform for post in gone))
     was, now = (headline(_curves(each, platforms))[-1] for each in (parent, run))
-    support = points(100 * (now.opinion.support - was.opinion.support), signed=True)
-    oppose = points(100 * (now.opinion.oppose - was.opinion.oppose), signed=True)
+    changes = described_changes(was.opinion, now.opinion)
     st.info(
-        f"**Without the post**, support on {_named(platforms)} changes by "
-        f"{support} points and opposition by {oppose}, against "
-        f"{plain(names[parent.id])}. Both runs share their luck, but this is one pair of runs: "
-        "a few tenths of a point can be chance.",
+        f"**Without the post**, on {_named(platforms)}: {changes}"
+        f", against {plain(names[parent.id])}. Both runs share their luck, but this is one pair of "
+        "runs: a few tenths of a point can be chance.",
         icon=":material/difference:",
     )
 
@@ -101,7 +108,8 @@ def _show_movers(project: Project, run: Run, why: Why) -> None:
     posts, people = st.columns([3, 2], gap="large")
     with posts:
         st.subheader("Posts that moved opinion most")
-        busy, can_branch = Job(project).running, load_config(run).engine == "native"
+        busy, config = Job(project).running, load_config(run)
+        can_branch = (config.engine, config.engine_version) == ("native", ENGINE_VERSION)
         for moving in why.posts[:POSTS_SHOWN]:
             with st.container(border=True):
                 _show_post(moving.post, moving.platforms)
@@ -113,17 +121,17 @@ def _show_movers(project: Project, run: Run, why: Why) -> None:
             show_cost(project, _without(project, run, why.posts[0]))
     with people:
         st.subheader("People who moved it most")
-        show_chart(movers_figure(why.people), key="why_movers")
+        show_chart(movers_figure(config.world, why.people), key="why_movers")
         st.caption(
-            "A shift is in the public's mean opinion, which runs from −100 (all firmly "
+            "A shift is in the public's mean opinion, which runs from 0 (all firmly "
             "against) to 100 (all firmly for). Reposts count for whoever wrote the post."
         )
 
 
 def _show_post(post: Post, platforms: Sequence[Platform]) -> None:
     st.markdown(
-        f"**{plain(post.author)}** :gray[· {_named(platforms)} · simulated hour "
-        f"{hour_at(post.minute, 1)}]"
+        f"**{plain(post.author)}** :gray[· {_named(platforms)} · simulated "
+        f"{hour_text(post.minute / 60)}]"
     )
     st.text(post.content)
 
@@ -133,18 +141,17 @@ def _named(platforms: Sequence[Platform]) -> str:
 
 
 def _effect_of(moving: MovingPost) -> str:
-    side = "support" if moving.shift > 0 else "opposition"
-    return f"Shift of {points(abs(moving.shift))} towards {side} · seen {moving.views:,} times"
+    way = "towards support" if moving.shift > 0 else "towards opposition"
+    if option := moving.post.option:
+        way = f"{'towards' if moving.shift > 0 else 'away from'} {plain(option)}"
+    return f"Shift of {points(abs(moving.shift))} {way} · seen {moving.views:,} times"
 
 
 def _offer_removal(project: Project, run: Run, moving: MovingPost, busy: bool) -> None:
     key = f"remove_{moving.post.platform}_{moving.post.id}"
     if st.button("Remove this post and rerun", key=key, disabled=busy):
         with shown_errors():
-            branch = _without(project, run, moving)
-            start_job(project, branch)
-            set_address(project, project.run(branch.run_id))
-            st.rerun()
+            start_branch(project, _without(project, run, moving))
 
 
 def _without(project: Project, run: Run, moving: MovingPost) -> Branch:
@@ -158,25 +165,7 @@ def _without(project: Project, run: Run, moving: MovingPost) -> Branch:
     )
 
 
-def _show_arguments(why: Why) -> None:
-    st.caption(
-        "The points that people repeat, and how far each shifted a group's mean opinion, from "
-        "−100 to 100. Statements and planned posts are under “Posts and people”."
-    )
-    for group in why.arguments:
-        with st.container(border=True):
-            st.markdown(f"**{plain(group.segment)}**")
-            left, right = st.columns(2, gap="large")
-            left.markdown(_argument_list(":blue[Towards support]", group.towards_support))
-            right.markdown(_argument_list(":orange[Towards opposition]", group.towards_opposition))
-
-
-def _argument_list(title: str, arguments: Sequence[LeadingArgument]) -> str:
-    lines = [f"- {plain(a.text)} :gray[{points(a.shift, signed=True)}]" for a in arguments]
-    return "\n".join([title, "", *(lines or [":gray[No argument moved them this way.]"])])
-
-
-def _show_cascades(cascades: Sequence[Cascade]) -> None:
+def _show_cascades(world: World, cascades: Sequence[Cascade]) -> None:
     if not cascades:
         st.info("No post has been answered or reposted in this run.")
         return
@@ -194,7 +183,7 @@ def _show_cascades(cascades: Sequence[Cascade]) -> None:
             f"responses came within {cascade.half_time:,.0f} simulated minutes."
         )
     with picture:
-        show_chart(cascade_figure(cascade), key="why_cascade")
+        show_chart(cascade_figure(world, cascade), key="why_cascade")
         drawn = len(cascade.parents)
         st.caption(
             "The first post is at the centre. Each dot is a reply, repost or quote."
@@ -202,26 +191,27 @@ def _show_cascades(cascades: Sequence[Cascade]) -> None:
         )
 
 
-def _show_platforms(why: Why, curves: Curves) -> None:
+def _show_platforms(world: World, why: Why, curves: Curves) -> None:
     table = {
-        summary.platform.title(): {
-            "Support": _from_to(summary.start.opinion.support, summary.end.opinion.support),
-            "Opposition": _from_to(summary.start.opinion.oppose, summary.end.opinion.oppose),
-            "Posts in favour": f"{summary.end.voice.support:.0%}",
-            "Posts against": f"{summary.end.voice.oppose:.0%}",
-            "Posts, replies and reposts": f"{summary.posts:,}",
-            "People who saw any post": f"{summary.end.reach:.0%}",
-            "Polarisation": f"{100 * summary.start.polarisation:.1f} → "
-            f"{100 * summary.end.polarisation:.1f}",
-        }
-        for summary in why.platforms
+        summary.platform.title(): _platform_figures(world, summary) for summary in why.platforms
     }
     figures, chart = st.columns(2, gap="large")
     figures.table(pd.DataFrame(table))
-    with chart:
-        show_chart(polarisation_figure(curves), key="why_polarisation")
-        st.caption("Polarisation is how far apart people's opinions are.")
+    if not world.is_open:
+        with chart:
+            show_chart(polarisation_figure(curves), key="why_polarisation")
+            st.caption("Polarisation is how far apart people's opinions are.")
 
 
-def _from_to(start: float, end: float) -> str:
-    return f"{start:.1%} → {end:.1%}"
+def _platform_figures(world: World, summary: PlatformSummary) -> dict[str, str]:
+    start, end, figures = summary.start, summary.end, {}
+    for name, now in ({} if world.is_open else sided(end.opinion)).items():
+        was, label = sided(start.opinion)[name], plain(name[0].upper() + name[1:])
+        figures[label] = f"{100 * (now - was):+z.1f} points"
+        if world.opinion_is_known:
+            figures[label] = f"{was:.1%} → {now:.1%}"
+            figures[f"{label}: share of posts"] = f"{sided(end.voice)[name]:.0%}"
+    return figures | {
+        "Posts, replies and reposts": f"{summary.posts:,}",
+        "People who saw any post": f"{end.reach:.0%}",
+    }

@@ -12,9 +12,19 @@ from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation import control
 from mirofish_core.simulation.runs import load_config, load_state
 from mirofish_core.workspace.errors import Paused, UserError
-from mirofish_core.world.files import load_world
+from mirofish_core.world.files import load_world, save_world
+from tests.support.pasting import by_paste
 from tests.support.runs import finished_run, started_run
-from tests.support.worlds import sample_world, statement
+from tests.support.worlds import (
+    MEMO,
+    PLANS,
+    SECRET_FACTS,
+    TRAM,
+    choice_world,
+    sample_world,
+    secret_world,
+    statement,
+)
 
 
 def perform(project, task):
@@ -60,6 +70,11 @@ def test_the_command_applies_its_options_to_the_run_and_not_to_the_world(town):
         (["--event=2:Nobody:Hello"], "Choose from: Elena Ruiz"),
         (["--event=12:Ruiz:Hello"], "would never happen"),
         (["--event=2:Ruiz: "], "some text"),
+        (["--event=-1:Ruiz:Hello"], "Hours count from 0"),
+        (["--reach=60"], "from 0 to 1"),
+        (["--leak=2:memo.txt"], "no private document"),
+        (["--leak=memo.txt"], "HOUR:DOCUMENT"),
+        (["--withdraw=2:the tram"], "just one"),
         (["--engine=oasis"], "needs a language model"),
     ],
 )
@@ -83,6 +98,7 @@ def test_a_branch_shares_its_past_and_pays_only_for_its_future(model, town):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
+        (["--hour=-1"], "Hours count from 0"),
         (["--hour=30"], "lasts 12 hours"),
         (["--hour=5", "--event=2:Ruiz:Sorry: we were wrong"], "before the branch"),
         (["--hour=5", "--remove=twitter:1"], "branch at hour 0"),
@@ -101,7 +117,7 @@ def test_an_impossible_branch_is_refused(town, options, cause):
     ("frozen", "now", "cause"),
     [
         ("big", "small", "“big”, but “small”"),
-        ("big", "", "no model is set"),
+        ("big", "", "no endpoint is set"),
         ("", "big", "offline"),
     ],
 )
@@ -133,10 +149,69 @@ def test_a_run_that_met_the_cap_resumes_without_paying_twice(model, town, monkey
     assert 0.7 < spending(town)["Simulating"].calls / estimate.calls < 1.3
 
 
-def test_a_run_played_slowly_is_the_same_run(town, monkeypatch):
+def test_a_run_played_slowly_is_the_same_run_and_stays_slow_when_resumed(town, monkeypatch):
     waits = []
-    monkeypatch.setattr("mirofish_core.pipeline.pacing.time.sleep", waits.append)
+
+    def sleep(seconds):
+        waits.append(seconds)
+        if len(waits) == 4:
+            raise Paused("Stopped.")
+
+    monkeypatch.setattr("mirofish_core.simulation.engine.time.sleep", sleep)
     slow = town.new_run()
-    perform(town, Simulate(run_id=slow.id, least_seconds=1_200))
-    assert sum(waits) == pytest.approx(1_100, rel=0.05)
+    with pytest.raises(Paused):
+        perform(town, Simulate(run_id=slow.id, least_seconds=1_200))
+    perform(town, Simulate(run_id=slow.id))
+    assert waits == pytest.approx([100] * 12, rel=0.05)
     assert log(slow) == log(simulated(town))
+
+
+def printed(*arguments):
+    result = CliRunner().invoke(main, list(arguments))
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def test_the_command_says_who_is_ahead_only_if_starting_opinion_is_known(town):
+    opinion = printed("simulate", town.id, "--hours=2").split("It reached")[0]
+    assert "not known" in opinion and "%" not in opinion
+    world = load_world(town)
+    for segment in world.crowd.segments:
+        segment.origin = "poll"
+    save_world(town, world)
+    assert "% to " in printed("simulate", town.id, "--hours=2")
+
+
+@pytest.mark.usefixtures("plain_judge")
+def test_the_command_gives_each_option_by_name_and_takes_a_withdrawal(town):
+    save_world(town, choice_world(300, 4))
+    opinion = json.loads(printed("simulate", town.id, "--withdraw=2:TRAM", "--json"))["opinion"]
+    assert tuple(opinion["start"]["choices"]) == tuple(opinion["end"]["choices"]) == PLANS
+    assert opinion["start"]["choices"][TRAM] > 0.2 and opinion["end"]["choices"][TRAM] == 0
+
+
+@pytest.mark.usefixtures("plain_judge")
+def test_a_run_or_a_branch_leaks_a_document_or_one_fact_of_it(town):
+    save_world(town, secret_world(300, 6, developments=[]))
+    whole = json.loads(printed("simulate", town.id, f"--leak=4:{MEMO}", "--json"))
+    [leak] = whole["happenings"]
+    assert leak["minute"] == 240 and all(fact in leak["text"] for fact in SECRET_FACTS)
+    told = printed("branch", whole["run"], "--hour=1", "--leak=1:Cabinet_Memo:zorbex")
+    assert f"At hour 1, leak: {SECRET_FACTS[0]}\n" in told
+
+
+def test_in_paste_mode_a_run_needs_no_paste(town):
+    result, messages = by_paste(town, Simulate(run_id=town.new_run().id))
+    assert result.voiced_turns > 30 and not messages
+
+
+@pytest.mark.usefixtures("plain_judge")
+def test_a_run_of_an_older_engine_offers_a_new_run_from_its_world_and_events(town):
+    old = started_run(town, load_world(town), engine_version=1, model="retired", seed=3)
+    control.inject(old, statement(2))
+    for task in (Simulate(run_id=old.id), Branch(run_id="run-new", parent=old.id, hour=2)):
+        with pytest.raises(UserError, match="branch RUN --hour 0"):
+            perform(town, task)
+    again = town.run(json.loads(printed("branch", old.id, "--hour=0", "--json"))["run"])
+    assert (load_config(again).seed, load_config(again).parent) == (3, None)
+    assert any(statement().text in line for line in log(again))
