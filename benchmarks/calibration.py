@@ -13,7 +13,7 @@ from mirofish_core.simulation.lockstep import Lockstep
 from mirofish_core.simulation.platforms.spec import platform_spec
 from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.simulation.state.posts import Posts
-from mirofish_core.simulation.voices.offline import OfflineVoice
+from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.world.schema import Platform
 
 
@@ -37,7 +37,7 @@ def played(platform: Platform, config: RunConfig, habits: dict[str, float]) -> P
     """The posts of one platform, played alone and in memory with some habits changed."""
     spec = platform_spec(platform)
     spec = spec.model_copy(update={"habits": spec.habits.model_copy(update=habits)})
-    game = Lockstep(config, OfflineVoice(), None, {platform: spec})
+    game = Lockstep(config, PlatformVoice(), None, {platform: spec})
     for number in range(1, config.world.clock.rounds + 1):
         game.play(number)
     return game.stages[0].board.posts

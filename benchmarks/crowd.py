@@ -17,7 +17,7 @@ from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.simulation.tail import CurveTail
-from mirofish_core.simulation.voices.offline import OfflineVoice
+from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.workspace.project import Run, create_project
 from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS
 from tests.support.runs import finished_run
@@ -83,7 +83,7 @@ def main() -> None:
     parser.add_argument("sizes", nargs="*", type=int, default=[10_000, 100_000, 1_000_000])
     sizes = parser.parse_args().sizes
     cpu = time.process_time()
-    rehearse(RunConfig(world=sample_world(10_000, HOURS)), OfflineVoice())
+    rehearse(RunConfig(world=sample_world(10_000, HOURS)), PlatformVoice())
     print(f"A repeat with 10,000 crowd and no files: {time.process_time() - cpu:.2f} CPU s")
     for size in sizes:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

@@ -1,6 +1,5 @@
 """Step 4: running a world, and branching a run."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -150,11 +149,10 @@ class Branch(Task[Simulated]):
 
 
 def voice(kit: Toolkit) -> "Voice":
-    from mirofish_core.simulation.voices.model import ModelVoice
-    from mirofish_core.simulation.voices.offline import OfflineVoice
+    from mirofish_core.pipeline.agents import responder
+    from mirofish_core.simulation.voices.turns import PlatformVoice
 
-    offline: Callable[[], Voice] = OfflineVoice
-    return kit.choose(with_model=ModelVoice, offline=offline, paste=False)
+    return PlatformVoice(responder(kit, paste=False))
 
 
 def model_name(settings: Settings) -> str:

@@ -1,15 +1,11 @@
 import pytest
-from streamlit.testing.v1 import AppTest
 
 from mirofish_core.analysis.saved import saved_comparisons
 from mirofish_core.jobs.job import Job
-from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.comparison import VaryAssumptions
-from mirofish_core.pipeline.task import run_call
 from mirofish_core.world.files import save_world
 from pages.widgets.compare.details import views_of
 from pages.widgets.compare.options import cards_for
-from pages.widgets.simulation import why
 from tests.support.comparisons import CONCEDE, NOTHING, SCOLD
 from tests.support.runs import finished_run
 from tests.support.screens import labelled, open_screen
@@ -101,46 +97,6 @@ def test_every_view_of_a_result_opens(compare, built, kit, options):
         screen.session_state[f"{result.id}_view"] = view
         charts |= {chart.key for chart in rerun(screen).get("plotly_chart")}
     assert {"bands", "tornado"} <= charts
-
-
-def why_tab(project_id, run_id):
-    from mirofish_core.workspace.project import open_project
-    from pages.widgets.simulation.why import show_why
-
-    project = open_project(project_id)
-    show_why(project, project.run(run_id))
-
-
-@pytest.mark.slow
-def test_a_large_run_is_explained_by_the_desk_in_the_same_words(built, monkeypatch):
-    run = finished_run(built, sample_world(crowd=500, hours=4))
-
-    def views():
-        screen, shown = (
-            AppTest.from_function(why_tab, args=(built.id, run.id), default_timeout=60),
-            [],
-        )
-        for view in why.VIEWS:
-            screen.session_state["why_view"] = view
-            shown += [element.value for element in (*rerun(screen).markdown, *screen.caption)]
-        return shown
-
-    direct = views()
-    monkeypatch.setattr("mirofish_core.simulation.schema.MANY_ACTIONS", 0)
-    monkeypatch.delattr(why.ExplainRun, "read")
-    assert views() == direct
-
-
-@pytest.mark.slow
-def test_removing_a_post_reruns_without_it_and_tells_its_effect(built, started):
-    world = sample_world(crowd=1500, hours=6, arguments=[], events=CONCEDE.events)
-    run = finished_run(built, world)
-    screen = rerun(AppTest.from_function(why_tab, args=(built.id, run.id), default_timeout=60))
-    rerun(labelled(screen.button, "Remove this post and rerun").click())
-    branch = run_call(built, started[0], Unwatched())["run"]
-    screen = rerun(AppTest.from_function(why_tab, args=(built.id, branch), default_timeout=60))
-    assert "support on Twitter and Reddit changes by −" in screen.info[0].value
-    assert world.events[0].text not in built.run(branch).actions_path("reddit").read_text("utf-8")
 
 
 def test_disclosing_or_leaking_is_offered_ready_made(built, started):

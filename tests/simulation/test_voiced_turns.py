@@ -8,7 +8,7 @@ from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.simulation.schema import Action, RunConfig, Speech
 from mirofish_core.simulation.voice import Decision
-from mirofish_core.simulation.voices.offline import OfflineVoice
+from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS
 from tests.support.runs import SideAppraiser, finished_run, play, started_run
@@ -131,7 +131,7 @@ def test_a_few_failed_turns_are_counted_and_shown(project):
 
 def test_recorded_speech_repeats_a_run_and_plays_under_other_seeds():
     config = RunConfig(world=sample_world(2_000, 12, voiced=10))
-    first = rehearse(config, OfflineVoice())
+    first = rehearse(config, PlatformVoice())
     speech = Speech.model_validate_json(first.speech.model_dump_json())
     assert rehearse(config.model_copy(update={"speech": speech}), None).curves == first.curves
     other = rehearse(config.model_copy(update={"seed": 1, "speech": speech}), None)

@@ -4,7 +4,7 @@ from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.simulation.engine import simulate
 from mirofish_core.simulation.runs import create_run
 from mirofish_core.simulation.schema import RunConfig
-from mirofish_core.simulation.voices.offline import OfflineVoice
+from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.world.schema import Appraisal
 from tests.support.worlds import sample_world
 
@@ -37,7 +37,7 @@ def started_run(project, world=None, seed=0, **config):
 
 
 def play(run, voice=None, progress=None):
-    return simulate(run, voice or OfflineVoice(), SideAppraiser(), progress or Unwatched())
+    return simulate(run, voice or PlatformVoice(), SideAppraiser(), progress or Unwatched())
 
 
 def finished_run(project, world=None, seed=0, *, voice=None, **config):

@@ -7,7 +7,7 @@ from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.schema import Action, RunConfig
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.voice import Decision
-from mirofish_core.simulation.voices.offline import OfflineVoice
+from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.world.schema import PLATFORMS, CastMember, Clock
 from tests.support.runs import SideAppraiser
 
@@ -46,7 +46,7 @@ def flat_clock(hours, minutes_per_round=60):
 
 def curves(world, voice=None, seed=0):
     config = RunConfig(world=world, seed=seed)
-    return rehearse(config, voice or OfflineVoice(), SideAppraiser()).curves
+    return rehearse(config, voice or PlatformVoice(), SideAppraiser()).curves
 
 
 def rehearsed(world, voice=None, seed=0):
@@ -73,7 +73,7 @@ def total(ends, *actions):
 
 def played_acts(world, voice=None, seed=0):
     """Every act as (platform, minute, agent, kind, target, text), with posts named by key."""
-    game = Lockstep(RunConfig(world=world, seed=seed), voice or OfflineVoice(), SideAppraiser())
+    game = Lockstep(RunConfig(world=world, seed=seed), voice or PlatformVoice(), SideAppraiser())
     found = []
     for number in range(1, world.clock.rounds + 1):
         game.play(number)

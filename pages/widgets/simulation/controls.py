@@ -11,8 +11,8 @@ from mirofish_core.simulation.oasis.limits import LIMITS, NO_BRANCH, NO_RESUME
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.project import Project
 from mirofish_core.workspace.settings import load_settings
-from pages.widgets.compare.setup import compare_from
 from mirofish_core.workspace.wording import hour_text
+from pages.widgets.compare.setup import compare_from
 from pages.widgets.context import go, run_names, set_address
 from pages.widgets.jobs import job_button, show_cost
 from pages.widgets.simulation.event_form import KINDS, choose_kind, event_fields
