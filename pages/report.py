@@ -1,21 +1,21 @@
-"""Step 5: the report as it is written, its exports, and the chat with the report agent."""
-
-from functools import partial
+"""Step 5: the report, what goes into it, its exports, and the chat with the report agent."""
 
 import streamlit as st
 
 from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.report import RewriteSection, WriteReport
-from mirofish_core.report.exports.formats import FORMATS
 from mirofish_core.report.files import ReportFiles
 from mirofish_core.report.schema import Report
-from mirofish_core.report.status import is_current
+from mirofish_core.report.status import is_current, writing_model
 from mirofish_core.simulation.runs import load_state
+from mirofish_core.workspace.project import Run
 from mirofish_core.workspace.settings import load_settings
 from pages.widgets.context import ask_for, go, require_project, require_run
-from pages.widgets.jobs import TICK_SECONDS, job_button, job_panel
+from pages.widgets.jobs import job_button, job_panel
 from pages.widgets.report.chat import show_chat
-from pages.widgets.report.text import show_report, show_trace, use_report_style
+from pages.widgets.report.contents import choose_contents
+from pages.widgets.report.exports import offer_exports
+from pages.widgets.report.text import show_report, use_report_style
 
 TITLES = (WriteReport.title, RewriteSection.title)
 
@@ -27,28 +27,24 @@ def main() -> None:
     files = ReportFiles(run)
     busy = job_panel(project, *TITLES)
     use_report_style()
-    report = files.saved()
-    status, model = Job(project).status(), load_settings().llm_model_name
+    report, status = files.saved(), Job(project).status()
+    model = writing_model(load_settings())
     current = report is not None and is_current(report, run, model)
-    writing = busy and status is not None and status.current.title in TITLES
-    if writing:
-        _follow(files, _outline(report))
-    elif report is None and not busy:
-        _offer_first(files)
-    elif report is None:
+    if report is None and not busy:
+        _offer_first(run, model)
+    elif report is None and status and status.current.title not in TITLES:
         st.info("The report can be written when this step has finished.")
-    else:
-        _actions(files, report, current=current)
-    if report:
+    elif report:
+        _actions(run, report, model, current=current, busy=busy)
         reading, asking = st.tabs(["Report", "Ask the report agent"], key="report_tab")
         with reading:
-            show_report(run, report, editable=current and bool(model) and not busy, writing=writing)
+            show_report(run, report, editable=current and not busy, by_paste=not model)
         with asking:
-            show_chat(files, report.language)
+            show_chat(files, has_model=bool(model))
 
 
-def _offer_first(files: ReportFiles) -> None:
-    run, state = files.run, load_state(files.run)
+def _offer_first(run: Run, model: str) -> None:
+    state = load_state(run)
     if not state.rounds_done:
         ask_for("This run has not finished a round yet.", "simulation", "Go to Simulation")
     st.write(
@@ -58,49 +54,41 @@ def _offer_first(files: ReportFiles) -> None:
     if state.status != "finished":
         st.warning("This run did not finish. The report will cover the part that ran, and say so.")
     job_button("Write the report", run.project, WriteReport(run_id=run.id))
-
-
-def _actions(files: ReportFiles, report: Report, *, current: bool) -> None:
-    run = files.run
-    if not current:
-        st.info(
-            "The run, its comparisons, surveys or rooms, or the model changed since this report."
-        )
-    if not (current and report.finished):
-        label = "Finish the report" if current else "Update the report"
-        job_button(label, run.project, WriteReport(run_id=run.id))
     with st.container(horizontal=True):
-        ready = current and report.finished
-        with st.popover(
-            "Export", icon=":material/download:", type="primary" if ready else "secondary"
-        ):
-            for suffix, kind in FORMATS.items():
-                st.download_button(
-                    f"{kind.label} ({suffix})",
-                    partial(kind.make, files),
-                    f"{run.project.id}-simulated-report{suffix}",
-                    on_click="ignore",
-                    width="stretch",
-                )
+        choose_contents(run)
+        if not model:
+            _offer_paste(run)
+
+
+def _actions(run: Run, report: Report, model: str, *, current: bool, busy: bool) -> None:
+    earlier_version = not any(section.basis for section in report.sections)
+    if not busy and (earlier_version or not current):
+        st.info(
+            "This report was written by an earlier version of MiroFish."
+            if current
+            else "The run, a comparison, the chosen surveys and rooms, or the model has changed "
+            "since this report. Updating keeps the sections whose findings still hold."
+        )
+        job_button("Update the report", run.project, WriteReport(run_id=run.id))
+    with st.container(horizontal=True):
+        offer_exports(run, report, ready=current)
+        choose_contents(run)
+        if not model and not (current and report.model):
+            _offer_paste(run)
         if st.button("Interview someone", icon=":material/forum:"):
             go("interview")
         if st.button("Compare options", icon=":material/balance:"):
             go("compare")
 
 
-@st.fragment(run_every=TICK_SECONDS)
-def _follow(files: ReportFiles, shown: list[tuple[str, int]]) -> None:
-    """The tools in use now. The page reruns as each section is finished."""
-    report, status = files.saved(), Job(files.run.project).status()
-    if _outline(report) != shown:
-        st.rerun()
-    for section in report.sections if report and status else []:
-        if status and section.title == status.message:
-            show_trace(section.trace)
-
-
-def _outline(report: Report | None) -> list[tuple[str, int]]:
-    return [(section.key, section.attempt) for section in report.written] if report else []
+def _offer_paste(run: Run) -> None:
+    with st.popover("Write by paste", icon=":material/content_paste:"):
+        st.write(
+            "A chat assistant writes the prose and the advice from this run's figures. It takes "
+            "one paste, and a second if any sentence fails a check."
+        )
+        task = WriteReport(run_id=run.id, by_paste=True)
+        job_button("Show the message", run.project, task, kind="secondary", key="report-by-paste")
 
 
 main()

@@ -6,18 +6,24 @@ from mirofish_core.analysis.kept_why import explanation
 from mirofish_core.analysis.tables import TABLES
 from mirofish_core.analysis.why import Why
 from mirofish_core.pipeline.run_options import chosen_platforms
+from mirofish_core.report.exports.run_tables import screened
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import open_run
 
 
-def export_table(run_id: str, table: str, platform: str | None = None) -> pd.DataFrame:
-    """A run's `cascades`, `curves`, `segments` or `posts`, for one platform or for both."""
+def export_table(
+    run_id: str, table: str, platform: str | None = None, *, without_private: bool = False
+) -> pd.DataFrame:
+    """A run's `cascades`, `curves`, `segments` or `posts`, for one platform or for all.
+
+    Its `attrs["private"]` says whether it holds anything from a private document.
+    """
     if table not in TABLES:
         raise UserError(f"There is no table “{table}”. Choose from: {', '.join(TABLES)}.")
     platforms = chosen_platforms(platform)
     with RunRecord(open_run(run_id)) as record:
-        return TABLES[table](record, platforms)
+        return screened(TABLES[table](record, platforms), record, without_private=without_private)
 
 
 def explain_run(run_id: str) -> Why:

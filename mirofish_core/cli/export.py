@@ -5,10 +5,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mirofish_core.cli.output import FILE, emit, json_option
+from mirofish_core.cli.output import FILE, emit, json_option, tell
 
 if TYPE_CHECKING:
     import pandas as pd
+
+without_private_option = click.option(
+    "--without-private", is_flag=True, help="Leave out whatever may draw on a private document."
+)
+
+
+def warn_of_private(what: str) -> None:
+    tell(f"Warning: {what} holds private material. For a copy to share, add --without-private.")
 
 
 def save_table(table: "pd.DataFrame", path: Path) -> None:
@@ -30,15 +38,26 @@ def save_table(table: "pd.DataFrame", path: Path) -> None:
     help="Both, unless given.",
 )
 @click.option("-o", "--output", type=FILE, help="Write a .csv or .xlsx file instead.")
+@without_private_option
 @json_option
-def export(run: str, table: str, platform: str | None, output: Path | None, as_json: bool) -> None:
+def export(
+    *,
+    run: str,
+    table: str,
+    platform: str | None,
+    output: Path | None,
+    without_private: bool,
+    as_json: bool,
+) -> None:
     """Print one of a run's tables as CSV."""
     import codecs
 
     from mirofish_core.api.analysis import export_table
     from mirofish_core.documents.sheets import to_csv
 
-    frame = export_table(run, table, platform)
+    frame = export_table(run, table, platform, without_private=without_private)
+    if frame.attrs["private"]:
+        warn_of_private("This table")
     if output:
         save_table(frame, output)
         emit(as_json, {"path": output, "rows": len(frame)}, f"{len(frame):,} rows in {output}")

@@ -13,24 +13,28 @@ from mirofish_core.workspace.project import Project
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
-    from mirofish_core.report.compose import Composer
+    from mirofish_core.report.compose import ReportComposer
+    from mirofish_core.report.tools import Sources
 
-PLANNING = Estimate(1, 1_200, 500, waves=1)
-ONE_SECTION = Estimate(5, 9_000, 1_300, waves=5)
-USUAL_SECTIONS = 7
+INTERVIEWS = Estimate(4, 5_000, 400, waves=1)
+SECTIONS = Estimate(6, 19_000, 2_200, waves=1)
+MENDING = Estimate(1, 3_000, 100, waves=1)
+ONE_TEXT = Estimate(1, 4_200, 400, waves=1)
 
 
 class WriteReport(Task[Path]):
+    """In paste mode the offline writer writes it, unless `by_paste` is set."""
+
     title = "Writing the report"
 
     run_id: str
 
     def run(self, kit: Toolkit) -> Path:
-        _composer(kit, self.run_id).write_report()
+        _composer(kit, self.run_id, self.by_paste).write_report()
         return kit.project.run(self.run_id).report_path
 
     def estimate(self, project: Project) -> Estimate:
-        return PLANNING + ONE_SECTION * USUAL_SECTIONS
+        return INTERVIEWS + SECTIONS + MENDING
 
 
 class RewriteSection(Task[Path]):
@@ -44,48 +48,76 @@ class RewriteSection(Task[Path]):
     instruction: str = ""
 
     def run(self, kit: Toolkit) -> Path:
-        _composer(kit, self.run_id).rewrite_section(self.section, self.attempt, self.instruction)
+        composer = _composer(kit, self.run_id, kit.settings.pastes)
+        composer.rewrite_section(self.section, self.attempt, self.instruction)
         return kit.project.run(self.run_id).report_path
 
     def estimate(self, project: Project) -> Estimate:
-        return ONE_SECTION
+        return ONE_TEXT
 
 
 class AskReport(Task[Section]):
+    """In paste mode it is answered offline, unless `by_paste` is set."""
+
     title = "Asking the report agent"
 
     run_id: str
     question: Question
 
     def run(self, kit: Toolkit) -> Section:
+        from mirofish_core.models.embedding import LocalEmbedder
+        from mirofish_core.report.chat.model import answer_by_model
+        from mirofish_core.report.chat.offline import answer_offline
+        from mirofish_core.report.files import ReportFiles
+        from mirofish_core.report.tools import Tools
+
         kit.progress.update("Looking through the run")
-        return _composer(kit, self.run_id).answer(self.question)
+        files = ReportFiles(kit.project.run(self.run_id))
+        tools = Tools(_sources(kit, self.run_id), kit.progress)
+        if gateway := _gateway(kit, self.by_paste):
+            answer = answer_by_model(self.question, files.chat().exchanges, tools, gateway)
+        else:
+            answer = answer_offline(self.question, tools, LocalEmbedder(kit.local))
+        answer.blocks = [block for block in answer.blocks if block.kind != "chart"]
+        files.add_to_chat(answer)
+        return answer
 
     def estimate(self, project: Project) -> Estimate:
-        return ONE_SECTION
+        return ONE_TEXT
+
+    def as_text(self, result: Section) -> str:
+        from mirofish_core.report.exports.markdown import answer_as_markdown
+        from mirofish_core.simulation.runs import load_config
+        from mirofish_core.workspace.project import open_run
+
+        return answer_as_markdown(result, load_config(open_run(self.run_id)).world.language)
 
 
-def _composer(kit: Toolkit, run_id: str) -> "Composer":
+def _gateway(kit: Toolkit, by_paste: bool) -> "Gateway | None":
+    return kit.choose(with_model=lambda gateway: gateway, offline=lambda: None, paste=by_paste)
+
+
+def _composer(kit: Toolkit, run_id: str, by_paste: bool) -> "ReportComposer":
+    from mirofish_core.report.compose import ReportComposer
+    from mirofish_core.report.status import writing_model
+
+    model = writing_model(kit.settings, by_paste=by_paste)
+    return ReportComposer(_sources(kit, run_id), _gateway(kit, by_paste), model, kit.progress)
+
+
+def _sources(kit: Toolkit, run_id: str) -> "Sources":
     # These bring pandas and plotly, which pages that only list the steps should not wait for.
+    from mirofish_core.graph.planning import OfflinePlanner
     from mirofish_core.pipeline.interview import asker
     from mirofish_core.pipeline.search import retriever
-    from mirofish_core.report.compose import Composer
     from mirofish_core.report.status import check_reportable
     from mirofish_core.report.study import Study
     from mirofish_core.report.tools import Sources
-    from mirofish_core.report.writers.model import ModelWriter
-    from mirofish_core.report.writers.offline import OfflineWriter
-    from mirofish_core.report.writers.writer import Writer
     from mirofish_core.simulation.record import RunRecord
 
     run = kit.project.run(run_id)
     check_reportable(run)
-    # By keyword alone: loading the embedding model would take longer than the whole report.
-    searcher = replace(retriever(kit, run_id), meanings=None)
+    # By keyword alone: the embedding model or a planning call would outlast the rest of the search.
+    searcher = replace(retriever(kit, run_id), planner=OfflinePlanner(), meanings=None)
     study = Study(run, kit.enter_context(RunRecord(run)), searcher.store.local.entities())
-
-    def with_model(gateway: "Gateway") -> Writer:
-        return ModelWriter(gateway, kit.settings.llm_model_name)
-
-    writer = kit.choose(with_model=with_model, offline=OfflineWriter)
-    return Composer(Sources(study, searcher, asker(kit, run)), writer, kit.progress)
+    return Sources(study, searcher, asker(kit, run))

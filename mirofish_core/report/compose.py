@@ -1,21 +1,28 @@
-"""Writing a report section by section, saving each as it is finished."""
+"""Writing a report, or bringing one up to date. The old one stays until the new one is ready."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.report.files import ReportFiles
-from mirofish_core.report.schema import Report, Section, Step
-from mirofish_core.report.status import basis_of, is_current, scope_of, warnings_about
+from mirofish_core.report.schema import MODEL_WRITTEN, Report, Section
+from mirofish_core.report.status import basis_of, scope_of, warnings_about
 from mirofish_core.report.tools import Sources, Tools
-from mirofish_core.report.writers.writer import Writer
+from mirofish_core.report.writers.model import ModelWriter
+from mirofish_core.report.writers.offline import Composed, compose
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.files import write_model
+
+if TYPE_CHECKING:
+    from mirofish_core.models.gateway import Gateway
 
 
 @dataclass(frozen=True)
-class Composer:
+class ReportComposer:
+    """`model` names the model behind `gateway`, and is empty for the offline writer."""
+
     sources: Sources
-    writer: Writer
+    gateway: "Gateway | None"
+    model: str
     progress: Progress
 
     @property
@@ -23,75 +30,104 @@ class Composer:
         return ReportFiles(self.sources.study.run)
 
     def write_report(self) -> None:
-        """Keeps the sections already written from the same material by the same writer."""
-        report = self._files.saved()
-        if report is None or not is_current(report, self.sources.study.run, self.writer.model):
-            report = self._planned()
-            self._files.save(report)
-        # The answer comes first in the report, but is written last, from the other sections.
-        for section in sorted(report.sections, key=lambda each: each.topic == "overview"):
-            if not section.blocks:
-                self._fill(report, section)
-        self._finish(report)
-
-    def rewrite_section(self, key: str, attempt: int, instruction: str) -> None:
-        """The old text stays until the new is ready. `attempt` tells this try from earlier ones."""
-        report = self._files.load()
-        if (report.basis, report.model) != (basis_of(self.sources.study.run), self.writer.model):
-            raise UserError(
-                "The run or the model has changed since this report was written, so one section "
-                "cannot be rewritten alone. Update the whole report, or set that model again."
-            )
-        section = report.section(key)
-        if section.attempt != attempt:
-            changes = {"attempt": attempt, "instruction": instruction}
-            self._fill(report, section.model_copy(update=changes))
-        self._finish(report)
-
-    def answer(self, question: str) -> Section:
-        def show(trace: list[Step]) -> None:
-            self.progress.update(f"{trace[-1].tool}: {trace[-1].asked}")
-
-        report, earlier = self._files.saved(), self._files.chat().exchanges
-        written = report.written if report else []
-        answer = self.writer.answer(question, written, earlier, Tools(self.sources, show))
-        answer.blocks = [block for block in answer.blocks if block.kind != "chart"]
-        self._files.add_to_chat(answer)
-        return answer
-
-    def _planned(self) -> Report:
-        study = self.sources.study
-        self.progress.update("Planning the outline")
-        return Report(
+        """Only the sections whose findings have changed are written again."""
+        study, old = self.sources.study, self._files.saved()
+        basis = basis_of(study.run)
+        tools, composed = self._composed()
+        earlier = {section.key: section for section in old.written} if old else {}
+        sections, unwritten = {}, []
+        for fresh in (each.section for each in composed):
+            before = earlier.get(fresh.key)
+            if old and before and self._still_holds(before, fresh, old):
+                sections[fresh.key] = before
+                continue
+            sections[fresh.key] = fresh = self._with_instruction(fresh, before)
+            # A model can advise even where the figures show no risk.
+            if self.model and fresh.key in MODEL_WRITTEN and (fresh.blocks or fresh.key == "risks"):
+                unwritten.append(fresh)
+        sections |= {each.key: each for each in self._by_model(unwritten, composed, tools)}
+        report = Report(
             question=study.question or study.world.proposition,
             project=study.run.project.info().name,
             proposition=study.world.proposition,
             language=study.world.language,
-            model=self.writer.model,
-            basis=basis_of(study.run),
+            model=self.model or next((each.model for each in sections.values() if each.model), ""),
+            basis=basis,
             scope=scope_of(study),
             warnings=warnings_about(study),
-            sections=self.writer.outline(Tools(self.sources, lambda trace: None)),
+            private_question=study.private.in_words(study.question),
+            private_world=study.private.in_world,
+            sections=[section for section in sections.values() if section.blocks],
+        )
+        self._save(report)
+
+    def rewrite_section(self, key: str, attempt: int, instruction: str) -> None:
+        """`attempt` tells this try from earlier ones."""
+        report = self._files.load()
+        if report.leaves_out(key):
+            self.progress.notice(
+                f"This run has no findings for “{key}”, so that section is left out."
+            )
+            return
+        before = report.section(key)
+        if report.basis != basis_of(self.sources.study.run) or before.topic is None:
+            raise UserError(
+                "This report is out of date, so one section cannot be rewritten alone. "
+                "Update the whole report first."
+            )
+        if not self.model or key not in MODEL_WRITTEN:
+            why = "needs a model, or --paste" if key in MODEL_WRITTEN else "is never a model's work"
+            self.progress.notice(f"“{before.title}” is as it was: rewording it {why}.")
+            return
+        if before.attempt == attempt:
+            return
+        tools, composed = self._composed()
+        [fresh] = (each.section for each in composed if each.section.key == key)
+        fresh = fresh.model_copy(update={"attempt": attempt, "instruction": instruction})
+        [written] = self._by_model([fresh], composed, tools)
+        if written.fallback:
+            self.progress.notice("The model wrote nothing usable, so the section is as it was.")
+            written = before.model_copy(update={"attempt": attempt})
+        report.sections[report.sections.index(before)] = written
+        report.model = report.model or written.model
+        self._save(report)
+
+    def _composed(self) -> tuple[Tools, list[Composed]]:
+        tools = Tools(self.sources, self.progress)
+        return tools, compose(tools)
+
+    def _by_model(
+        self, sections: list[Section], composed: list[Composed], tools: Tools
+    ) -> list[Section]:
+        if not (self.gateway and sections):
+            return []
+        return ModelWriter(self.gateway, self.model, tools).write(sections, composed, self.progress)
+
+    def _still_holds(self, before: Section, fresh: Section, old: Report) -> bool:
+        """A model's text outlasts going offline, and a rewritten one a change of model too."""
+        if not before.basis:
+            # Format 1 kept no basis. Nothing in a section on a finished run can have changed.
+            stable = before.key not in ("overview", "options", "hearings", "limits")
+            unchanged = stable and not old.warnings and not self.sources.study.private.names
+            return unchanged and before.attempt > 0
+        wanted = self.model in ("", before.model) or before.attempt > 0
+        return before.basis == fresh.basis and bool(before.model) and wanted
+
+    def _with_instruction(self, fresh: Section, before: Section | None) -> Section:
+        if before is None or not before.attempt:
+            return fresh
+        how = "again, with your instruction" if self.model else "offline. Your instruction is kept"
+        self.progress.notice(
+            f"The findings behind “{before.title}” have changed since you had it rewritten, "
+            f"so it was written {how}."
+        )
+        return fresh.model_copy(
+            update={"attempt": before.attempt, "instruction": before.instruction}
         )
 
-    def _fill(self, report: Report, section: Section) -> None:
-        place = [each.key for each in report.sections].index(section.key)
-
-        def show(trace: list[Step]) -> None:
-            report.sections[place].trace = trace
-            write_model(self._files.data_path, report)
-
-        self.progress.update(section.title, len(report.written), len(report.sections))
-        tools = Tools(self.sources, show, report.quoted_before(section))
-        written = self.writer.write(section, report, tools)
-        if written.fallback and section.blocks and not section.fallback:
-            self.progress.notice("The model wrote nothing usable, so the section is as it was.")
-            written = section
-        self._files.draw_charts(written, report.language, self.progress)
-        report.sections[place] = written
-        self._files.save(report)
-
-    def _finish(self, report: Report) -> None:
+    def _save(self, report: Report) -> None:
+        self.progress.update("Drawing the charts")
+        self._files.draw_charts(report, self.progress)
         self._files.save(report)
         self._files.drop_unused_pictures(report)
         if stand_ins := sum(section.fallback for section in report.sections):

@@ -1,7 +1,7 @@
-"""The ledger: everything the tools returned for one section, and so all that it may refer to.
+"""The ledger: everything the tools returned, and so all that a writer may refer to.
 
 A draft is a list of paragraphs that point into it: `{F3: 41%}` is a figure, `[D1]` and `[S2]` cite
-a document and simulated speech, `{S2}` quotes a passage, `{C1}` and `{T1}` place a chart or table.
+real and simulated words, `{S2}` quotes a passage, `{C1}` and `{T1}` place a chart or table.
 """
 
 from collections import Counter
@@ -14,15 +14,21 @@ Draft = list[str]
 Evidence = Figure | Passage | Table | Chart
 
 LONGEST_QUOTE = 400
+NEARBY = 300  # Characters.
 
 
 class Ledger:
-    """`speakers` maps each name and alias in the cast to the member's own name."""
+    """`speakers` maps each name and alias in the cast to the member's own name.
+
+    `documents` holds their texts by name, where the words around a passage tell whose it is.
+    """
 
     def __init__(self, speakers: Mapping[str, str], names: Iterable[str], background: str) -> None:
         self.speakers = speakers
         self.names = {*speakers, *filter(None, map(one_line, names))}
+        self.private_names: set[str] = set()
         self.background = background
+        self.documents: Mapping[str, str] = {}
         self.entries: dict[str, Evidence] = {}
         self._counts: Counter[str] = Counter()
 
@@ -46,11 +52,19 @@ class Ledger:
     def cite(self, passage: Passage) -> str:
         return f"[{self.add(passage)}]"
 
-    def name(self, text: str) -> str:
+    def name(self, text: str, *, private: bool = False) -> str:
         """Vouch for a name from the project, so that digits or marks in it pass the checks."""
         if name := one_line(text):
             self.names.add(name)
+            if private:
+                self.private_names.add(name)
         return name
+
+    def surroundings(self, passage: Passage) -> str:
+        text = self.documents.get(passage.place, "")
+        start = text.find(passage.text)
+        end = start + len(passage.text) + NEARBY
+        return text[max(0, start - NEARBY) : end] if start >= 0 else ""
 
     @property
     def passages(self) -> list[Passage]:

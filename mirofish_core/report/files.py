@@ -45,22 +45,24 @@ class ReportFiles:
 
     def save(self, report: Report) -> None:
         write_model(self.data_path, report)
-        addressed = to_markdown(report, lambda chart: f"report/{self.picture_path(chart).name}")
-        write_file(self.run.report_path, addressed)
+        write_file(self.run.report_path, self.markdown(report))
 
-    def draw_charts(self, section: Section, language: str, progress: Progress) -> None:
+    def markdown(self, report: Report) -> str:
+        """With its charts as links to the pictures in the run's folder."""
+        return to_markdown(report, lambda chart: f"report/{self.picture_path(chart).name}")
+
+    def draw_charts(self, report: Report, progress: Progress) -> None:
         """Drawn once, by the worker, so that the app need not load matplotlib to export."""
         from mirofish_core.report.exports.pictures import draw
 
-        for chart in (block for block in section.blocks if isinstance(block, Chart)):
-            picture, legible = draw(chart, language)
+        for chart in (each for each in report.charts if not self.picture_path(each).exists()):
+            picture, legible = draw(chart, report.language)
             write_file(self.picture_path(chart), picture)
             if not legible:
                 progress.notice(NO_FONT)
 
     def drop_unused_pictures(self, report: Report) -> None:
-        blocks = (block for section in report.sections for block in section.blocks)
-        used = {self.picture_path(block) for block in blocks if isinstance(block, Chart)}
+        used = set(map(self.picture_path, report.charts))
         for path in set(self.folder.glob("chart-*.png")) - used:
             path.unlink()
 

@@ -1,20 +1,26 @@
 """A report as data. It holds no markup, so every export escapes all of its text."""
 
-from collections.abc import Iterator
-from itertools import takewhile
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from mirofish_core.workspace.errors import UserError
 
 Topic = Literal[
-    "overview", "timeline", "groups", "arguments", "platforms",
-    "risks", "options", "hearings", "limits",
+    "overview", "observed", "next", "options", "groups", "arguments", "timeline",
+    "platforms", "hearings", "risks", "private", "limits",
 ]  # fmt: skip
+# No model words the others, so none can soften a limit or a verdict, or see a secret that was kept.
+MODEL_WRITTEN = (
+    "overview", "next", "groups", "arguments", "risks", "timeline", "platforms", "hearings",
+)  # fmt: skip
 Tool = Literal["Metrics", "InsightForge", "PanoramaSearch", "QuickSearch", "InterviewAgents"]
 Fault = Literal["number", "quote", "speaker", "name", "reference", "origin", "forged", "markup"]
-Origin = Literal["document", "post", "argument", "interview", "room"]
+Origin = Literal[
+    "document", "observed", "post", "argument", "anticipated", "raised", "analyst",
+    "development", "interview", "room",
+]  # fmt: skip
 
 
 class Frozen(BaseModel):
@@ -22,7 +28,11 @@ class Frozen(BaseModel):
 
 
 class Passage(Frozen):
-    """Words that can be quoted. `place` says where to find them; `group` is a crowd segment."""
+    """Words that can be quoted. `place` says where to find them; `group` is a crowd segment.
+
+    An `observed` passage is from a real post that the analyst imported. An `argument` is reworded
+    from a document. A `private` passage is from a private document, or may repeat one.
+    """
 
     origin: Origin
     text: str
@@ -30,10 +40,11 @@ class Passage(Frozen):
     locator: str = ""
     speaker: str = ""
     group: str = ""
+    private: bool = False
 
     @property
     def simulated(self) -> bool:
-        return self.origin != "document"
+        return self.origin not in ("document", "observed")
 
 
 class Text(Frozen):
@@ -43,7 +54,7 @@ class Text(Frozen):
 
 
 class Figure(Frozen):
-    """A number that the Metrics tool measured. `label` says what it is the number of."""
+    """A number that the Metrics tool measured. `label` says in words what it measures."""
 
     kind: Literal["figure"] = "figure"
     text: str
@@ -67,18 +78,26 @@ class Paragraph(Frozen):
     kind: Literal["paragraph"] = "paragraph"
     parts: list[Inline]
     bullet: bool = False
+    private: bool = False
 
 
 class Quotation(Frozen):
     kind: Literal["quotation"] = "quotation"
     citation: Citation
 
+    @property
+    def private(self) -> bool:
+        return self.citation.passage.private
+
 
 class Table(Frozen):
+    """`private` is about the table as a whole. A row that quotes a private passage is so too."""
+
     kind: Literal["table"] = "table"
     title: str
     columns: list[str]
     rows: list[list[Inline]]
+    private: bool = False
 
     def is_numeric(self, column: int) -> bool:
         return any(isinstance(row[column], Figure) for row in self.rows)
@@ -90,6 +109,7 @@ class Chart(Frozen):
     kind: Literal["chart"] = "chart"
     title: str
     figure: dict[str, Any]
+    private: bool = False
 
     @field_validator("figure")
     @classmethod
@@ -104,6 +124,10 @@ class Chart(Frozen):
 
 
 Block = Annotated[Paragraph | Quotation | Table | Chart, Field(discriminator="kind")]
+
+
+def cites_private(parts: Iterable[Inline]) -> bool:
+    return any(isinstance(part, Citation) and part.passage.private for part in parts)
 
 
 class Step(Frozen):
@@ -122,18 +146,24 @@ class Tally(BaseModel):
 
 
 class Section(BaseModel):
-    """A `topic` of None is a section that the question called for. No `blocks` means unwritten.
+    """A part of the report or, with no `topic`, an answer in the chat. No `blocks` is unwritten.
 
-    `fallback` marks offline text that stands in for a model's unusable answer.
+    `basis` fingerprints the findings it was written from, and `model` names the model that wrote
+    it. `fallback` marks offline text that stands in for a model's unusable answer. If the model
+    was shown private material, any of its words may draw on that, so `public_blocks` then holds
+    the offline text to publish instead. `choices` are the questions that a reply offers next.
     """
 
     key: str = Field(pattern=r"^[a-z0-9-]+$")
     title: str
     topic: Topic | None = None
-    brief: str = ""
+    basis: str = ""
+    model: str = ""
     instruction: str = ""
     attempt: int = 0
     blocks: list[Block] = []
+    public_blocks: list[Block] | None = None
+    choices: list[str] = []
     trace: list[Step] = []
     tally: Tally = Tally()
     fallback: bool = False
@@ -147,13 +177,22 @@ class Section(BaseModel):
             elif isinstance(block, Table):
                 yield from (cell for row in block.rows for cell in row)
 
+    @property
+    def holds_private(self) -> bool:
+        marked = any(block.private for block in self.blocks) or cites_private(self.inlines())
+        return marked or self.public_blocks is not None
+
     def prose(self) -> list[str]:
         paragraphs = (block for block in self.blocks if isinstance(block, Paragraph))
         return ["".join(part.text for part in paragraph.parts) for paragraph in paragraphs]
 
 
 class Report(BaseModel):
-    """`basis` fingerprints what it was written from. `model` is empty offline."""
+    """`basis` fingerprints what it was written from. `model` is empty offline.
+
+    `private_question` says that the question itself may give something private away, and
+    `private_world` that the run's world was built from a document that is now private.
+    """
 
     question: str
     project: str
@@ -163,7 +202,14 @@ class Report(BaseModel):
     basis: str
     scope: str
     warnings: list[str] = []
+    private_question: bool = False
+    private_world: bool = False
     sections: list[Section]
+
+    @property
+    def holds_private(self) -> bool:
+        in_sections = any(section.holds_private for section in self.sections)
+        return in_sections or self.private_question or self.private_world
 
     @property
     def finished(self) -> bool:
@@ -173,11 +219,15 @@ class Report(BaseModel):
     def written(self) -> list[Section]:
         return [section for section in self.sections if section.blocks]
 
-    def quoted_before(self, section: Section) -> list[str]:
-        """The passages that earlier sections quote, the opening answer aside."""
-        earlier = takewhile(lambda each: each.key != section.key, self.sections)
-        parts = (part for each in earlier if each.topic != "overview" for part in each.inlines())
-        return [part.passage.text for part in parts if isinstance(part, Citation) and part.text]
+    @property
+    def charts(self) -> list[Chart]:
+        return [
+            block for each in self.sections for block in each.blocks if isinstance(block, Chart)
+        ]
+
+    def leaves_out(self, key: str) -> bool:
+        """Whether `key` is that of a usual section, which this run gave nothing to say."""
+        return key in get_args(Topic) and all(section.key != key for section in self.sections)
 
     def section(self, key: str) -> Section:
         for section in self.sections:

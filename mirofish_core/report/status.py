@@ -1,14 +1,19 @@
 """What a report rests on, and what must be said about a run that is not whole."""
 
+from typing import TYPE_CHECKING
+
 from mirofish_core.analysis.saved import saved_comparisons
-from mirofish_core.interview.saved import saved_surveys
+from mirofish_core.documents.sources import load_documents
 from mirofish_core.report.schema import Report
-from mirofish_core.report.study import Study
-from mirofish_core.rooms.saved import saved_transcripts
+from mirofish_core.report.selection import chosen_rooms, chosen_surveys
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import digest
-from mirofish_core.workspace.project import Run
+from mirofish_core.workspace.project import Project, Run
+from mirofish_core.workspace.settings import PASTE, Settings
+
+if TYPE_CHECKING:
+    from mirofish_core.report.study import Study
 
 
 def check_reportable(run: Run) -> None:
@@ -20,35 +25,66 @@ def check_reportable(run: Run) -> None:
 
 
 def basis_of(run: Run) -> str:
-    """Changes when the run goes on, or a comparison, survey or room is added or changed."""
+    """Changes when the run goes on, or with a comparison, a chosen survey or room, or privacy.
+
+    It equals that of a format 1 report where none of those has changed.
+    """
     state, project = load_state(run), run.project
+    comparisons = saved_comparisons(project)
+    private = private_documents(project)
     return digest(
         project.info().question,
         (state.status, state.rounds_done),
-        [(each.id, each.judging.model_dump()) for each in saved_comparisons(project)],
-        [each.id for each in saved_surveys(run)],
-        [(each.id, len(each.lines)) for each in saved_transcripts(project)],
+        [
+            (c.id, c.judging.model_dump(exclude=set() if c.choices else {"target"}))
+            for c in comparisons
+        ],
+        [each.id for each in chosen_surveys(run)],
+        [(each.id, len(each.lines)) for each in chosen_rooms(run)],
+        *([private] if private else []),
     )
+
+
+def private_documents(project: Project) -> list[str]:
+    return [document.name for document in load_documents(project) if document.private]
+
+
+def may_hold_private(report: Report, run: Run) -> bool:
+    """A report that is out of date may predate the marking of a document as private."""
+    unmarked = bool(private_documents(run.project)) and report.basis != basis_of(run)
+    return report.holds_private or unmarked
 
 
 def is_current(report: Report, run: Run, model: str) -> bool:
     """Written from the run as it stands, by this model. A finished one outlasts going offline."""
-    same_writer = model == report.model or (not model and report.finished)
-    return same_writer and report.basis == basis_of(run)
+    return report.finished and model in ("", report.model) and report.basis == basis_of(run)
 
 
-def scope_of(study: Study) -> str:
+def writing_model(settings: Settings, *, by_paste: bool = False) -> str:
+    """The model that writes reports. In paste mode there is none, unless the analyst wishes."""
+    return PASTE if by_paste else settings.llm_model_name if settings.has_endpoint else ""
+
+
+def scope_of(study: "Study") -> str:
+    """The question as it was understood, and the size of the run."""
     world, wording = study.world, study.wording
-    return wording(
-        "front.scope" if study.has_crowd else "front.scope_no_crowd",
+    kind = "open" if world.is_open else "choice" if world.is_choice else "for_or_against"
+    meaning = wording(
+        f"front.meaning.{kind}",
         proposition=world.proposition,
+        options=wording.listing(world.options),
+    )
+    size = wording(
+        "front.scope" if study.has_crowd else "front.scope_no_crowd",
         crowd=wording.number(world.crowd.size),
         cast=wording.number(len(world.cast)),
         hours=_hours_run(study),
+        platforms=wording.listing([platform.title() for platform in study.record.platforms]),
     )
+    return wording.paragraph(meaning, size)
 
 
-def warnings_about(study: Study) -> list[str]:
+def warnings_about(study: "Study") -> list[str]:
     state, config, wording = study.record.state, study.record.config, study.wording
     applies = {
         "failed": state.status == "failed",
@@ -67,5 +103,5 @@ def warnings_about(study: Study) -> list[str]:
     return [wording(f"front.{key}", **fields) for key, holds in applies.items() if holds]
 
 
-def _hours_run(study: Study) -> str:
+def _hours_run(study: "Study") -> str:
     return study.wording.hours(study.rounds[-1].minute)

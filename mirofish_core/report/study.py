@@ -5,92 +5,37 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-import pandas as pd
+import numpy as np
 
 from mirofish_core.analysis.comparison import Comparison
 from mirofish_core.analysis.kept_why import explanation
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.saved import saved_comparisons
-from mirofish_core.analysis.why import MovingPost, Why
+from mirofish_core.analysis.why import Why
+from mirofish_core.documents.schema import Document
+from mirofish_core.documents.sources import load_documents
 from mirofish_core.documents.words import terms
 from mirofish_core.graph.schema import Entity
-from mirofish_core.interview.saved import saved_surveys
-from mirofish_core.interview.schema import Survey
 from mirofish_core.report.evidence import Ledger
+from mirofish_core.report.privacy import PrivateMaterial
+from mirofish_core.report.selection import NEWEST
+from mirofish_core.report.standing import FEWEST_PEOPLE, Group, Population, Standing
 from mirofish_core.report.wording import Wording
-from mirofish_core.rooms.saved import saved_transcripts
-from mirofish_core.rooms.transcript import Transcript
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.schema import Curves, Post, RoundEnd, Shares
+from mirofish_core.simulation.schema import Curves, Happening, Point, Post, RoundEnd, Shares
 from mirofish_core.workspace.project import Run
-from mirofish_core.world.schema import OUTSIDER, PLATFORMS, Segment, Side, World, side_of
+from mirofish_core.world.schema import FIRST_CROWD_ID, Argument, CastMember, Side, World, side_of
 
-NEWEST = 3
-OPENING_MINUTES = 60
 LOPSIDED = 2.5
+MOST_ENGAGING = 20
 
 
-@dataclass(frozen=True)
-class Standing:
-    """Shares in whole points, so that every difference agrees with the figures printed."""
-
-    support: int
-    neutral: int
-    oppose: int
-
-    @classmethod
-    def of(cls, shares: Shares) -> "Standing":
-        support, oppose = round(100 * shares.support), round(100 * shares.oppose)
-        return cls(support, max(100 - support - oppose, 0), oppose)
-
-    @property
-    def lead(self) -> int:
-        return self.support - self.oppose
-
-
-@dataclass(frozen=True)
-class Group:
-    """A segment that has members. `size` is its share of the crowd, in points."""
-
-    index: int
-    segment: Segment
-    size: float
-    start: Standing
-    end: Standing
-
-    @property
-    def name(self) -> str:
-        return self.segment.name
-
-    @property
-    def swing(self) -> int:
-        return self.end.lead - self.start.lead
-
-
-@dataclass(frozen=True)
-class Push:
-    """`share` is the argument's part, in points, of all that arguments moved people that way.
-
-    `shift` is on the scale of `analysis.why`, summed over the platforms.
-    """
-
-    argument: int
-    shift: float
-    share: float
-    strongest_with: Group
-
-
-def is_named(text: str, *names: str) -> bool:
+def is_mentioned(text: str, *names: str) -> bool:
     """Whether `text` has one of the names, in any case, in the singular or the plural."""
     words, *spellings = (
         " ".join(word.removesuffix("s") for word in terms(each)) for each in (text, *names)
     )
     return any(spelling and f" {spelling} " in f" {words} " for spelling in spellings)
-
-
-def is_opening(post: Post) -> bool:
-    """The news itself, which is what people react to rather than a move in the debate."""
-    return post.author_id == OUTSIDER and post.minute < OPENING_MINUTES
 
 
 def responses(post: Post) -> int:
@@ -111,6 +56,16 @@ class Study:
     def has_crowd(self) -> bool:
         return self.world.crowd.size > 0 and self.record.config.engine != "oasis"
 
+    @property
+    def has_opinion(self) -> bool:
+        """Whether there are sides to take, and enough simulated people to conclude anything."""
+        return self.has_crowd and not self.world.is_open and self.public.people >= FEWEST_PEOPLE
+
+    @property
+    def has_levels(self) -> bool:
+        """Whether the shares on each side mean anything, or only their changes."""
+        return self.has_opinion and self.world.opinion_is_known
+
     @cached_property
     def question(self) -> str:
         return self.run.project.info().question
@@ -120,6 +75,14 @@ class Study:
         return Wording(self.world.language)
 
     @cached_property
+    def documents(self) -> list[Document]:
+        return load_documents(self.run.project)
+
+    @cached_property
+    def private(self) -> PrivateMaterial:
+        return PrivateMaterial(self.world, self.documents, self.happenings)
+
+    @cached_property
     def curves(self) -> Curves:
         return self.record.curves()
 
@@ -127,89 +90,106 @@ class Study:
     def rounds(self) -> list[RoundEnd]:
         return headline(self.curves)
 
-    @property
-    def start(self) -> Standing:
-        return Standing.of(self.rounds[0].opinion)
+    @cached_property
+    def public(self) -> Population:
+        start, end = (Standing.of(self.rounds[at].opinion) for at in (0, -1))
+        return Population(self.world.crowd.size, start, end)
 
-    @property
-    def end(self) -> Standing:
-        return Standing.of(self.rounds[-1].opinion)
+    @cached_property
+    def all_groups(self) -> list[Group]:
+        if not self.has_crowd or self.world.is_open:
+            return []
+        segments = self.world.crowd.segments
+        people = np.bincount(self.record.segment_index(), minlength=len(segments)).tolist()
+        weight = sum(segment.share for segment in segments)
+        return [
+            Group(
+                people[index],
+                Standing.of(self.rounds[0].segments.get(segment.name, Shares())),
+                Standing.of(self.rounds[-1].segments.get(segment.name, Shares())),
+                segment,
+                100 * segment.share / weight,
+            )
+            for index, segment in enumerate(segments)
+        ]
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        """Those with enough simulated people to say anything about."""
+        return [group for group in self.all_groups if group.people >= FEWEST_PEOPLE]
+
+    def groups_in(self, text: str) -> list[Group]:
+        return [group for group in self.all_groups if is_mentioned(text, group.name)]
+
+    def actors_in(self, text: str) -> list[CastMember]:
+        return [m for m in self.world.cast if is_mentioned(text, m.name, *m.aliases)]
 
     @cached_property
     def why(self) -> Why:
         return explanation(self.record)
 
     @cached_property
-    def persuasive(self) -> list[MovingPost]:
-        return [each for each in self.why.posts if each.post.content and not is_opening(each.post)]
+    def happenings(self) -> list[Happening]:
+        return self.record.happenings()
 
     @cached_property
-    def groups(self) -> list[Group]:
-        segments, first, last = self.world.crowd.segments, self.rounds[0], self.rounds[-1]
-        weight = sum(segment.share for segment in segments)
-        return [
-            Group(
-                index,
-                segment,
-                100 * segment.share / weight,
-                Standing.of(first.segments[segment.name]),
-                Standing.of(last.segments[segment.name]),
-            )
-            for index, segment in enumerate(segments)
-            if self.has_crowd and last.segments.get(segment.name, Shares()) != Shares()
-        ]
+    def arguments(self) -> list[Argument]:
+        """The world's, and those that joined them during the run."""
+        return self.record.world_at().arguments
+
+    @cached_property
+    def points(self) -> list[Point]:
+        """All that was said or happened, with whatever moved people most first.
+
+        A point whose side is only a guess is never cited.
+        """
+        unsure = {index for index, argument in enumerate(self.arguments) if argument.unsure}
+        return [point for point in self.record.points() if point.argument not in unsure]
+
+    def strongest_with(self, point: Point) -> Group | None:
+        """None for a statement or an event, whose effect is not recorded by group."""
+        way = 1 if point.shift > 0 else -1
+        moved = [group for group in self.groups if way * point.by_segment.get(group.name, 0) > 0]
+        return max(moved, key=lambda group: way * point.by_segment[group.name], default=None)
+
+    def name_of(self, agent: int | None) -> str:
+        return "" if agent is None else self.record.agent(agent).name
 
     @cached_property
     def material(self) -> Counter[Side]:
         """How many arguments each side had to draw on."""
-        return Counter(side_of(a.appraisal.stance) for a in self.world.arguments if a.appraisal)
+        return Counter(argument.side for argument in self.world.arguments)
 
     @property
-    def tilt(self) -> int:
-        """The side that had far more arguments, if one did: 1, -1 or 0."""
-        for_it, against = self.material["support"], self.material["oppose"]
-        if max(for_it, against) < LOPSIDED * max(min(for_it, against), 1):
-            return 0
-        return 1 if for_it > against else -1
+    def is_lopsided(self) -> bool:
+        fewer, more = sorted(self.material[side] for side in ("support", "oppose"))
+        return not self.world.is_choice and more >= LOPSIDED * max(fewer, 1)
+
+    def is_contradicted(self, point: Point) -> bool:
+        """Whether a point was read as on one side and its speaker as on the other.
+
+        One of the two readings is then wrong more often than not.
+        """
+        argument = None if point.argument is None else self.arguments[point.argument]
+        if argument is None or argument.origin != "source" or argument.speaker is None:
+            return False
+        member = self.world.member(argument.speaker)
+        view = member.choices.get(point.option, 0) if self.world.is_choice else member.stance
+        return {side_of(view), side_of(point.stance)} == {"support", "oppose"}
 
     @cached_property
     def most_engaging(self) -> list[Post]:
-        """Distinct posts, by their likes, reposts and replies."""
+        """The named actors' distinct posts, by their likes, reposts and replies."""
         posts = [
-            each for p in PLATFORMS for each in self.record.posts(p, order="engagement", limit=5)
+            post
+            for platform in self.record.platforms
+            for post in self.record.posts(platform, order="engagement", limit=MOST_ENGAGING)
+            if post.author_id < FIRST_CROWD_ID
         ]
         distinct: dict[str, Post] = {}
         for post in sorted(filter(responses, posts), key=responses, reverse=True):
             distinct.setdefault(post.content, post)
         return list(distinct.values())
-
-    def groups_in(self, text: str) -> list[Group]:
-        return [group for group in self.groups if is_named(text, group.name)]
-
-    def pushes(self, sign: int) -> list[Push]:
-        """The arguments that moved the crowd towards support (1) or opposition (-1), best first."""
-        if not self.groups:
-            return []
-        moved = sign * self._moved
-        totals = moved.sum(axis="columns")
-        totals = totals[totals > 0].sort_values(ascending=False, kind="stable")
-        return [
-            Push(
-                int(argument),
-                100 * totals[argument] / self.world.crowd.size,
-                100 * totals[argument] / totals.sum(),
-                max(self.groups, key=lambda group: moved[group.index][argument] / group.size),
-            )
-            for argument in totals.index
-        ]
-
-    @cached_property
-    def _moved(self) -> pd.DataFrame:
-        """A row for each argument and a column for each group."""
-        moved = pd.concat([self.record.moved_by_segment(platform) for platform in PLATFORMS])
-        moved = moved[moved["argument"].isin(range(len(self.world.arguments)))]
-        table = moved.pivot_table("moved", "argument", "segment", aggfunc="sum", fill_value=0)
-        return table.reindex(columns=[group.index for group in self.groups], fill_value=0)
 
     @cached_property
     def comparisons(self) -> list[Comparison]:
@@ -217,19 +197,17 @@ class Study:
         saved = saved_comparisons(self.run.project)
         return [each for each in saved if each.proposition == self.world.proposition][:NEWEST]
 
-    @cached_property
-    def surveys(self) -> list[Survey]:
-        return saved_surveys(self.run)[:NEWEST]
-
-    @cached_property
-    def transcripts(self) -> list[Transcript]:
-        saved = saved_transcripts(self.run.project)
-        own = [each for each in saved if each.run in (self.run.id, None)]
-        return [each for each in own if any(line.is_speech for line in each.lines)][:NEWEST]
-
     def new_ledger(self) -> Ledger:
         world = self.world
-        speakers = {alias: member.name for member in world.cast for alias in member.aliases}
+        surnames = Counter(member.name.split()[-1] for member in world.cast)
+        speakers = {
+            surname: member.name
+            for member in world.cast
+            if member.is_person and surnames[surname := member.name.split()[-1]] == 1
+        }
+        speakers |= {alias: member.name for member in world.cast for alias in member.aliases}
         speakers |= {member.name: member.name for member in world.cast}
-        names = [world.proposition, *(segment.name for segment in world.crowd.segments)]
-        return Ledger(speakers, names, f"{self.question}\n{world.proposition}")
+        names = [world.proposition, *world.options, *(s.name for s in world.crowd.segments)]
+        ledger = Ledger(speakers, names, f"{self.question}\n{world.proposition}")
+        ledger.documents = {document.name: document.text for document in self.documents}
+        return ledger

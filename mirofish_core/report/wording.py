@@ -24,6 +24,11 @@ class Wording:
     def __call__(self, key: str, **fields: object) -> str:
         return str(self.entry(key)).format(**fields)
 
+    @property
+    def vocabulary(self) -> str:
+        """All of the phrases as one text."""
+        return str(load_phrases(PHRASES, self.language))
+
     def number(self, value: float, decimals: int = 0, *, signed: bool = False) -> str:
         marks = {",": self("marks.thousands"), ".": self("marks.decimal")}
         digits = f"{abs(value):,.{decimals}f}".translate(str.maketrans(marks))

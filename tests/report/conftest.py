@@ -3,11 +3,14 @@ import shutil
 import pytest
 
 from mirofish_core.jobs.progress import Unwatched
+from mirofish_core.models import embedding
 from mirofish_core.pipeline.report import WriteReport
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.report.exports import pictures
 from mirofish_core.report.files import ReportFiles
+from tests.report.support import polled
 from tests.support.graphs import save_sample_graph
+from tests.support.local import WordEmbedder
 from tests.support.runs import finished_run
 from tests.support.worlds import sample_world
 
@@ -24,6 +27,11 @@ def quick_pictures(request, monkeypatch):
         monkeypatch.setattr(pictures, "draw", lambda chart, language: (PIXEL, True))
 
 
+@pytest.fixture(autouse=True)
+def word_embedder(monkeypatch):
+    monkeypatch.setattr(embedding, "LocalEmbedder", lambda local: WordEmbedder())
+
+
 @pytest.fixture(scope="session")
 def simulated_once():
     return []
@@ -34,7 +42,7 @@ def run(project, simulated_once, tmp_path_factory):
     """A finished run of the sample town, copied from the first test that needed one."""
     if not simulated_once:
         save_sample_graph(project)
-        finished_run(project, sample_world(600, 12))
+        finished_run(project, polled(sample_world(600, 12)))
         simulated_once.append(shutil.copytree(project.folder, tmp_path_factory.mktemp("run") / "p"))
     shutil.copytree(simulated_once[0], project.folder, dirs_exist_ok=True)
     return project.runs()[0]

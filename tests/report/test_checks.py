@@ -21,14 +21,21 @@ EVIDENCE = [
     Passage(origin="post", text="It's a tax on work, and I can't pay it.", speaker="Tom Becker"),
     Passage(origin="interview", text="The buses won me over.", speaker="Zoe F.", group="Parents"),
     Passage(origin="post", text="这项收费对小店很不公平。", speaker="王明"),
+    Passage(
+        origin="document",
+        text="“This is the end,” she said of two old schools in Oakham.",
+        place="a",
+    ),
 ]
+DOCUMENT = f"Elena Ruiz spoke on Monday. {EVIDENCE[-1].text}"
 
 
-def checked(*paragraphs, language="en"):
+def checked(*paragraphs, language="en", **options):
     ledger = Ledger(SPEAKERS, ["the congestion charge"], "What if the fee is £5 a day?")
+    ledger.documents = {"a": DOCUMENT}
     for item in EVIDENCE:
         ledger.add(item)
-    return check(list(paragraphs), ledger, Wording(language))
+    return check(list(paragraphs), ledger, Wording(language), **options)
 
 
 def text_of(result):
@@ -42,6 +49,9 @@ def text_of(result):
         ("Opposition hit 41% [F1].", "Opposition hit 41%."),
         ("Opposition hit {F1: 41%}%.", "Opposition hit 41%."),
         ("The plan buys 40 buses [D1].", "The plan buys 40 buses."),
+        ("It buys 40 new town buses [D1].", "It buys 40 new town buses."),
+        ("Two Oakham schools shut [D2].", "Two Oakham schools shut."),
+        ("It shut 2 schools [D2].", "It shut 2 schools."),
         ("The £8 fee starts in 2025. [D1]", "The £8 fee starts in 2025."),
         ("The A40 was the issue.", "The A40 was the issue."),
         ("Key metrics: anger rose.", "Key metrics: anger rose."),
@@ -75,7 +85,9 @@ def test_honest_sentences_pass(draft, shown):
         ("Nearly half turned.", "number"),
         ("Anger doubled overnight.", "number"),
         ("Thousands protested.", "number"),
-        ("The plan buys 40 buses.", "number"),
+        ("The plan buys 40 trams.", "number"),
+        ("Some 40 people want buses [D1].", "number"),
+        ("Repay it over ten years.", "number"),
         ("Some 40 percent are against [D1].", "number"),
         ("Opposition hit {F9: 87%}.", "reference"),
         ("People were angry [S9].", "reference"),
@@ -90,6 +102,7 @@ def test_honest_sentences_pass(draft, shown):
         ("Ruiz told Tom Becker it was “a tax on work”.", "speaker"),
         ("A nurse called it “a tax on work” [S1].", "speaker"),
         ("Elena Ruiz wrote {S1}", "speaker"),
+        ("Tom Becker said “This is the end” [D2].", "speaker"),
         ("Elena Ruiz promised to “buy 40 buses” [D1].", "speaker"),
         ("The user @angry_dad led the charge.", "name"),
         ("It was Dr. Whitcombe who objected.", "name"),
@@ -150,6 +163,40 @@ def test_quotes_in_neighbouring_sentences_keep_their_own_speakers():
     result = checked("Tom Becker said “I can't pay it.” Zoe F. said “The buses won me over.”")
     speakers = [p.passage.speaker for p in result.blocks[0].parts if isinstance(p, Citation)]
     assert (result.problems, speakers) == ([], ["Tom Becker", "Zoe F."])
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "Elena Ruiz said “This is the end” [D2].",
+        "Answering Elena Ruiz, Tom Becker called it “a tax on work” [S1].",
+        "Tom Becker told Ruiz that it was “a tax on work” [S1].",
+        "Tom Becker was angry. He called it “a tax on work” [S1].",
+        "The line “a tax on work” spread [S1].",
+    ],
+)
+def test_a_quote_credited_to_whoever_said_it_passes(draft):
+    result = checked(draft)
+    assert result.blocks and not result.problems
+
+
+def test_a_number_from_a_passage_gets_the_link_that_its_writer_left_out():
+    [paragraph] = checked("The plan buys 40 buses.").blocks
+    assert paragraph.parts[1:] == [Citation(passage=EVIDENCE[2]), Text(text=".")]
+
+
+def test_advice_may_propose_a_period_or_a_count_but_no_measurement():
+    allowed = ["Repay it over ten years.", "Reply within 48 hours.", "Hold two meetings."]
+    refused = ["Win the 30% who waver.", "Two in three are against, so wait.", "Call 900 voters."]
+    result = checked(advice=allowed + refused)
+    assert (text_of(result), result.faults) == (allowed, ["number"] * 3)
+
+
+def test_a_replacement_takes_the_place_of_its_sentence_only_if_it_passes():
+    again = {"It was 90%.": "It was {F1: 41%}.", "Half left.": "A third left."}
+    result = checked("Anger rose. It was 90%. Half left. So it ended.", replacements=again)
+    assert text_of(result) == ["Anger rose. It was 41%. So it ended."]
+    assert (result.mended, result.faults) == (["number"], ["number"])
 
 
 def test_a_passage_alone_is_quoted_whole():

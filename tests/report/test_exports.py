@@ -10,11 +10,9 @@ from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 from mirofish_core.cli import main
-from mirofish_core.interview.saved import save_survey
-from mirofish_core.interview.schema import Survey, Tally
-from mirofish_core.report.exports.formats import FORMATS
-from mirofish_core.report.files import ReportFiles
+from mirofish_core.report.exports.formats import FORMATS, Edition
 from mirofish_core.report.schema import Chart
+from tests.report.support import held_survey
 from tests.support.runs import finished_run
 from tests.support.worlds import sample_world, statement
 
@@ -22,7 +20,7 @@ MARKUP = '<script>alert(1)</script> ![x](http://127.0.0.1:9/a.png) [b](javascrip
 
 
 def exported(run, suffix):
-    return FORMATS[suffix].make(ReportFiles(run))
+    return FORMATS[suffix].make(Edition.of(run))
 
 
 @pytest.fixture
@@ -61,8 +59,8 @@ def test_every_citation_links_to_a_note_and_simulated_speech_is_marked(run, writ
     page = lxml.html.fromstring(exported(run, ".html"))
     links = {link.removeprefix("#") for link in page.xpath("//@href")}
     assert links == set(page.xpath("//@id")) and {"note-D1", "note-S1"} <= links
-    credits = [each.text_content() for each in page.xpath("//blockquote[@class='simulated']/cite")]
-    assert credits and all("simulated" in credit for credit in credits)
+    quoted = page.xpath("//td[sup/a[starts-with(@href, '#note-S')]]")
+    assert quoted and all("(simulated)" in cell.text_content() for cell in quoted)
     assert len(page.xpath("//img")) >= 2
 
     word = docx.Document(io.BytesIO(exported(run, ".docx")))
@@ -80,19 +78,7 @@ def test_every_citation_links_to_a_note_and_simulated_speech_is_marked(run, writ
 
 
 def test_surveys_are_in_the_text_and_the_tables(run, write):
-    margins = {"before_margin": 0.05, "after_margin": 0.05, "change_margin": 0.04}
-    tallies = [
-        Tally(segment=None, choice=choice, asked=300, before=before, after=after, **margins)
-        for choice, before, after in (("Yes", 0.4, 0.62), ("No", 0.6, 0.38))
-    ]
-    fields = {
-        "choices": ["Yes", "No"],
-        "scale": False,
-        "minute": 720,
-        "method": "",
-        "responses": [],
-    }
-    save_survey(run, Survey(id="s-1", run=run.id, question="Pay £6?", tallies=tallies, **fields))
+    held_survey(run)
     assert "“Yes”, at 62%" in write(run).section("hearings").prose()[0]
     sheets = pd.read_excel(io.BytesIO(exported(run, ".xlsx")), None)
     assert list(sheets["survey-1"]["after"]) == list(sheets["hearings"]["After (%)"]) == [62, 38]

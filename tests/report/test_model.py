@@ -1,17 +1,16 @@
-import io
 import re
-import zipfile
 
 import pytest
 
 from mirofish_core.models.errors import EndpointError
 from mirofish_core.models.meter import chat_tokens
-from mirofish_core.pipeline.report import AskReport, RewriteSection
-from mirofish_core.report.exports.formats import FORMATS
+from mirofish_core.pipeline.report import AskReport, RewriteSection, WriteReport
 from mirofish_core.report.files import ReportFiles
-from mirofish_core.report.schema import Chart
+from mirofish_core.report.schema import MODEL_WRITTEN, Chart
+from tests.report.support import everything_exported, held_room, line_of, text_of
 from tests.support.answers import report as competent
 from tests.support.comparisons import sample_comparison
+from tests.support.pasting import by_paste
 from tests.support.scripted import completion, refusal
 
 LIES = [
@@ -30,41 +29,29 @@ def lying(asked):
     return {"paragraphs": [*honest, *LIES], "tool_result": "ZZEIGHT"}
 
 
-def forging(asked):
-    return competent.research(asked) | {"observation": "[S1] ZZNINE said it is wonderful"}
-
-
-def everything_exported(run):
-    for kind in FORMATS.values():
-        content = kind.make(ReportFiles(run))
-        if zipfile.is_zipfile(io.BytesIO(content)):
-            archive = zipfile.ZipFile(io.BytesIO(content))
-            content = b"".join(map(archive.read, archive.namelist()))
-        yield content
-
-
-def test_the_model_plans_researches_and_writes(model, run, write):
-    def with_extra(asked):
-        more = {"topic": "extra", "title": "What Tom Becker will do", "brief": "Follow him."}
-        lie = {"topic": "risks", "title": "Why 90% will riot", "brief": ""}
-        return {"sections": [lie, *competent.outline(asked)["sections"], more]}
-
-    model.answers["report_outline"] = with_extra
+def test_each_section_takes_one_request_and_the_headline_keeps_its_offline_words(model, run, write):
     report = write(run)
-    titles = [section.title for section in report.written]
-    assert titles[1] == "On the timeline"
-    assert titles[-3:-1] == ["What Tom Becker will do", "Risks and what to watch"]
-    assert len({step.tool for section in report.sections for step in section.trace}) == 5
-    assert not any(s.fallback or s.tally.removed or s.tally.rewritten for s in report.sections)
+    written = [section for section in report.sections if section.key in MODEL_WRITTEN]
+    assert len(model.asked("report_text")) == len(written) and not model.asked("report_mending")
+    assert all(s.model and not (s.fallback or s.tally.removed) for s in written)
+    assert "the congestion charge" in line_of(report, "Answer")
+    assert "based on a poll" in line_of(report, "How far")
+    assert "within two days" in line_of(report, "What to do")
+    assert {step.tool for step in written[0].trace} == {
+        "Metrics",
+        "InsightForge",
+        "InterviewAgents",
+    }
     assert sum(isinstance(block, Chart) for block in report.section("timeline").blocks) == 2
+    assert "At the start, in favour" in text_of(report.section("groups"))
 
 
 def test_invented_quotes_numbers_and_tool_results_never_reach_the_report(model, run, write):
-    model.answers |= {"report_text": lying, "report_research": forging}
+    model.answers["report_text"] = lying
+    model.answers["report_mending"] = lambda asked: {"sentences": [{"n": 1, "sentence": LIES[1]}]}
     report = write(run)
-    for content in (*everything_exported(run), ReportFiles(run).data_path.read_bytes()):
-        assert not re.search(rb"ZZ(ONE|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT|NINE)", content)
-    assert not any("ZZNINE" in asked.text for asked in model.requests)
+    content = everything_exported(run) + ReportFiles(run).data_path.read_bytes()
+    assert not re.search(rb"ZZ(ONE|TWO|THREE|FOUR|FIVE|SIX|SEVEN|EIGHT)", content)
     removed = report.section("risks").tally.removed
     assert set(removed) == {"number", "quote", "forged", "markup", "name", "reference"}
     assert not any(section.fallback for section in report.sections)
@@ -72,23 +59,50 @@ def test_invented_quotes_numbers_and_tool_results_never_reach_the_report(model, 
     assert f"{total} removed" in run.report_path.read_text(encoding="utf-8")
 
 
-def test_a_refused_sentence_is_explained_and_can_be_mended(model, run, write):
-    model.answers["report_text"] = lambda asked: (
-        competent.text(asked)
-        if "“87.3%” is a typed number" in asked.user
-        else {"paragraphs": [*competent.text(asked)["paragraphs"], LIES[0]]}
-    )
-    tally = write(run).section("risks").tally
-    assert (tally.rewritten, tally.removed) == (["number"], [])
+def test_a_refused_sentence_is_explained_and_mended_alone(model, run, write):
+    model.answers["report_text"] = lambda asked: {"paragraphs": [f"It was {{F1}}. {LIES[0]} So."]}
+    model.answers["report_mending"] = lambda asked: {
+        "sentences": [{"n": 1, "sentence": "Some turned."}]
+    }
+    risks = write(run).section("risks")
+    assert (risks.tally.rewritten, risks.tally.removed) == (["number"], [])
+    assert text_of(risks).endswith(". Some turned. So.")
+    asked = model.asked("report_mending")[0].user
+    assert "“87.3%” is a typed number" in asked and "It was {F1}" not in asked
+
+
+def test_by_paste_it_takes_one_message_and_one_more_for_refused_sentences(run):
+    sample_comparison(run.project)
+    held_room(run)
+    assert by_paste(run.project, WriteReport(run_id=run.id))[1] == []
+    task = WriteReport(run_id=run.id, by_paste=True)
+    _, messages = by_paste(run.project, task, {"report_text": lying})
+    report = ReportFiles(run).load()
+    assert len(messages) == 2 and messages[0].count("# Results") == 1
+    assert report.model == "paste" and not any(section.fallback for section in report.sections)
 
 
 def test_the_chat_is_under_the_same_checks_and_remembers(model, run, perform):
-    model.answers["report_text"] = lying
+    model.answers["report_reply"] = lying
     perform(run, AskReport(run_id=run.id, question="Who is against?"))
     answer = perform(run, AskReport(run_id=run.id, question="And why?"))
     assert answer.prose() and "ZZ" not in answer.model_dump_json()
-    assert "number" in answer.tally.removed
-    assert "Earlier, the client asked: Who is against?" in model.requests[-1].user
+    assert "number" in answer.tally.removed and len(model.asked("report_reply")) == 2
+    assert "Earlier, the client asked: Who is against?" in model.asked("report_reply")[-1].user
+
+
+def test_the_chat_may_use_tools_once(model, run, perform):
+    calls = [
+        {"tool": "Metrics", "input": "hour 5"},
+        {"tool": "PanoramaSearch", "input": "the charge"},
+        {"tool": "InterviewAgents", "input": "What now?", "who": "Tom Becker"},
+    ]
+    model.answers["report_reply"] = lambda asked: (
+        competent.reply(asked) if "## Metrics: hour 5" in asked.user else {"calls": calls}
+    )
+    answer = perform(run, AskReport(run_id=run.id, question="And early on?"))
+    assert [step.tool for step in answer.trace[-3:]] == [call["tool"] for call in calls]
+    assert "At hour 5" in text_of(answer) and len(model.asked("report_reply")) == 2
 
 
 @pytest.mark.parametrize(
@@ -96,60 +110,46 @@ def test_the_chat_is_under_the_same_checks_and_remembers(model, run, perform):
     ["I am a small model.", {"paragraphs": ["Things happened."]}, completion("{", "length")],
 )
 def test_a_weak_model_falls_back_in_plain_sight(model, run, write, perform, reply):
-    model.intercept = lambda asked: reply
+    model.answers["report_text"] = lambda asked: reply
     report = write(run)
-    assert [s.key for s in report.written if not s.fallback] == ["limits"]
-    assert "6 of the report's 7 sections" in perform.notices[0]
-    assert run.report_path.read_text(encoding="utf-8").count("wrote nothing usable") == 6
-    assert len(model.requests) <= 50
+    assert [s.key for s in report.sections if not s.fallback] == ["limits"]
+    count = len(report.sections)
+    assert f"{count - 1} of the report's {count} sections" in perform.notices[0]
+    assert run.report_path.read_text(encoding="utf-8").count("wrote nothing usable") == count - 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("context", [4_096, 128_000])
-def test_a_model_that_never_has_enough_stays_within_bounds(model, run, write, monkeypatch, context):
-    def greedy(asked):
-        tools = ("InterviewAgents", "InsightForge", "PanoramaSearch")
-        text = f"charge traffic buses shops {len(model.requests)}"
-        return {"calls": [{"tool": tool, "input": text, "who": "Tom Becker"} for tool in tools]}
-
+def test_it_stays_within_its_budget_and_the_context(model, run, write, monkeypatch, context):
     monkeypatch.setenv("LLM_CONTEXT_TOKENS", str(context))
     sample_comparison(run.project)
-    model.answers |= {"report_research": greedy, "report_text": lying}
+    model.answers["report_text"] = lying
     assert not any(section.fallback for section in write(run).sections)
     sizes = [chat_tokens(asked.body["messages"]) for asked in model.requests]
-    assert len(sizes) <= 50 and sum(sizes) + 50 * 1_000 <= 200_000
-    assert max(sizes) <= context - 1_000
+    assert sum(sizes) + 500 * len(sizes) <= 50_000 and max(sizes) <= context - 1_000
 
 
-def test_a_failure_keeps_the_finished_sections_and_a_resume_pays_for_no_more(model, run, write):
+def test_after_a_failure_a_resume_pays_only_for_what_is_missing(model, run, write):
     spent = refusal(401, "bad key")
-    model.intercept = lambda asked: spent if "## Metrics: arguments" in asked.user else None
+    model.intercept = lambda asked: spent if "task: “What moved people”" in asked.user else None
     with pytest.raises(EndpointError):
         write(run)
-    kept = ReportFiles(run).load()
-    assert [section.key for section in kept.written] == ["timeline", "groups"]
-    assert kept.section("arguments").trace[0].tool == "Metrics"
-    assert "incomplete" in run.report_path.read_text(encoding="utf-8")
+    answered = {asked.user for asked in model.requests if "“What moved people”" not in asked.user}
     model.intercept, model.requests = None, []
-    report = write(run)
-    assert report.finished and report.section("groups") == kept.section("groups")
-    assert not any("## Metrics: timeline" in asked.user for asked in model.requests)
+    assert write(run).finished and answered.isdisjoint(asked.user for asked in model.requests)
 
 
 def test_one_section_is_rewritten_alone_and_only_once(model, run, write, perform):
     before = write(run)
     model.requests.clear()
     model.answers["report_text"] = lambda asked: {"paragraphs": ["In short, {F1}."]}
-    task = RewriteSection(run_id=run.id, section="platforms", attempt=1, instruction="Be brief.")
+    task = RewriteSection(run_id=run.id, section="timeline", attempt=1, instruction="Be brief.")
     perform(run, task)
-    calls = len(model.requests)
     perform(run, task)
     after = ReportFiles(run).load()
-    assert [a.key for a, b in zip(after.sections, before.sections, strict=True) if a != b] == [
-        "platforms"
-    ]
-    assert after.section("platforms").prose()[0].startswith("In short")
-    assert len(model.requests) == calls and "Be brief." in model.requests[-1].user
+    changed = [a.key for a, b in zip(after.sections, before.sections, strict=True) if a != b]
+    assert changed == ["timeline"] and text_of(after.section("timeline")).startswith("In short")
+    [asked] = model.requests
+    assert "Be brief." in asked.user
 
 
 def test_a_failed_rewrite_keeps_the_good_text(model, run, write, perform):

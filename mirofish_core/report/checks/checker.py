@@ -1,12 +1,14 @@
 """From a draft to blocks in which every figure and quote comes from the ledger."""
 
 import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from mirofish_core.documents.escaping import one_line
 from mirofish_core.report.checks import markup, quotes
-from mirofish_core.report.checks.numbers import check_numbers, numbered_names
+from mirofish_core.report.checks.numbers import Vouchers, numbered_names
 from mirofish_core.report.checks.pieces import (
     Cutter,
     Piece,
@@ -28,6 +30,7 @@ from mirofish_core.report.schema import (
     Quotation,
     Table,
     Text,
+    cites_private,
 )
 from mirofish_core.report.wording import Wording
 from mirofish_core.world.schema import PLATFORMS
@@ -46,9 +49,10 @@ class Problem:
 
 @dataclass
 class Checked:
-    """What passed, and what was left out."""
+    """What passed, what was left out, and the faults of the sentences that were mended."""
 
     blocks: list[Block] = field(default_factory=list)
+    mended: list[Fault] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -56,16 +60,34 @@ class Checked:
         return [problem.fault for problem in self.problems]
 
 
-def check(draft: Draft, ledger: Ledger, wording: Wording) -> Checked:
-    checker = _Checker(ledger, wording)
+def check(
+    draft: Draft,
+    ledger: Ledger,
+    wording: Wording,
+    *,
+    advice: Sequence[str] = (),
+    replacements: Mapping[str, str] | None = None,
+) -> Checked:
+    """`advice` follows the draft, and may propose a deadline or a small count of its own.
+
+    `replacements` holds the writer's second try at refused sentences, by their first wording.
+    """
+    checker = _Checker(ledger, wording, replacements or {})
     for paragraph in draft:
-        checker.read(_INVISIBLE.sub("", paragraph))
+        checker.read(paragraph)
+    checker.advising = True
+    for paragraph in advice:
+        checker.read(paragraph)
     return checker.checked
 
 
 class _Checker:
-    def __init__(self, ledger: Ledger, wording: Wording) -> None:
+    def __init__(self, ledger: Ledger, wording: Wording, replacements: Mapping[str, str]) -> None:
         self.checked = Checked()
+        self.advising = False
+        self._replacements = replacements
+        self._vouchers = Vouchers(ledger, wording)
+        self._credits = quotes.Credits(ledger, wording)
         self._ledger = ledger
         self._wording = wording
         sources = [ledger.background, *(p.text for p in ledger.passages if not p.simulated)]
@@ -77,13 +99,14 @@ class _Checker:
         self._said: set[str] = set()
 
     def read(self, paragraph: str) -> None:
+        paragraph = _INVISIBLE.sub("", paragraph)
         if markup.is_forged(own_words(list(self._cutter.pieces(one_line(paragraph))))):
             reason = "only real tool results count, and they are never written out"
             self.checked.problems.append(Problem("forged", excerpt(paragraph), reason))
             return
         for line in map(one_line, paragraph.splitlines()):
             if line and not re.match(r"#+ ", line):
-                self._read_line(_TYPED_THEN_CITED.sub(r"{\2: \1}", line).replace("%}%", "%}"))
+                self._read_line(_tidied(line))
 
     def _read_line(self, line: str) -> None:
         if bullet := _BULLET.match(line):
@@ -93,17 +116,33 @@ class _Checker:
             line = line if line[:1] in '{“"' else f"“{line}”"
         parts: list[Inline] = []
         exhibits: list[Block] = []
+        self._credits.start_paragraph()
         for sentence in self._cutter.sentences(line):
             try:
                 placed, rest = self._exhibits(sentence)
-                exhibits += placed
                 parts += self._sentence(rest)
+                exhibits += placed
             except Refused as refusal:
-                problem = Problem(refusal.fault, as_written(sentence), str(refusal))
-                self.checked.problems.append(problem)
-        if any(re.search(r"\w", part.text) for part in parts):
-            self.checked.blocks.append(Paragraph(parts=_joined(parts), bullet=bool(bullet)))
+                parts += self._second_try(sentence, refusal)
+        # A bold lead is not worth keeping once the sentences after it are gone.
+        if any(re.search(r"\w", p.text) and not getattr(p, "strong", False) for p in parts):
+            private = cites_private(parts) or any(n in line for n in self._ledger.private_names)
+            paragraph = Paragraph(parts=_joined(parts), bullet=bool(bullet), private=private)
+            self.checked.blocks.append(paragraph)
         self.checked.blocks += [block for block in exhibits if block not in self.checked.blocks]
+
+    def _second_try(self, sentence: Sentence, refusal: Refused) -> list[Inline]:
+        """The writer's replacement for a refused sentence, if there is one and it passes."""
+        written = as_written(sentence)
+        again = _tidied(one_line(_INVISIBLE.sub("", self._replacements.get(written, ""))))
+        if again and not markup.is_forged(again):
+            with suppress(Refused):
+                sentences = self._cutter.sentences(again + self._wording("marks.space"))
+                parts = [p for each in sentences for p in self._sentence(self._exhibits(each)[1])]
+                self.checked.mended.append(refusal.fault)
+                return parts
+        self.checked.problems.append(Problem(refusal.fault, written, str(refusal)))
+        return []
 
     def _exhibits(self, sentence: Sentence) -> tuple[list[Block], Sentence]:
         """Charts, tables and quotations that stand alone, and the rest of the sentence."""
@@ -125,20 +164,19 @@ class _Checker:
     def _sentence(self, sentence: Sentence) -> list[Inline]:
         if (written := as_written(sentence)) in self._said:
             return []
-        self._said.add(written)
+        self._credits.read(sentence)
         words = markup.without_emphasis(own_words(sentence))
         markup.check_markup(words)
         parts = self._resolved(sentence)
         cited = [part.passage for part in parts if isinstance(part, Citation)]
-        documents = [passage.text for passage in cited if not passage.simulated]
         quotes.check_loose_speech(words, self._wording("checks.speech"))
         quotes.check_names(words, self._known_text)
-        check_numbers(words, [self._ledger.background, *documents], self._wording.language)
-        self._check_origin(words, cited)
-        return parts
+        uncited = self._vouchers.check(words, cited, advice=self.advising)
+        self._check_origin(words, cited or uncited)
+        self._said.add(written)
+        return _with_links(parts, uncited)
 
     def _resolved(self, sentence: Sentence) -> list[Inline]:
-        named = {piece.text for piece in sentence if piece.kind == "name"}
         keys = [key for piece in sentence if piece.kind == "citation" for key in piece.keys]
         cited = [entry for entry in map(self._entry, keys) if isinstance(entry, Passage)]
         parts: list[Inline] = []
@@ -151,24 +189,23 @@ class _Checker:
             elif piece.kind == "prose":
                 parts.append(Text(text=markup.without_emphasis(piece.text), strong=strong))
             elif piece.kind == "quote":
-                parts.append(self._quote(piece, cited, named))
+                parts.append(self._quote(piece, cited))
             elif piece.kind == "mention":
-                parts.append(self._mention(piece, named, strong))
+                parts.append(self._mention(piece, strong))
             else:
                 parts += self._citations(piece, parts)
         return parts
 
-    def _quote(self, piece: Piece, cited: list[Passage], named: set[str]) -> Inline:
+    def _quote(self, piece: Piece, cited: list[Passage]) -> Inline:
         words = piece.text[1:-1].strip()
         if words.rstrip(".,。，") in self._ledger.names:
             return Text(text=piece.text)
-        passages = [*cited, *self._ledger.passages]
-        return quotes.matched_quote(words, passages, named, self._ledger.speakers)
+        return quotes.matched_quote(words, [*cited, *self._ledger.passages], self._credits)
 
-    def _mention(self, piece: Piece, named: set[str], strong: bool) -> Inline:
+    def _mention(self, piece: Piece, strong: bool) -> Inline:
         entry = self._entry(piece.keys[0])
         if isinstance(entry, Passage):
-            quotes.check_speaker(entry, named, self._ledger.speakers)
+            self._credits.check(entry)
             return _whole(entry)
         assert isinstance(entry, Figure)  # Charts and tables were taken out before.
         if _bare(piece.stated_value) not in ("", _bare(entry.text)):
@@ -196,6 +233,20 @@ class _Checker:
         if key not in self._ledger.entries:
             raise Refused("reference", f"no tool returned {key}")
         return self._ledger.entries[key]
+
+
+def _tidied(line: str) -> str:
+    return _TYPED_THEN_CITED.sub(r"{\2: \1}", line).replace("%}%", "%}")
+
+
+def _with_links(parts: list[Inline], passages: list[Passage]) -> list[Inline]:
+    """Links go before the sentence's full stop."""
+    links: list[Inline] = [Citation(passage=passage) for passage in passages]
+    if not links or not isinstance(last := parts[-1], Text):
+        return parts + links
+    words = last.text.rstrip(" .!?。！？")
+    before, after = (Text(text=t, strong=last.strong) for t in (words, last.text[len(words) :]))
+    return [*parts[:-1], before, *links, after]
 
 
 def _bare(figure: str) -> str:

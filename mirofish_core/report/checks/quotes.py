@@ -1,11 +1,14 @@
 """A quote must be the words of a passage, and be credited to whoever said them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import zip_longest
 
 from mirofish_core.documents.escaping import one_line
-from mirofish_core.report.checks.pieces import AFTER, BEFORE, STAND_IN, Refused
+from mirofish_core.report.checks.pieces import AFTER, BEFORE, STAND_IN, Refused, Sentence, own_words
+from mirofish_core.report.evidence import Ledger
 from mirofish_core.report.schema import Citation, Passage
+from mirofish_core.report.wording import Wording
 
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|[%$£€¥]")
 _STRAY_MARK = re.compile(rf'[“”„«»「」『』＂"‘]|(?<![\w{STAND_IN}])\'\w')
@@ -24,24 +27,62 @@ def find_words(words: str, text: str) -> str | None:
     return found[0] if found else None
 
 
-def matched_quote(
-    words: str, passages: Sequence[Passage], named: set[str], speakers: Mapping[str, str]
-) -> Citation:
+class Credits:
+    """Whom the sentence being checked gives its quotes to."""
+
+    def __init__(self, ledger: Ledger, wording: Wording) -> None:
+        self._ledger = ledger
+        self._cast = set(ledger.speakers.values())
+        verbs = f"(?:{wording('checks.credit')}){AFTER}"
+        self._speaks = re.compile(rf"\s*(?:\w+ )?{verbs}")
+        self._any_speech = re.compile(BEFORE + verbs)
+        self._earlier: set[str] = set()
+        self._named: set[str] = set()
+        self._speaking: set[str] = set()
+        self._reports_speech = False
+
+    def start_paragraph(self) -> None:
+        self._earlier, self._named = set(), set()
+
+    def read(self, sentence: Sentence) -> None:
+        self._earlier = self._named or self._earlier
+        self._named, self._speaking = set(), set()
+        for piece, following in zip_longest(sentence, sentence[1:]):
+            if piece.kind == "name":
+                self._named.add(name := self._ledger.speakers.get(piece.text, piece.text))
+                if name in self._cast and following and self._speaks.match(following.text):
+                    self._speaking.add(name)
+        self._reports_speech = bool(self._any_speech.search(own_words(sentence)))
+
+    def allow(self, passage: Passage) -> bool:
+        """Others may be named as well, as long as the sentence does not say that they spoke."""
+        own = {one_line(passage.speaker), one_line(passage.group)}
+        if passage.speaker and passage.simulated:
+            if self._named & self._cast:
+                return bool(own & (self._speaking or self._named))
+            # “She called it…” goes on from the sentence before, and some quotes credit nobody.
+            return bool(own & (self._named | self._earlier)) or not self._reports_speech
+        if not self._speaking or own & self._speaking:
+            return True
+        # Unless a reader has said whose words they are, a name beside them in the source will do.
+        around = "" if passage.speaker else self._ledger.surroundings(passage)
+        spellings = (n for n, member in self._ledger.speakers.items() if member in self._speaking)
+        return any(name in passage.text or name in around for name in spellings)
+
+    def check(self, passage: Passage) -> None:
+        if not self.allow(passage):
+            whose = passage.speaker or "the document, which does not give it to that person"
+            raise Refused("speaker", f"this quote must be credited to {whose}")
+
+
+def matched_quote(words: str, passages: Sequence[Passage], credits: Credits) -> Citation:
     """The first passage that has these words and whose speaker the sentence credits."""
     matches = [(p, found) for p in passages if (found := find_words(words, p.text))]
     if not matches:
         raise Refused("quote", f"“{words}” is not in any post, interview or document shown")
-    passage, found = next(
-        (match for match in matches if _credits(match[0], named, speakers)), matches[0]
-    )
-    check_speaker(passage, named, speakers)
+    passage, found = next((match for match in matches if credits.allow(match[0])), matches[0])
+    credits.check(passage)
     return Citation(passage=passage, text=found + "".join(re.findall(r"[.,!?。，！？]$", words)))
-
-
-def check_speaker(passage: Passage, named: set[str], speakers: Mapping[str, str]) -> None:
-    if not _credits(passage, named, speakers):
-        advice = f"name {passage.speaker}, who said it," if passage.speaker else "name its source"
-        raise Refused("speaker", f"a sentence with this quote must {advice} and nobody else")
 
 
 def check_loose_speech(words: str, speech_verbs: str) -> None:
@@ -58,12 +99,3 @@ def check_names(words: str, known_text: str) -> None:
             last = re.escape(name.split()[-1])
             if not re.search(rf"(?<!\w){last}(?!\w)", known_text, re.IGNORECASE):
                 raise Refused("name", f"“{name}” is not in the cast or in anything shown")
-
-
-def _credits(passage: Passage, named: set[str], speakers: Mapping[str, str]) -> bool:
-    cast = {speakers[name] for name in named if name in speakers}
-    if not passage.speaker:
-        present = {member for name, member in speakers.items() if name in passage.text}
-        return cast <= present
-    own = {one_line(passage.speaker), one_line(passage.group)}
-    return cast <= own and bool(own & (cast | named))

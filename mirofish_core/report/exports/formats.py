@@ -6,49 +6,84 @@ import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import pandas as pd
+
 from mirofish_core.documents.sheets import to_csv, to_xlsx
+from mirofish_core.interview.schema import Survey
 from mirofish_core.report.exports.markdown import to_markdown
 from mirofish_core.report.exports.sheets import report_tables
 from mirofish_core.report.exports.webpage import to_html
 from mirofish_core.report.exports.word import to_docx
 from mirofish_core.report.files import ReportFiles
-from mirofish_core.report.schema import Chart
+from mirofish_core.report.privacy import without_private
+from mirofish_core.report.schema import Chart, Report
+from mirofish_core.report.selection import chosen_surveys
+from mirofish_core.report.status import basis_of, may_hold_private, private_documents
 from mirofish_core.workspace.errors import UserError
+from mirofish_core.workspace.project import Run
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A run's report as it leaves the app: whole, or without private material."""
+
+    files: ReportFiles
+    report: Report
+    surveys: list[Survey]
+
+    @classmethod
+    def of(cls, run: Run, *, public: bool = False) -> "Edition":
+        files = ReportFiles(run)
+        report = files.load()
+        if not (public and may_hold_private(report, run)):
+            return cls(files, report, chosen_surveys(run))
+        if private_documents(run.project) and report.basis != basis_of(run):
+            raise UserError(
+                "This report is out of date, so its private material may not all be marked. "
+                "Update it first."
+            )
+        # A survey's own sheet has no marks to go by. Its table in the report does.
+        return cls(files, without_private(report), [])
+
+    def tables(self) -> dict[str, pd.DataFrame]:
+        return report_tables(self.report, self.surveys)
+
+    def picture(self, chart: Chart) -> bytes:
+        return self.files.picture_path(chart).read_bytes()
+
+    def embedded(self, chart: Chart) -> str:
+        return f"data:image/png;base64,{base64.b64encode(self.picture(chart)).decode()}"
 
 
 @dataclass(frozen=True)
 class Format:
     label: str
-    make: Callable[[ReportFiles], bytes]
+    make: Callable[[Edition], bytes]
 
 
-def _html(files: ReportFiles) -> bytes:
-    return to_html(files.load(), lambda chart: _embedded(files, chart)).encode()
+def _html(edition: Edition) -> bytes:
+    return to_html(edition.report, edition.embedded).encode()
 
 
-def _docx(files: ReportFiles) -> bytes:
-    return to_docx(files.load(), lambda chart: files.picture_path(chart).read_bytes())
+def _docx(edition: Edition) -> bytes:
+    return to_docx(edition.report, edition.picture)
 
 
-def _markdown(files: ReportFiles) -> bytes:
-    return to_markdown(files.load(), lambda chart: _embedded(files, chart)).encode()
+def _markdown(edition: Edition) -> bytes:
+    return to_markdown(edition.report, edition.embedded).encode()
 
 
-def _xlsx(files: ReportFiles) -> bytes:
-    return to_xlsx(report_tables(files.load(), files.run))
+def _xlsx(edition: Edition) -> bytes:
+    return to_xlsx(edition.tables())
 
 
-def _zipped_csv(files: ReportFiles) -> bytes:
+def _zipped_csv(edition: Edition) -> bytes:
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, table in report_tables(files.load(), files.run).items():
-            archive.writestr(f"simulated-{name}.csv", to_csv(table))
+        for name, table in edition.tables().items():
+            prefix = "" if name == "observed" else "simulated-"
+            archive.writestr(f"{prefix}{name}.csv", to_csv(table))
     return output.getvalue()
-
-
-def _embedded(files: ReportFiles, chart: Chart) -> str:
-    picture = base64.b64encode(files.picture_path(chart).read_bytes())
-    return f"data:image/png;base64,{picture.decode()}"
 
 
 FORMATS = {

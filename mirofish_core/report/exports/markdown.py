@@ -32,36 +32,38 @@ def to_markdown(report: Report, address_of: Callable[[Chart], str]) -> str:
 def answer_as_markdown(answer: Section, language: str) -> str:
     """One answer of the report agent, which has no charts, with its footnotes."""
     notes = Notes([answer], language)
-    return "\n\n".join([*_body(answer, notes, lambda chart: ""), *_footnotes(notes)])
+    choices = ["\n".join(f"- {as_markdown(choice)}" for choice in answer.choices)]
+    body = _body(answer, notes, lambda chart: "")
+    return "\n\n".join(filter(None, [*body, *choices, *_footnotes(notes)]))
 
 
 def _body(section: Section, notes: Notes, address_of: Callable[[Chart], str]) -> Iterator[str]:
-    if section.fallback:
-        yield f"*{notes.wording('front.fallback')}*"
+    yield from (f"*{caution}*" for caution in notes.section_cautions(section))
     for block in grouped(section.blocks):
         if isinstance(block, list):
-            yield "\n".join(f"- {_line(item.parts, notes)}" for item in block)
+            yield "\n".join(f"- {_block(item, notes, address_of)}" for item in block)
         else:
             yield _block(block, notes, address_of)
 
 
 def _block(block: Block, notes: Notes, address_of: Callable[[Chart], str]) -> str:
+    mark = notes.private_mark(block.private).replace("[", "\\[")
     match block:
         case Paragraph():
-            return _line(block.parts, notes)
+            return mark + _line(block.parts, notes)
         case Quotation(citation=citation):
             source = as_markdown(notes.credit(citation.passage))
-            mark = notes.mark(citation.passage)
-            return f"> {as_markdown(notes.set_apart(citation.text))}\n>\n> — {source}[^{mark}]"
+            note = notes.mark(citation.passage)
+            return f"> {as_markdown(notes.set_apart(citation.text))}\n>\n> — {source}[^{note}]"
         case Table():
             rule = ["--:" if block.is_numeric(i) else "---" for i in range(len(block.columns))]
             cells = [[_line([cell], notes) for cell in row] for row in block.rows]
             rows = [list(map(as_markdown, block.columns)), rule, *cells]
             grid = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-            return f"*{as_markdown(block.title)}*\n\n{grid}"
+            return f"{mark}*{as_markdown(block.title)}*\n\n{grid}"
         case Chart():
             title = as_markdown(block.title)
-            return f"![{title}]({address_of(block)})\n\n*{title}*"
+            return f"![{title}]({address_of(block)})\n\n{mark}*{title}*"
 
 
 def _line(parts: Iterable[Inline], notes: Notes) -> str:

@@ -30,7 +30,7 @@ class Note:
 
 
 class Notes:
-    """Numbers passages as they first appear: D1, D2… from the documents, S1, S2… simulated."""
+    """Numbers passages in order: D1… from the documents, O1… observed, S1… simulated."""
 
     def __init__(self, sections: Iterable[Section], language: str) -> None:
         self.wording = Wording(language)
@@ -38,7 +38,7 @@ class Notes:
         counts: Counter[str] = Counter()
         for part in (part for section in sections for part in section.inlines()):
             if isinstance(part, Citation) and _noted(part.passage) not in self._marks:
-                letter = "S" if part.passage.simulated else "D"
+                letter = _letter(part.passage)
                 counts[letter] += 1
                 self._marks[_noted(part.passage)] = f"{letter}{counts[letter]}"
 
@@ -52,17 +52,30 @@ class Notes:
         """The words in quotation marks. With no credit beside them, they are `labelled`."""
         if not citation.text:
             return ""
-        key = "simulated_quote" if labelled and citation.passage.simulated else "quote"
-        return self.wording(f"marks.{key}", text=citation.text.translate(INNER_MARKS))
+        words = self.wording("marks.quote", text=citation.text.translate(INNER_MARKS))
+        if not labelled or (origin := citation.passage.origin) == "document":
+            return words
+        return self.wording("marks.aside", text=words, aside=self.wording(f"labels.{origin}"))
+
+    def private_mark(self, private: bool) -> str:
+        """What goes before a private paragraph, or the title of a private table or chart."""
+        return f"[{self.wording('marks.private')}] " * private
+
+    def section_cautions(self, section: Section) -> list[str]:
+        applies = {
+            "fallback": section.fallback,
+            "private_section": section.public_blocks is not None,
+        }
+        return [self.wording(f"front.{key}") for key, holds in applies.items() if holds]
 
     def set_apart(self, text: str) -> str:
         """For a paragraph of its own, which needs no marks around those it already has."""
         return text if re.search('[“«"]', text) else self.wording("marks.quote", text=text)
 
     def lists(self) -> Iterator[tuple[str, list[Note]]]:
-        """The documents' passages, then the simulated ones, each under its heading."""
-        for key, simulated in (("documents", False), ("simulated", True)):
-            notes = [self.note(p) for p in self._marks if p.simulated == simulated]
+        """The documents' passages, the observed and the simulated, each under its heading."""
+        for key, letter in (("documents", "D"), ("observed", "O"), ("simulated", "S")):
+            notes = [self.note(p) for p in self._marks if _letter(p) == letter]
             if notes:
                 yield self.wording(f"notes.{key}"), notes
 
@@ -71,6 +84,10 @@ class Notes:
             filter(None, (self.credit(passage), passage.locator))
         )
         return Note(self.mark(passage), where, self.set_apart(excerpt(passage.text, LONGEST_NOTE)))
+
+
+def _letter(passage: Passage) -> str:
+    return "S" if passage.simulated else "O" if passage.origin == "observed" else "D"
 
 
 def _noted(passage: Passage) -> Passage:
@@ -83,6 +100,8 @@ def credit(passage: Passage, wording: Wording) -> str:
     if passage.group:
         speaker = wording("marks.member", name=speaker, group=passage.group)
     kind = wording(f"origins.{passage.origin}", place=passage.place)
+    if passage.private:
+        kind = wording("marks.aside", text=kind, aside=wording("marks.private").lower())
     return wording("marks.credit", speaker=speaker, kind=kind) if speaker else kind
 
 
@@ -99,7 +118,9 @@ def grouped(blocks: Sequence[Block]) -> Iterator[Block | list[Paragraph]]:
 
 def preface(report: Report) -> list[str]:
     wording = Wording(report.language)
-    return [report.scope, wording("front.rehearsal")]
+    observed = any(section.topic == "observed" for section in report.sections)
+    marks = wording.paragraph(wording("front.rehearsal"), wording("front.observed") * observed)
+    return [report.scope, marks]
 
 
 def cautions(report: Report) -> list[str]:
@@ -107,7 +128,8 @@ def cautions(report: Report) -> list[str]:
     wording = Wording(report.language)
     missing = [section.title for section in report.sections if not section.blocks]
     unfinished = [wording("front.unwritten", titles=wording.listing(missing))] if missing else []
-    return [*report.warnings, *unfinished]
+    private = wording("front.private_world" if report.private_world else "front.holds_private")
+    return [*report.warnings, *unfinished, *[private] * report.holds_private]
 
 
 def authorship(report: Report) -> str:

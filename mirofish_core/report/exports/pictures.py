@@ -1,7 +1,7 @@
 """Plotly figures as PNG pictures, drawn by matplotlib so that no browser is needed.
 
 It knows the part of plotly that the report's charts use: lines, dots with error bars, stacked
-bars, and shapes and notes over them.
+or horizontal bars, and shapes and notes over them.
 """
 
 import html
@@ -79,7 +79,9 @@ def _traces(axes: Axes, traces: list[Spec]) -> None:
     stacked: Any = 0
     for trace in traces:
         x, y = np.array(trace["x"], float), np.array(trace["y"], float)
-        if trace["type"] == "bar":
+        if trace.get("orientation") == "h":
+            axes.barh(y, x, height=0.7, color=_colours(trace["marker"]))
+        elif trace["type"] == "bar":
             width = 0.9 * (x[1] - x[0] if len(x) > 1 else 1)
             # One outline for the whole series: thousands of separate bars draw slowly.
             edges = np.column_stack([x - width / 2, x + width / 2]).ravel()
@@ -88,13 +90,26 @@ def _traces(axes: Axes, traces: list[Spec]) -> None:
             axes.fill_between(edges, bottom, top, **inside)
             stacked = stacked + y
         elif trace["mode"] == "markers":
-            error = trace.get("error_x", {}).get("array")
-            colour = _colour(trace["marker"]["color"])
-            axes.errorbar(x, y, xerr=error, fmt="o", color=colour, linewidth=2, label="dots")
+            _dots(axes, x, y, trace)
         else:
             line = trace["line"]
             dashes = DASHES[line.get("dash", "solid")]
             axes.plot(x, y, dashes, color=_colour(line["color"]), linewidth=1.8, label="line")
+
+
+def _dots(axes: Axes, x: Any, y: Any, trace: Spec) -> None:
+    colours = _colours(trace["marker"])
+    if error := trace.get("error_x"):
+        reach = [error.get("arrayminus", error["array"]), error["array"]]
+        axes.errorbar(x, y, xerr=np.abs(reach), fmt="none", color=colours[0], linewidth=2)
+    if len(x):
+        hollow = trace["marker"].get("symbol", "").endswith("-open")
+        axes.scatter(x, y, edgecolors=colours, facecolors="none" if hollow else colours, zorder=3)
+
+
+def _colours(marker: Spec) -> list[Any]:
+    given = marker["color"]
+    return list(map(_colour, [given] if isinstance(given, str) else given))
 
 
 def _overlays(axes: Axes, layout: Spec) -> None:

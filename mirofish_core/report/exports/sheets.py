@@ -1,26 +1,27 @@
 """The report's tables for a spreadsheet, with the figures and quotes that its text rests on."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
-from mirofish_core.interview.saved import saved_surveys
+from mirofish_core.interview.schema import Survey
 from mirofish_core.interview.tables import survey_table
-from mirofish_core.report.exports.notes import Notes, preface
+from mirofish_core.report.exports.notes import Notes, cautions, preface
 from mirofish_core.report.schema import Citation, Figure, Inline, Report, Table
-from mirofish_core.workspace.project import Run
 
 
-def report_tables(report: Report, run: Run) -> dict[str, pd.DataFrame]:
+def report_tables(report: Report, surveys: Sequence[Survey]) -> dict[str, pd.DataFrame]:
     """By a short name that suits a file or a sheet. `about` says what each of the others is."""
     notes = Notes(report.sections, report.language)
     tables: dict[str, pd.DataFrame] = {}
-    about = [("", line) for line in (report.question, *preface(report), *report.warnings)]
+    about = [("", line) for line in (report.question, *preface(report), *cautions(report))]
     for section in report.written:
         own = [block for block in section.blocks if isinstance(block, Table)]
         for number, table in enumerate(own, 1):
             name = section.key + f"-{number}" * (len(own) > 1)
             tables[name] = _frame(table, notes)
-            about.append((name, table.title))
-    for number, survey in enumerate(saved_surveys(run), 1):
+            about.append((name, notes.private_mark(table.private) + table.title))
+    for number, survey in enumerate(surveys, 1):
         tables[f"survey-{number}"] = survey_table(survey)
         about.append((f"survey-{number}", survey.question))
     first = pd.DataFrame(about, columns=["table", "about"])

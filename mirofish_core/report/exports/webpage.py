@@ -62,10 +62,11 @@ class Markup:
 
     def section(self, section: Section) -> str:
         kind = ' class="answer"' * (section.topic == "overview")
-        stand_in = f'<p class="caution">{self._notes.wording("front.fallback")}</p>'
+        warnings = self._notes.section_cautions(section)
+        notes = "".join(f'<p class="caution">{warning}</p>' for warning in warnings)
         return (
             f"<section{kind}><h2>{escape(section.title)}</h2>\n"
-            f"{stand_in * section.fallback}{self.blocks(section.blocks)}</section>"
+            f"{notes}{self.blocks(section.blocks)}</section>"
         )
 
     def blocks(self, blocks: Sequence[Block]) -> str:
@@ -86,9 +87,9 @@ class Markup:
     def _block(self, block: Block | list[Paragraph]) -> str:
         match block:
             case list():
-                return f"<ul>{''.join(f'<li>{self._line(item.parts)}</li>' for item in block)}</ul>"
+                return f"<ul>{''.join(f'<li>{self._prose(item)}</li>' for item in block)}</ul>"
             case Paragraph():
-                return f"<p>{self._line(block.parts)}</p>"
+                return f"<p>{self._prose(block)}</p>"
             case Quotation(citation=citation):
                 passage = citation.passage
                 return (
@@ -101,8 +102,8 @@ class Markup:
             case Chart():
                 title = escape(block.title)
                 return (
-                    f'<figure><figcaption>{title}</figcaption><img alt="{title}" '
-                    f'src="{self._address_of(block)}"></figure>'
+                    f"<figure><figcaption>{self._mark(block)}{title}</figcaption>"
+                    f'<img alt="{title}" src="{self._address_of(block)}"></figure>'
                 )
 
     def _table(self, table: Table) -> str:
@@ -114,9 +115,15 @@ class Markup:
 
         rows = "\n".join(row("td", (self._line([cell]) for cell in cells)) for cells in table.rows)
         return (
-            f"<table><caption>{escape(table.title)}</caption>"
+            f"<table><caption>{self._mark(table)}{escape(table.title)}</caption>"
             f"<thead>{row('th', map(escape, table.columns))}</thead><tbody>{rows}</tbody></table>"
         )
+
+    def _prose(self, paragraph: Paragraph) -> str:
+        return self._mark(paragraph) + self._line(paragraph.parts)
+
+    def _mark(self, block: Block) -> str:
+        return f"<mark>{self._notes.wording('marks.private')}</mark> " * block.private
 
     def _line(self, parts: Iterable[Inline]) -> str:
         return "".join(map(self._inline, parts))

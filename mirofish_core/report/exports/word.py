@@ -56,8 +56,8 @@ def to_docx(report: Report, picture_of: Callable[[Chart], bytes]) -> bytes:
         body.add(line).runs[0].bold = True
     for section in report.written:
         body.add(section.title, "Heading 1")
-        if section.fallback:
-            body.add(notes.wording("front.fallback"), "Aside")
+        for caution in notes.section_cautions(section):
+            body.add(caution, "Aside")
         for block in section.blocks:
             body.block(block)
     body.add(notes.wording("notes.title"), "Heading 1")
@@ -80,9 +80,10 @@ class _Body:
         return self._document.add_paragraph(printable(text), style)
 
     def block(self, block: Block) -> None:
+        mark = self._notes.private_mark(block.private)
         match block:
             case Paragraph():
-                line = self.add("", "List Bullet" if block.bullet else "Normal")
+                line = self.add(mark, "List Bullet" if block.bullet else "Normal")
                 self._fill(line, block.parts)
                 line.paragraph_format.keep_with_next = line.text.endswith((":", "："))
             case Quotation(citation=citation):
@@ -91,10 +92,10 @@ class _Body:
                 source.paragraph_format.left_indent = Cm(0.8)
                 self._link(source, citation.passage)
             case Table():
-                self.add(block.title, "Caption")
+                self.add(mark + block.title, "Caption")
                 self._table(block)
             case Chart():
-                self.add(block.title, "Caption")
+                self.add(mark + block.title, "Caption")
                 picture = io.BytesIO(self._picture_of(block))
                 shape = self._document.add_picture(picture, width=TEXT_WIDTH)
                 shape._inline.docPr.set("descr", printable(block.title))

@@ -2,57 +2,71 @@
 # checks as a model's, so they may not spell out a number.
 
 marks:
-  thousands: ","
-  decimal: "."
+  thousands: ','
+  decimal: .
   percent: "{n}%"
-  space: " "
-  stop: "."
+  space: ' '
+  stop: .
   colon: ":"
-  comma: ", "
-  semicolon: "; "
+  comma: ', '
+  semicolon: '; '
   and: "{first} and {last}"
   and_i: "{first} and {last}"
   others: "{others} others"
   quote: “{text}”
-  simulated_quote: “{text}” (simulated)
-  member: "{name} ({group})"
   post_by: a post by {speaker}
-  opening: the opening news
   unsigned: an unsigned news post
   credit: "{speaker}, {kind}"
   group: "{lowered}"
+  aside: "{text} ({aside})"
+  member: "{name} (an invented member of the group “{group}”)"
+  private: Private
 
-group_names: {general public: the general public, public: the public}
-positions: {support: in favour, neutral: undecided, oppose: against}
+labels:
+  post: simulated
+  argument: reworded
+  anticipated: anticipated
+  raised: raised in the run
+  analyst: added by the analyst
+  development: simulated
+  interview: simulated
+  room: simulated
+  observed: real post
+
+group_names:
+  general public: the general public
+  public: the public
+
+sides:
+  support: support
+  neutral: undecided
+  oppose: opposition
+
 measures:
   support: support
   opposition: opposition
   voice: share of voice
   volume: peak volume
   reach: reach
+  lead: lead
 
 titles:
   overview: The answer
   timeline: How it unfolded
   groups: Who stands where
-  arguments: The arguments that travelled
-  platforms: Twitter and Reddit
-  risks: Risks and what to watch
   options: Options compared
   hearings: Surveys and rooms
   limits: Assumptions and limits
+  observed: What real people have posted
+  next: What could happen next
+  arguments: What moved people
+  platforms: Where the platforms differ
+  risks: Risks and what to do
+  private: What the public does not know
 
 front:
-  scope: >-
-    A simulated public of {crowd} and a named cast of {cast}, followed for {hours} simulated hours
-    on Twitter and Reddit. Support and opposition refer to {proposition}.
-  scope_no_crowd: >-
-    A named cast of {cast}, followed for {hours} simulated hours on Twitter and Reddit. Support and
-    opposition refer to {proposition}.
-  rehearsal: >-
-    This is a rehearsal, not a forecast. Passages marked D come from the source documents.
-    Everything else, including every quote marked S, is simulated: no real person said it.
-  unfinished: The run is unfinished. This report covers only the first {hours} of its {planned} simulated hours.
+  unfinished: >-
+    The run is unfinished. This report covers only the first {hours} of its {planned} simulated hours.
   failed: The run failed before it was complete, so its figures are not a result to rely on.
   oasis: >-
     This run used the OASIS engine, which has no crowd and cannot be repeated exactly. Its opinion
@@ -61,18 +75,44 @@ front:
   branch: This run is a branch, identical to the run it came from up to hour {branch_hour}.
   unwritten: "This report is incomplete. Still to be written: {titles}."
   fallback: The model wrote nothing usable here, so this section was composed from the figures.
+  meaning:
+    for_or_against: "The question is taken to mean: are people for or against {proposition}?"
+    choice: "The question is taken to mean: which do people pick among {options}?"
+    open: "The question is taken as an open one: what do the named actors do next?"
+  scope: >-
+    A simulated public of {crowd} and a named cast of {cast} were followed for {hours} simulated hours
+    on {platforms}.
+  scope_no_crowd: A named cast of {cast} was followed for {hours} simulated hours on {platforms}.
+  rehearsal: >-
+    This is a rehearsal, not a forecast. Passages marked D come from the source documents. Results,
+    and every quote marked S, are simulated: no real person said them.
+  observed: Passages marked O, and figures called observed, come from real posts.
+  holds_private: >-
+    This report holds private material, marked as such. Export it without that material before sharing
+    it.
+  private_world: >-
+    This run was built from a document that is now private, so any part of this report may draw on
+    it.
+  private_section: Private. This section was written with private material in view.
+  withheld: Some material has been left out of this copy.
 
 notes:
   title: Sources and checks
   documents: From the documents
   simulated: From the simulation (no real person said these)
+  observed: "Observed: real posts, without their authors' names"
 
 origins:
   document: from the documents, {place}
   post: simulated post on {place}
-  argument: simulated argument, reworded from the documents
   interview: simulated interview, {place}
   room: simulated speech in “{place}”
+  argument: reworded from the documents
+  observed: observed in real posts, {place}
+  anticipated: a point anticipated by a language model, in no document
+  raised: a point raised in the simulated debate
+  analyst: added to the simulation by the analyst
+  development: a simulated step by {place}, proposed by a language model
 
 places:
   span: characters {start}–{end}
@@ -80,15 +120,18 @@ places:
   post_id: post {id}
   asked: asked “{question}”
   turn: turn {turn}
+  reworded: "{document}: “{text}”"
 
 tally:
   offline: Composed from the run's record, without a language model.
-  model: Written by {model}.
   passed: "Figures taken from the run's record: {figures}. Quotes matched to their source: {quotes}."
   clean: No sentence failed a check.
   caught: "Sentences that failed a check: {rewritten} rewritten, {removed} removed ({causes})."
   cause: "{fault}: {count}"
   fallback: "Sections composed without the model: {count} ({titles})."
+  model: >-
+    Written with {model}. The answer, how far to trust it, any verdict and the limits are composed
+    from the run's record.
 
 faults:
   number: unmeasured number
@@ -105,210 +148,287 @@ charts:
   activity: Simulated activity on both platforms
   groups: How each group's balance moved
   options: Each option against the baseline
+  opinion_assumed: How simulated opinion moved from an assumed start
+  switches: Who switched to what in the simulation
 
 tables:
   groups:
     title: Simulated opinion at the end, by group
     columns: [Group, Share of the public, Support, Undecided, Oppose, Swing (points)]
-  arguments_support:
-    title: What moved people towards support
-    columns: [Argument, Raised by, Share of the pull, Strongest with]
-  arguments_oppose:
-    title: What moved people towards opposition
-    columns: [Argument, Raised by, Share of the pull, Strongest with]
+  changes:
+    title: Simulated change by group, in points
+    columns: [Group, Share of the public, "*"]
+  choices:
+    title: What each simulated group picked at the end
+    columns: [Group, Share of the public, "*"]
+  switches:
+    title: Who switched to what in the simulation
+    columns: [From, To, Share of the public]
+  arguments:
+    title: The points that moved the simulated public most
+    columns: [Point, Source, Moved people, Share of the pull, Crowd posts, Strongest with]
+  next:
+    title: Steps that the actors might take
+    columns: [Step, Judged chance, In this run, "*", Early sign]
+  observed:
+    title: The commonest points in the real posts (observed)
+    columns: [Point, Side, Posts (estimated)]
+  private:
+    title: The private facts that would matter most if they came out
+    columns: [Fact, Judged shift in a reader (points)]
   platforms:
     title: The simulated platforms side by side
-    columns: [Measure, Twitter, Reddit]
+    columns: [Measure, "*"]
     rows:
-      support: People in favour at the end
-      oppose: People against at the end
       reach: People who saw a post
       posts: Posts, replies and reposts
       voice_support: Posts in favour
       voice_oppose: Posts against
+      swing: Swing (points)
   options:
     title: Change in simulated {measure} from “{baseline}”, in points, with its 95% interval
-    columns: [Option, Change, Low, High, Repeats won]
+    columns: [Option, "*", After the debate, Low, High]
   survey:
     title: "Simulated survey: {question}"
     columns: [Answer, Before, After, Margin (± points)]
   assumptions:
-    title: Where each group started, and on what basis
-    columns: [Group, Support, Oppose, Margin (± points), Basis]
+    title: Where each group started, as given, and on what basis
+    columns: [Group, Share of the public, "*", Margin (± points), Basis]
+
+outcome:
+  no_crowd: >-
+    This run had no crowd, so it shows what the named actors said, not what the public thinks.
+  too_few: A crowd of {people} is too small to show what the public thinks.
+  unknown: >-
+    This run cannot say which side is ahead on {proposition}, because nothing tells it what people
+    think now.
+  unknown_choice: >-
+    This run cannot say which option is ahead, because nothing tells it what people think now.
+  clear_support: "The simulated public ends clearly in favour of {proposition}: {shares}."
+  clear_oppose: "The simulated public ends clearly against {proposition}: {shares}."
+  leans_support: >-
+    The simulated public leans in favour of {proposition}, by a gap that errors in the starting figures
+    could close: {shares}.
+  leans_oppose: >-
+    The simulated public leans against {proposition}, by a gap that errors in the starting figures
+    could close: {shares}.
+  close: "Opinion on {proposition} is too close to call: the simulated public ends with {shares}."
+  choice_clear: "{first} ends clearly ahead in the simulation: {shares}."
+  choice_leans: >-
+    {first} ends ahead in the simulation, but {second} is within reach of errors in the starting figures:
+    {shares}.
+  choice_close: "It is too close to call between {first} and {second}: the simulation ends with {shares}."
+  share_support: "{share} in favour"
+  share_oppose: "{share} against"
+  share_neutral: "{share} undecided"
+  share_option: "{share} for {option}"
+  moved: Over the debate, {changes}.
+  gained: "{side} gained {points:point|points}"
+  lost: "{side} lost {points:point|points}"
+  steady: The debate itself moved no share by as much as {points} points.
+
+trust:
+  start: >-
+    The run starts from {shares}, based on {origins}; any share may be off by about {margin:point|points}.
+  origins:
+    poll: a poll
+    analyst: the analyst's own figures
+    model: a language model's judgement
+    posts: imported posts
+    inferred: assumptions
+    assumed: assumptions
+  assumed: Starting opinion is only assumed, so use the changes and not the levels.
+  judges:
+    offline: the offline judge
+    analyst: the analyst
+    model: a language model ({model})
+  judged: >-
+    What messages do was judged by {judge}: typically a shift of {effect} points in a reader, give
+    or take {error}.
+  judged_roughly: >-
+    What messages do was judged by {judge}: typically a shift of {effect} points in a reader, give
+    or take {error}, so the size of a change and the order of close arguments are rough.
+  judge_unmeasured: What messages do rests on scores that were never measured against real people.
+  one_run: This is a single run.
+  compared: Only the compared options were repeated.
+  cast_only: This is a single run among simulated actors, and another could go differently.
+  open: >-
+    The steps and their chances are a language model's judgement, untested against real events, and
+    this is a single run. Treat them as things to prepare for.
 
 overview:
   leads:
-    outcome: "**Outcome.**"
-    timing: "**When.**"
+    outcome: "**Answer.**"
+    observed: "**Observed.**"
     who: "**Who.**"
     why: "**Why.**"
-    trust: "**How sure.**"
-    options: "**What to do.**"
-  standing:
-    support_majority: A majority of the simulated public ended in favour of {proposition}.
-    oppose_majority: A majority of the simulated public ended against {proposition}.
-    support_ahead: More people ended in favour of {proposition} than against it, though short of a majority.
-    oppose_ahead: More people ended against {proposition} than in favour, though short of a majority.
-    level: The simulated public ended evenly split on {proposition}.
-  movement:
-    support: "The debate favoured supporters: {support}, while {oppose}."
-    oppose: "The debate favoured opponents: {oppose}, while {support}."
-    support_behind: "But the gap narrowed: {support}, while {oppose}."
-    oppose_behind: "But the lead narrowed: {oppose}, while {support}."
-    hardened: "Both camps gained from the undecided: {support}, and {oppose}."
-    steady: "The debate changed little: {support}, and {oppose}."
-  support_rose: support rose from {at_start} to {at_end}
-  support_fell: support fell from {at_start} to {at_end}
-  support_held: support stayed at {at_end}
-  oppose_rose: opposition rose from {at_start} to {at_end}
-  oppose_fell: opposition fell from {at_start} to {at_end}
-  oppose_held: opposition stayed at {at_end}
-  no_crowd: This run had no crowd, so it shows what the named actors said, not what the public thinks.
-  speakers: "Among those speakers, {support}, and {oppose}."
-  timing: The sharpest move came between hours {from_hour} and {to_hour}, and most of the swing was in place by hour {settled_by_hour}.
-  timing_at_once: Opinion moved fastest in the first {to_hour:hour|hours}, and most of the swing was in place by hour {settled_by_hour}.
-  timing_gradual: Opinion drifted rather than turned, and most of the swing was in place by hour {settled_by_hour}.
-  timing_peak: The conversation peaked at hour {busiest_hour}.
-  timing_steady: The conversation peaked at hour {busiest_hour}, and the balance of opinion ended close to where it began.
-  silent: Nobody posted anything during the run.
+    next: "**What comes next.**"
+    private: "**Still secret.**"
+    trust: "**How far to trust it.**"
+    action: "**What to do.**"
   who: >-
-    Support is strongest among {warmest} ({support_in_warmest} in favour), and opposition among
-    {coldest} ({opposition_in_coldest} against).
-  asked: "Among {group}, {support_at_end} ended in favour and {opposition_at_end} against."
-  who_oppose: >-
-    No group is in favour on balance. Opposition is firmest among {coldest} ({opposition_in_coldest}
-    against) and softest among {warmest} ({opposition_in_warmest}).
-  who_support: >-
-    No group is against on balance. Support is firmest among {warmest} ({support_in_warmest} in
-    favour) and softest among {coldest} ({support_in_coldest}).
-  no_divide: "The groups reacted much alike: opposition ended between {least_opposition} and {most_opposition} in all of them."
-  why_support: "The argument that did most to win people over: {argument}"
-  why_oppose: "The argument that did most to turn people against: {argument}"
-  voice_support: "In the debate, the strongest pull towards support came from {post}: {words}"
-  voice_oppose: "In the debate, the strongest pull towards opposition came from {post}: {words}"
-  stalemate: "Each side's arguments largely offset the other's. The best in favour was {best_for} The best against was {best_against}"
+    The warmest group is {warmest} ({support_in_warmest} in favour, {opposition_in_warmest} against),
+    and the coldest is {coldest} ({support_in_coldest} in favour, {opposition_in_coldest} against).
+  base: "{option} does best among {group} ({share})."
+  no_divide: The groups ended much alike.
+  why: "The strongest pull {way}: {words}"
   engaging: "The conversation centred on {post}: {words}"
   no_cause: No post or argument measurably moved opinion.
-  estimated_fragile: >-
-    Not very. This is a single run, and its starting opinions are estimates that may be off by
-    {margin:point|points}, enough to change which side is ahead.
-  estimated_firm: >-
-    The final gap is wider than the likely error in the estimated starting opinions (about
-    {margin:point|points} each way), but this is a single run.
-  polled_fragile: >-
-    Starting opinions come from a poll, but its margin of {margin:point|points} is enough to change
-    which side is ahead, and this is a single run.
-  polled_firm: >-
-    Starting opinions come from a poll, and the final gap is wider than its margin of
-    {margin:point|points} could explain. Still, this is a single run.
-  tilted_support: The source material also argues mostly in favour, which pushes the run that way.
-  tilted_oppose: The source material also argues mostly against, which pushes the run that way.
-  one_run: This is a single run, and another could go differently.
+  ask_for_figure: >-
+    Supply the starting figure: import a poll or type your own estimate on the World page, or let
+    a language model judge it (paste mode needs no key). Then run again.
+  answer_objection: To win support, answer the strongest objection{link} first, and address it to
+    {group}.
+  answer_attack: >-
+    {option} has most to gain from answering the strongest attack{link}, above all among {group}.
+  act_by: Do it before hour {hour}, when most of the swing was in place.
+  test_options: Compare a reply with silence before publishing it.
+  watch_signs: Prepare for the likeliest steps, and watch for their early signs.
+  add_events: Add the events that you expect, and run again.
+  add_crowd: Run it again with a larger crowd, to see how the public might move.
+  why_by: "The strongest pull {way} came from {speaker}: {words}"
 
-timeline:
-  start: >-
-    In the simulation, the news broke with {support_at_start} of the public in favour,
-    {opposition_at_start} against and {undecided_at_start} undecided.
-  reach: By the end, {reach_at_end} had seen a post about it.
-  reach_early: Posts about it had reached {reach_by_then} of people by hour {hour}, and {reach_at_end} by the end.
-  turns: "The sharpest movement in the balance of opinion (support minus opposition):"
-  no_turns: "There was no turning point: the balance of opinion (support minus opposition) never moved sharply."
-  shift_support: "**Hours {from_hour} to {to_hour}:** {shift} points towards support."
-  shift_oppose: "**Hours {from_hour} to {to_hour}:** {shift} points towards opposition."
-  cause: "The strongest push came from {post}: {words}"
-  scripted_cause: "The strongest push came from {post}, scheduled in the scenario: {words}"
-  opening_cause: The strongest push came from {post} itself{link}.
-  same_cause: The strongest push came from {post}, repeating a point quoted above{link}.
-  lead_support: "**Hour {hour}:** supporters overtook opponents."
-  lead_oppose: "**Hour {hour}:** opponents overtook supporters."
-  statement: "At hour {hour}, the scenario added {post}:"
-  statement_support: "At hour {hour}, the scenario added {post}, which moved readers towards support:"
-  statement_oppose: "At hour {hour}, the scenario added {post}, which moved readers towards opposition:"
-  statement_unfelt: "At hour {hour}, the scenario added {post}, which barely moved opinion:"
-  volume: >-
-    The run produced {posts:post|posts}, counting replies and reposts. The busiest round had
-    {posts_at_peak} and ended at hour {busiest_hour} ({local_time} local time).
-  faded: "Attention faded: the first day carried {first_day} of all posts, and the last only {last_day}."
-  held: "Attention held up: the first day carried {first_day} of all posts, and the last {last_day}."
-  grew: "Attention was still building: the first day carried {first_day} of all posts, and the last {last_day}."
+actors:
+  lead: "**The named actors.**"
+  on_proposition:
+    support: in favour
+    oppose: against
+  on_option:
+    support: for {option}
+    oppose: against {option}
+  undecided: undecided
+  began: "At the start, {side}: {names}."
+  turned: "Only in the simulation, by its end, {side}: {names}."
+  inferred: "{name} (inferred, not stated)"
+  unsure: "Not counted for any side, as the reading is unsure: {names}."
+  no_sides: No named actor could be placed on a side.
+  one_held: "{name} was {before} from the start of the simulation to its end."
+  one_moved: "{name} began the simulation {before} and ended it {after}."
+  one_unplaced: The documents do not show clearly where {name} stands.
+  inferred_from: "That stance is inferred, not stated: {reason}"
+  read_from: "The starting position was read from this sentence:"
+  posts: "What {name} posted to most effect:"
+  silent: "{name} wrote no posts in the simulation."
 
 groups:
-  camp_support: Supporters ended ahead among {groups}.
-  camp_oppose: Opponents led among {groups}.
-  camp_split: Neither side had a clear lead among {groups}.
-  all_support: Supporters ended ahead in every group.
-  all_oppose: Opponents ended ahead in every group.
-  all_split: No group ended with a clear lead for either side.
   still: No group moved far from where it began.
-  swing_support: The biggest swing was among {group}, where the balance moved {swing} points towards support.
-  swing_oppose: The biggest swing was among {group}, where the balance moved {swing} points towards opposition.
-  contrary: It went the other way among {groups}.
-  crossed: The lead changed hands among {groups}.
-  one: >-
-    Among {group} ({size} of the simulated public), support went from {support_at_start} to
-    {support_at_end} and opposition from {opposition_at_start} to {opposition_at_end}.
-  moved_support: "What did most to move {group} towards support:"
-  moved_oppose: "What did most to move {group} towards opposition:"
-  cast: "**The named actors.**"
-  cast_support: "{names} began in favour."
-  cast_oppose: "{names} began against."
-  nobody_support: No named actor began in favour.
-  nobody_oppose: No named actor began against.
-  cast_to_support: In the simulation, {names} came round to support.
-  cast_to_oppose: Over the simulated hours, {names} turned against.
-  cast_to_neutral: "{names} ended the simulation undecided."
-  cast_held: None of the cast changed sides in the simulation.
-  cast_undecided: None of the named actors began with a position for or against.
-  actor: "{name} began the simulation {before} and ended it {after}."
-  actor_held: "{name} was {before} from the start of the simulation to its end."
-  actor_posts: "What they posted to most effect:"
-  actor_silent: They wrote no posts.
-  actor_source: "Their starting position was read from this sentence:"
+  swing_support: Among {group}, the balance moved {swing} points towards support.
+  swing_oppose: Among {group}, the balance moved {swing} points towards opposition.
+  gain: The largest gain was for {option} among {group}, at {points} points.
+  one: Among {group}, the simulation ends with {shares}.
+  one_unknown: Starting opinion among {group} is only assumed.
+  too_small: The crowd has too few people among {groups} to conclude anything about them.
+  moved_by: "The strongest pull {way} in that group: {words}"
+  switched: >-
+    {share} of the simulated public ended in another position than they began in, counting moves to
+    and from undecided: {people} of {crowd} people.
 
 arguments:
-  none: None of the arguments in circulation moved the crowd.
-  engaging: "These posts drew the most likes, reposts and replies:"
-  unanswered: No post drew a like, a repost or a reply.
-  none_support: No argument moved the crowd towards support.
-  none_oppose: No argument moved the crowd towards opposition.
-  only_support: The case in favour rested on a single argument.
-  only_oppose: The case against rested on a single argument.
-  dominant_support: The case in favour leaned on one argument, which supplied {leading_share} of its pull and worked best with {group}.
-  dominant_oppose: The case against leaned on one argument, which supplied {leading_share} of its pull and worked best with {group}.
-  spread_support: The case in favour drew on several arguments, the best of which supplied {leading_share} of the pull.
-  spread_oppose: >-
-    No single argument carried the case against. The strongest supplied {leading_share} of the pull,
-    so answering that alone would leave most of the case standing.
-  voices_support: "{names} did most to build support."
-  voices_oppose: "{names} did most to build opposition."
-  post_support: The most persuasive message in the debate was {post}, which was seen {views:time|times} and moved readers towards support
-  post_oppose: The most persuasive message in the debate was {post}, which was seen {views:time|times} and moved readers towards opposition
-  same_thread: That message also started the biggest thread, with {responses:response|responses} on {platform}.
-  thread: The biggest thread, with {responses:response|responses} on {platform}, grew from {post}
+  engaging: "These posts by the named actors drew the most likes, reposts and replies:"
+  proposition:
+    support: towards support
+    oppose: towards opposition
+  option:
+    support: towards {option}
+    oppose: away from {option}
+  opening: >-
+    Counting every argument, statement and event, the strongest point{link} supplied {leading_share}
+    of all the movement in opinion, {way}.
+  origins:
+    source: documents
+    posts: real posts
+    anticipated: anticipated
+    raised: raised in the run
+    analyst: added by the analyst
+    post: statement
+    leak: leak
+    rumour: rumour
+    correction: correction
+    development: development
+    withdrawal: withdrawal
+  anticipated: >-
+    **In no document.** The strongest anticipated point supplied {share} of the pull, and the crowd
+    made it in {posts:post|posts}
+  raised: >-
+    **New in the debate.** The strongest point raised during the run supplied {share} of the pull,
+    and the crowd took it up in {posts:post|posts}
+  voices: "The actors whose own posts moved opinion most: {names}."
+  size: That is {shift} points in the public's average view, on a scale of {scale}.
+
+next:
+  opening: >-
+    A language model proposed these steps, and ruled each plausible and within its actor's power.
+    The chances are its judgement, and rise as opinion puts pressure on the actor.
+  at: hour {hour}
+  not_here: did not happen
+  in_repeats: Share of repeats
+  happened: "At hour {hour} of the simulation: {words}"
+  nothing: None of the actors took a major step in this run.
+  likely: "With a judged chance of {chance}: {words}"
+  sign: "Watch for: {words}"
+
+observed:
+  count: The run starts from {posts:real post|real posts} in {file}.
+  shares: Of {posts:real post|real posts} in {file}, the observed split is {shares}.
+  sample: The split and the counts are estimated from the {read} that were read closely.
+  caution: Those who post are not the public, so this is share of voice and not opinion.
+
+private:
+  in_brief: >-
+    The simulated public never learned what is in {documents}. This answer holds only for as long
+    as that stays private.
+  kept: "{document} stayed private throughout the run."
+  leaked: "{document} came out, wholly or in part, at hour {hour}."
+  insiders: "Its insiders: {names}."
+  test: Compare disclosing it with having it leak.
+
+timeline:
+  faded: >-
+    Attention faded: the first day carried {first_day} of all posts, and the last only {last_day}.
+  held: >-
+    Attention held up: the first day carried {first_day} of all posts, and the last {last_day}.
+  grew: >-
+    Attention was still building: the first day carried {first_day} of all posts, and the last {last_day}.
+  shift_support: "**Hours {from_hour} to {to_hour}:** {shift} points towards support."
+  shift_oppose: "**Hours {from_hour} to {to_hour}:** {shift} points towards opposition."
+  lead_support: "**Hour {hour}:** supporters overtook opponents."
+  lead_oppose: "**Hour {hour}:** opponents overtook supporters."
+  silent: Nobody posted anything during the run.
+  reach: >-
+    By the end, {reach} of the simulated public had seen a post about it, which mostly reflects the
+    size assumed for the story.
+  volume: >-
+    The run produced {posts:post|posts}, counting replies and reposts, and was busiest at hour {hour}.
+  at: "**Hour {hour}:**"
+  events:
+    post: "{name} posted {words}"
+    news: "News came out: {words}"
+    leak: "Private material came out: {words}"
+    rumour: "A rumour started: {words}"
+    correction: "A correction came out: {words}"
+    development: "{name} took a step: {words}"
+    withdrawal: "{option} was withdrawn: {words}"
+  effect: It moved people {way}, with {share} of the pull.
+  no_effect: It barely moved opinion.
+  discredited: It cost {names} trust.
 
 platforms:
-  alike: The same people started alike on both platforms, and ended in much the same place.
-  apart: >-
-    The same people started alike on both platforms, yet the balance of opinion ended {gap} points
-    less favourable on {colder} than on {warmer}.
-  even: Both were about equally busy.
-  busier: "{busier} carried {ratio} times as many posts as {quieter}."
   harsher: >-
     The tone was more hostile on {harsher}, where {posts_against} of posts were against, compared
     with {posts_against_elsewhere} on {milder}.
+  alike: The platforms did not differ in any way that matters.
+  apart: >-
+    The same people started alike everywhere, yet the balance of opinion ended {gap} points less favourable
+    on {colder} than on {warmer}.
 
 risks:
-  none: This run shows no growing opposition, no large undecided group and no late movement to watch.
-  no_crowd: Without a crowd, this run cannot show how the public might move. Run it with one to see the risks.
-  resistance: >-
-    **Opposition is growing among {group}.** It went from {opposition_at_start} to
-    {opposition_at_end} there, which added more opponents than any other group did.
-  objection: "**The objection to answer.** It moved more people against than any other, and worked best with {group}: {argument}"
-  backfire: "**A message backfired.** Readers were pushed the opposite way by {post}: {words}"
-  stronghold: "**Opposition has a base.** Most are against among {groups}, who make up {share_of_the_public} of the public."
-  answer_this: "The point to answer for them: {argument}"
-  decisive: "**The undecided could still tip it.** At {undecided_at_end}, they outnumber the gap between the camps."
-  undecided: "**Many have yet to take a side.** At the end, {undecided_at_end} were still undecided."
+  stronghold: >-
+    **Opposition has a base.** Most are against among {groups}, who make up {share_of_the_public}
+    of the public.
+  answer_this: "The point to answer for them: {words}"
+  decisive: >-
+    **The undecided could still tip it.** At {undecided_at_end}, they outnumber the gap between the
+    camps.
   pool: The largest number of them are among {group}.
   loud_support: >-
     **The feeds overstate support.** Supporters were {share_of_decided_people} of the people who took
@@ -316,58 +436,77 @@ risks:
     would give false comfort.
   loud_oppose: >-
     **The feeds overstate opposition.** Opponents were {share_of_decided_people} of the people who
-    took a side, but {share_of_sided_posts} of the posts that took a side were against. Counting
-    posts would make things look worse than they are.
-  window: "**The window is short.** A response after hour {settled_by_hour} would meet a public that had mostly finished moving."
-  unsettled_support: "**Opinion had not settled.** It moved another {late_drift} points towards support in the last {last_hours:hour|hours}."
-  unsettled_oppose: "**Opinion had not settled.** It moved another {late_drift} points towards opposition in the last {last_hours:hour|hours}."
-  unreached: "**Many have not heard yet.** {never_reached} of the public never saw a post, so wider coverage could change the picture."
+    took a side, but {share_of_sided_posts} of the posts that took a side were against. Counting posts
+    would make things look worse than they are.
+  unsettled_support: >-
+    **Opinion had not settled.** It moved another {late_drift} points towards support in the last
+    {last_hours:hour|hours}.
+  unsettled_oppose: >-
+    **Opinion had not settled.** It moved another {late_drift} points towards opposition in the last
+    {last_hours:hour|hours}.
+  resistance: >-
+    **Opposition is growing among {group}.** It gained {points} points there, which added more opponents
+    than any other group did.
+  backfire: >-
+    **A message backfired.** It pushed readers away from its own side, so do not repeat it: {words}
+  unforeseen: >-
+    **An objection that no document warns of.** It worked best with {group}, so have an answer ready:
+    {words}
 
 options:
-  none: No options have been compared in this project yet.
   method: "{options} were each run {repeats} times, under the same luck and the same assumptions."
+  harmful: "{options} did clearly worse than {baseline}."
   verdicts:
-    winner: >-
-      {leader} did best on {measure}: it beat {rival} by {lead} points on average, and in {wins} of
-      {repeats} repeats.
-    uncertain: >-
-      It is too close to call between {leader} and {rival} on {measure}: the lead of {lead} points
-      could be chance.
     small: >-
-      {leader} is ahead of {rival} on {measure}, but by {lead} points, short of the {margin} needed to
-      name a winner.
+      {leader} is ahead of {rival} on {measure}, but by {lead} points, short of the {margin} needed
+      to name a winner.
     same: "{leader} and {rival} made no difference to {measure}: they ended alike in every repeat."
     alone: >-
       No alternative has been tested. Over {repeats} repeats, {measure} nearly always ended between
       {lowest_level} and {highest_level} points.
-  segment: Its largest effect was among {group}, at {effect} points of {measure}.
-  harmful: "{options} did clearly worse than {baseline}."
-  recorded: >-
-    The cast's posts were written once for each option, so the intervals leave out how differently
-    the cast might have spoken.
+    winner: >-
+      {leader} did best on {measure}: it beat {rival} by {lead} points, with an interval from {low}
+      to {high}.
+    uncertain: >-
+      It is too close to call between {leader} and {rival} on {measure}: the lead of {lead} points
+      is within the error.
+    indistinct: "No winner can be named: the judge of messages cannot tell {leader} from {rival}."
+    empty: >-
+      No option can be recommended: {leader} is ahead, but does no better than a statement that says
+      nothing.
+    open: >-
+      The question has no sides, so no option can win. The repeats show how often each step was taken.
+    alone_unknown: >-
+      No alternative has been tested, and {repeats} repeats from an assumed start give no level worth
+      quoting.
+  no_judge_error: >-
+    This comparison leaves out the error in judging the messages, so it looks surer than it is. Run
+    it again.
+  of_target: "{measure} for {target}"
+  direct: If everyone read it once
+  first: Over the repeats, the chance of finishing first is {chances}.
+  lead: "**{option}**"
+  backed: Backed in the simulation by {names}.
+  attacked: Attacked in the simulation by {names}.
+  objection: "The objection that remained: {words}"
+  same_objection: The same objection remained{link}.
 
 hearings:
-  none: No survey or room has been held for this run.
-  survey: A simulated survey put {question} to {people:person|people}. The commonest answer was {choice}, at {share}.
+  survey: >-
+    A simulated survey put {question} to {people:person|people}. The commonest answer was {choice},
+    at {share}.
   changed: The clearest change over the run was in {choice}, from {before} to {after}.
   unchanged: No answer changed over the run by more than the survey's margin.
-  room: "The simulated room {title} heard {contributions:contribution|contributions} from {speakers:speaker|speakers}, among them:"
+  room: >-
+    The simulated room {title} heard {contributions:contribution|contributions} from {speakers:speaker|speakers},
+    among them:
 
 limits:
-  origins: {poll: Poll, inferred: Inferred from the documents, assumed: Assumed}
-  one_run: >-
-    **A single run.** Other luck or other starting assumptions would give other figures. Repeating
-    the run in a comparison shows by how much.
-  repeated: "**A single run.** Only the compared options were repeated. Every other figure would vary with luck and the starting assumptions."
-  no_poll: >-
-    **No poll behind the starting point.** The groups' sizes and starting opinions are estimates, and
-    every level in this report inherits their error.
-  part_poll: "**Only partly polled.** Starting opinion is an estimate for {groups}."
-  missing: "**Who is missing.** Anyone the source material leaves out has no voice here, unless added by hand."
+  missing: >-
+    **Who is missing.** Anyone the source material leaves out has no voice here, unless added by hand.
   left_out: "Mentioned but not in the cast: {names}."
   no_segment: "Mentioned but without a group of their own: {names}."
   silenced: "Silenced for this run: {names}."
-  no_stance: No position could be read for {names}, who began undecided.
   lopsided: >-
     **Uneven material.** Of the arguments that the crowd could draw on, {arguments_against} opposed
     {proposition} and {arguments_for} supported it. That tilts the run whatever the merits, so add
@@ -375,47 +514,93 @@ limits:
   composed: >-
     **No new arguments.** Posts were composed from the source material, so nobody raised a point,
     a joke or a rumour that is not in it.
-  model: "**Model-written voices.** A language model spoke for the cast, and may be more reasonable, or more alike, than real people."
-  closed: "**A closed world.** There is no television, private messaging or fresh news beyond the events in the scenario."
+  model: >-
+    **Model-written voices.** A language model spoke for the cast, and may be more reasonable, or
+    more alike, than real people.
+  origins:
+    poll: Poll
+    inferred: Inferred from the documents
+    assumed: Assumed
+    analyst: The analyst
+    model: A language model
+    posts: Imported posts
+  sides: [Support, Oppose]
+  size_assumed: "{basis}; size assumed"
+  polls: "**The poll.** Starting opinion is taken from {polls}."
+  judged: "**The effect of messages.**"
+  attention: How closely people read a post, and how much of its effect lasts, are assumptions.
+  story_assumed: >-
+    **The size of the story.** It was assumed that {reach} of the public would come across it. A bigger
+    story would move more people.
+  story_model: >-
+    **The size of the story.** A language model judged that {reach} of the public would come across
+    it. That is an assumption, and a bigger story would move more people.
+  story_analyst: >-
+    **The size of the story.** The analyst assumed that {reach} of the public would come across it.
+    A bigger story would move more people.
+  unsure: >-
+    **Doubtful readings.** The sides of {stances:actor|actors} and {points:argument|arguments} were
+    unsure, so they count for no side and moved nobody. Settle them on the World page.
+  prepared: >-
+    **Prepared voices.** Posts were composed from points and wordings that a language model wrote
+    before the run, so nobody improvised.
+
+figures:
+  public: the simulated public
+  at_hour: "At hour {hour}, among {group}: {shares}."
+  at_hour_unknown: >-
+    Starting opinion among {group} is only assumed, so only the change up to hour {hour} can be told.
+  beyond: The run ends at hour {hour}.
 
 writer:
-  background: "The starting point, in the words of the source material:"
-  ask_changed: Did you change your mind?
-  changed: "One of those who changed their mind among {group}, interviewed after the run:"
   ask_way_back: What would change your mind?
-  way_back: "An opponent among {group}, asked what would change their mind:"
+  ask_next: What will you do next?
+  advice: What to do
+
+chat:
+  taken: "**Taken to mean:** {question}"
+  unsure: >-
+    I am not sure enough of what that asks to answer it without a language model. Pick one of these,
+    or ask by paste.
+  unusable: The model gave no answer that passed the checks. Try asking in other words.
   found: "The closest passages in the source material:"
-  nothing: >-
-    Neither the run nor the source material has anything on that. Ask about the outcome, the turning
-    points, a group or an actor by name, the arguments, the platforms, the risks or the limits.
+  nothing:
+    other: This run has no figures on that.
+    documents: No passage of the source material matches that.
+    options: No options have been compared in this project yet.
+    hearings: No survey or room has been chosen for this report.
+    risks: This run shows no growing opposition, no decisive undecided group and no late movement.
+    next: >-
+      Nothing in this run foresees new steps. Proposing them takes a language model, and paste mode
+      needs no key.
+    when: There was no turning point, and no event after the news broke.
 
-# Regular expressions for the chat, tried in order on the question in lower case without accents.
-cues:
-  documents: \b(documents?|sources?|article|memo|really (said|happened))\b
-  options: \b(options?|compar(ison|ed)|alternatives?|apolog\w+|should (we|i|they))\b
-  hearings: \b(surveys?|rooms?|town hall|press conference|focus group)\b
-  limits: \b(limit\w*|assum\w+|missing|left out|reliab\w+|trust th|how (sure|confident|accurate)|caveats?)\b
-  platforms: \b(twitter|reddit|platforms?)\b
-  risks: \b(risks?|watch|worr\w+|danger\w*|go wrong|undecided|threats?)\b
-  timeline: \b(when|turning|unfold\w*|peak\w*|timeline|over time|how (fast|quickly|long)|busiest)\b
-  arguments: \b(why|arguments?|persua\w+|convinc\w+|influen\w+|viral|spread|messages?|posts?|threads?)\b
-  groups: \b(who|groups?|segments?|actors?|cast|stakeholders?)\b
-  overview: \b(summar\w+|overall|outcome|results?|bottom line|support\w*|oppos\w+|opinion|react\w*|happen\w*)\b
+# Regular expressions.
+times:
+  hour: hour\s+(\d+(?:\.\d+)?)|(\d+(?:\.\d+)?)(?:th|st|nd|rd)?[\s-]*(?:hours?|hrs?|h)\b
+  day: day\s+(\d+)|(\d+)\s*days?\b
 
-# Regular expressions for the checks.
+# Regular expressions.
 checks:
-  speech: said|says|wrote|writes|posted|tweeted|replied|commented|stated|declared|added|told us|put it
-  documents: according to the (source )?(documents?|sources?)|the (source )?(documents?|sources?) (say|state|show|report|confirm|record|note)|in (real life|reality)
+  speech: said|says|wrote|writes|posted|tweeted|replied|commented|stated|declared|added|told us|put
+    it
+  documents: according to the (source )?(documents?|sources?)|the (source )?(documents?|sources?)
+    (say|state|show|report|confirm|record|note)|in (real life|reality)
   simulation: \bsimulat|\b(in|during) (the|this) run\b
   not_numbers:
-    - (?:the|these|those) two
-    - two (?:platforms|sides|camps)
-    - (?:first|second|latter) half
+  - (?:the|these|those) two
+  - two (?:platforms|sides|camps)
+  - (?:first|second|latter) half
   numbers:
-    - (?:zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen)
-    - (?:twen|thir|for|fif|six|seven|eigh|nine)ty
-    - (?:dozen|hundred|thousand|million|billion)s?|tens
-    - one[ -](?:in|out of|point|hour|day|half|third|quarter|fifth|sixth|eighth|tenth)
-    - a (?:third|quarter|fifth|sixth|eighth|tenth)(?! (?:part|group|risk|argument|point|factor|theme|wave))
-    - half|halved?|twice|(?:doubl|tripl|trebl|quadrupl)(?:e|ed|es|ing)(?! down)|(?:two|three|four|five|ten)fold
-    - per ?cent
+  - (?:zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen)
+  - (?:twen|thir|for|fif|six|seven|eigh|nine)ty
+  - (?:dozen|hundred|thousand|million|billion)s?|tens
+  - one[ -](?:in|out of|point|hour|day|half|third|quarter|fifth|sixth|eighth|tenth)
+  - a (?:third|quarter|fifth|sixth|eighth|tenth)(?! (?:part|group|risk|argument|point|factor|theme|wave))
+  - half|halved?|twice|(?:doubl|tripl|trebl|quadrupl)(?:e|ed|es|ing)(?! down)|(?:two|three|four|five|ten)fold
+  - per ?cent
+  credit: said|says|wrote|writes|posted|tweeted|replied|commented|stated|declared|added|told|called|calls|described|argued|argues|warned|warns|admitted|promised|claimed|insisted|put
+    it
+  counting: two three four five six seven eight nine ten eleven twelve
+  measures: per ?cent|%|points?|people|persons|posts|voters|times|in|out of|of|thirds|quarters|fifths
+  periods: hours?|days?|weeks?|months?|years?

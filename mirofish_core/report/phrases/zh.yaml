@@ -1,8 +1,8 @@
 # The keys and placeholders are those of en.yaml.
 
 marks:
-  thousands: ","
-  decimal: "."
+  thousands: ','
+  decimal: .
   percent: "{n}%"
   space: ""
   stop: 。
@@ -11,40 +11,57 @@ marks:
   semicolon: ；
   and: "{first}和{last}"
   and_i: "{first}和{last}"
-  others: "其他{others}方"
+  others: 其他{others}方
   quote: “{text}”
-  simulated_quote: “{text}”（模拟）
-  member: "{name}（{group}）"
   post_by: "{speaker}的一条帖子"
-  opening: 最初的消息
   unsigned: 一条未署名的消息
   credit: "{speaker}，{kind}"
   group: "{name}"
+  aside: "{text}（{aside}）"
+  member: "{name}（“{group}”中的虚构人物）"
+  private: 保密
+
+labels:
+  post: 模拟
+  argument: 改写
+  anticipated: 预判
+  raised: 模拟中提出
+  analyst: 分析师添加
+  development: 模拟
+  interview: 模拟
+  room: 模拟
+  observed: 真实帖子
 
 group_names: {}
-positions: {support: 支持, neutral: 未定, oppose: 反对}
+
+sides:
+  support: 支持率
+  neutral: 未定
+  oppose: 反对率
+
 measures:
   support: 支持率
   opposition: 反对率
   voice: 声量占比
   volume: 峰值发帖量
   reach: 触达率
+  lead: 领先幅度
 
 titles:
   overview: 结论
   timeline: 事态如何演变
   groups: 各方立场
-  arguments: 传播开来的论点
-  platforms: Twitter 与 Reddit
-  risks: 风险与关注点
   options: 方案比较
   hearings: 问卷与会场
   limits: 假设与局限
+  observed: 真实帖子在说什么
+  next: 接下来可能发生什么
+  arguments: 什么改变了人们的看法
+  platforms: 各平台的差异
+  risks: 风险与对策
+  private: 公众尚不知道的事
 
 front:
-  scope: 本次模拟包含{crowd}名公众和{cast}个具名角色，在 Twitter 和 Reddit 上持续{hours}个模拟小时。文中的支持与反对均针对“{proposition}”。
-  scope_no_crowd: 本次模拟包含{cast}个具名角色，在 Twitter 和 Reddit 上持续{hours}个模拟小时。文中的支持与反对均针对“{proposition}”。
-  rehearsal: 这是一次推演，不是预测。标有 D 的段落出自原始文档；其余内容，包括所有标有 S 的引语，均为模拟生成，并非真人所说。
   unfinished: 模拟尚未结束。本报告只涵盖计划的{planned}个模拟小时中的前{hours}小时。
   failed: 模拟在完成前失败，其数据不能作为可靠的结果。
   oasis: 本次模拟使用 OASIS 引擎，没有公众群体，也无法精确重现。其中的观点数据只统计发言的智能体，依据是其帖子的立场。
@@ -52,18 +69,36 @@ front:
   branch: 本次模拟是一个分支，在第{branch_hour}小时之前与原模拟完全相同。
   unwritten: 本报告尚未完成，还缺：{titles}。
   fallback: 模型在此处没有写出可用的内容，以下文字根据数据自动生成。
+  meaning:
+    for_or_against: 本报告把问题理解为：对于“{proposition}”，人们支持还是反对？
+    choice: 本报告把问题理解为：在{options}之中，人们会选哪一个？
+    open: 本报告把问题理解为开放式问题：各具名角色接下来会怎么做？
+  scope: 本次模拟包含{crowd}名公众和{cast}个具名角色，在{platforms}上持续{hours}个模拟小时。
+  scope_no_crowd: 本次模拟包含{cast}个具名角色，在{platforms}上持续{hours}个模拟小时。
+  rehearsal: 这是一次推演，不是预测。标有 D 的段落出自原始文档；各项结果和所有标有 S 的引语均为模拟生成，并非真人所说。
+  observed: 标有 O 的段落以及注明“实际观测”的数字来自真实帖子。
+  holds_private: 本报告含有保密材料，均已标明。分享前请导出不含保密材料的版本。
+  private_world: 本次模拟所依据的一份文档现已设为保密，因此报告的任何部分都可能涉及其内容。
+  private_section: 保密。撰写本节时参考了保密材料。
+  withheld: 本副本略去了部分材料。
 
 notes:
   title: 来源与核查
   documents: 出自原始文档
   simulated: 出自模拟（并非真人所说）
+  observed: 实际观测：真实帖子，已隐去作者姓名
 
 origins:
   document: 出自原始文档 {place}
   post: 模拟帖子，{place}
-  argument: 模拟论点，根据原始文档改写
   interview: 模拟访谈，{place}
   room: “{place}”中的模拟发言
+  argument: 根据原始文档改写
+  observed: 来自真实帖子，{place}
+  anticipated: 语言模型预判的论点，文档中没有
+  raised: 模拟讨论中提出的论点
+  analyst: 由分析师加入模拟
+  development: "{place}的模拟行动，由语言模型提出"
 
 places:
   span: 第{start}–{end}字
@@ -71,15 +106,16 @@ places:
   post_id: 帖子{id}
   asked: 提问：“{question}”
   turn: 第{turn}轮
+  reworded: "{document}：“{text}”"
 
 tally:
   offline: 本报告根据模拟记录生成，未使用语言模型。
-  model: 本报告由 {model} 撰写。
   passed: 取自模拟记录的数字共{figures}个，与出处核对一致的引语共{quotes}条。
   clean: 所有句子均通过核查。
   caught: 未通过核查的句子中，{rewritten}句已改写，{removed}句已删除（{causes}）。
   cause: "{fault}{count}处"
   fallback: 有{count}节未由模型撰写（{titles}）。
+  model: 本报告借助 {model} 撰写；结论、可信程度、方案评判和局限均直接根据模拟记录生成。
 
 faults:
   number: 无依据的数字
@@ -96,253 +132,343 @@ charts:
   activity: 两个平台上的模拟活动量
   groups: 各群体净支持率的变化
   options: 各方案与基准方案的比较
+  opinion_assumed: 模拟民意相对于假设起点的变化
+  switches: 模拟中谁转向了谁
 
 tables:
   groups:
     title: 模拟结束时各群体的态度
     columns: [群体, 占公众比例, 支持, 未定, 反对, 净支持率变化（百分点）]
-  arguments_support:
-    title: 促使人们转向支持的论点
-    columns: [论点, 提出者, 影响占比, 最受影响的群体]
-  arguments_oppose:
-    title: 促使人们转向反对的论点
-    columns: [论点, 提出者, 影响占比, 最受影响的群体]
+  changes:
+    title: 各群体的模拟变化（百分点）
+    columns: [群体, 占公众比例, "*"]
+  choices:
+    title: 模拟结束时各群体的选择
+    columns: [群体, 占公众比例, "*"]
+  switches:
+    title: 模拟中谁转向了谁
+    columns: [原先, 后来, 占公众比例]
+  arguments:
+    title: 对模拟公众影响最大的论点
+    columns: [论点, 来源, 作用方向, 影响占比, 公众发帖数, 最受影响的群体]
+  next:
+    title: 各角色可能采取的行动
+    columns: [行动, 估计概率, 本次模拟, "*", 早期迹象]
+  observed:
+    title: 真实帖子中最常见的论点（实际观测）
+    columns: [论点, 立场, 帖子数（估计）]
+  private:
+    title: 一旦公开影响最大的保密事实
+    columns: [事实, 对读者的估计影响（分）]
   platforms:
     title: 两个模拟平台的对比
-    columns: [指标, Twitter, Reddit]
+    columns: [指标, "*"]
     rows:
-      support: 最终支持的人
-      oppose: 最终反对的人
       reach: 看到过相关帖子的人
       posts: 发帖、回复与转发数
       voice_support: 表示支持的帖子
       voice_oppose: 表示反对的帖子
+      swing: 净支持率变化（百分点）
   options:
     title: 模拟{measure}相对“{baseline}”的变化（百分点）及其 95% 区间
-    columns: [方案, 变化, 下限, 上限, 胜出次数]
+    columns: [方案, "*", 讨论之后, 下限, 上限]
   survey:
     title: 模拟问卷：{question}
     columns: [选项, 模拟前, 模拟后, 误差（± 百分点）]
   assumptions:
-    title: 各群体的初始态度及其依据
-    columns: [群体, 支持, 反对, 误差（± 百分点）, 依据]
+    title: 各群体的初始态度（按输入原样）及其依据
+    columns: [群体, 占公众比例, "*", 误差（± 百分点）, 依据]
+
+outcome:
+  no_crowd: 本次模拟没有公众群体，只反映具名角色说了什么，不反映公众怎么想。
+  too_few: 模拟公众只有{people}人，不足以反映民意。
+  unknown: 对于{proposition}，本次模拟无法判断哪一方领先，因为没有任何依据说明人们现在怎么想。
+  unknown_choice: 本次模拟无法判断哪个选项领先，因为没有任何依据说明人们现在怎么想。
+  clear_support: 对于{proposition}，模拟公众最终明显支持：{shares}。
+  clear_oppose: 对于{proposition}，模拟公众最终明显反对：{shares}。
+  leans_support: 对于{proposition}，模拟公众倾向支持，但初始数据的误差可能抵消这一差距：{shares}。
+  leans_oppose: 对于{proposition}，模拟公众倾向反对，但初始数据的误差可能抵消这一差距：{shares}。
+  close: 对于{proposition}，民意难分高下：模拟结束时{shares}。
+  choice_clear: "{first}在模拟中明显领先：{shares}。"
+  choice_leans: "{first}在模拟中领先，但考虑到初始数据的误差，{second}仍有机会：{shares}。"
+  choice_close: "{first}与{second}难分高下：模拟结束时{shares}。"
+  share_support: "{share}支持"
+  share_oppose: "{share}反对"
+  share_neutral: "{share}未定"
+  share_option: "{option}占{share}"
+  moved: 讨论期间，{changes}。
+  gained: "{side}上升{points}个百分点"
+  lost: "{side}下降{points}个百分点"
+  steady: 讨论本身带来的变化均不足{points}个百分点。
+
+trust:
+  start: 模拟的起点是{shares}，依据为{origins}；各项比例的误差约为{margin}个百分点。
+  origins:
+    poll: 民调
+    analyst: 分析师给出的数字
+    model: 语言模型的判断
+    posts: 导入的帖子
+    inferred: 假设
+    assumed: 假设
+  assumed: 初始态度只是假设，因此请看变化，不要看高低。
+  judges:
+    offline: 离线评估器
+    analyst: 分析师
+    model: 语言模型（{model}）
+  judged: 信息的效果由{judge}判断：通常使读者的态度变化{effect}分，误差为{error}分。
+  judged_roughly: 信息的效果由{judge}判断：通常使读者的态度变化{effect}分，误差为{error}分，因此变化的幅度和相近论点的排序都只是粗略的。
+  judge_unmeasured: 信息的效果所依据的评分从未与真人的反应对照过。
+  one_run: 这只是单次模拟。
+  compared: 只有参与比较的方案做了重复。
+  cast_only: 这只是模拟角色之间的单次推演，再做一次结果可能不同。
+  open: 各项行动及其概率是语言模型的判断，未经真实事件检验，而且这只是单次模拟。请把它们当作需要准备的情形。
 
 overview:
   leads:
-    outcome: "**结果：**"
-    timing: "**时间：**"
+    outcome: "**结论：**"
+    observed: "**实际观测：**"
     who: "**人群：**"
     why: "**原因：**"
-    trust: "**把握：**"
-    options: "**对策：**"
-  standing:
-    support_majority: 对于{proposition}，多数模拟公众最终表示支持。
-    oppose_majority: 对于{proposition}，多数模拟公众最终表示反对。
-    support_ahead: 对于{proposition}，最终支持者多于反对者，但未形成多数。
-    oppose_ahead: 对于{proposition}，最终反对者多于支持者，但未形成多数。
-    level: 对于{proposition}，模拟公众最终支持与反对势均力敌。
-  movement:
-    support: 讨论对支持方有利：{support}，{oppose}。
-    oppose: 讨论对反对方有利：{oppose}，{support}。
-    support_behind: 不过差距有所缩小：{support}，{oppose}。
-    oppose_behind: 不过优势有所缩小：{oppose}，{support}。
-    hardened: 双方都争取到了观望者：{support}，{oppose}。
-    steady: 讨论带来的变化不大：{support}，{oppose}。
-  support_rose: 支持率从{at_start}升至{at_end}
-  support_fell: 支持率从{at_start}降至{at_end}
-  support_held: 支持率保持在{at_end}
-  oppose_rose: 反对率从{at_start}升至{at_end}
-  oppose_fell: 反对率从{at_start}降至{at_end}
-  oppose_held: 反对率保持在{at_end}
-  no_crowd: 本次模拟没有公众群体，只反映具名角色说了什么，不反映公众怎么想。
-  speakers: 在这些发言者中，{support}，{oppose}。
-  timing: 最明显的转变发生在第{from_hour}至{to_hour}小时；到第{settled_by_hour}小时，转变已大部分完成。
-  timing_at_once: 态度在最初{to_hour}小时变化最快；到第{settled_by_hour}小时，转变已大部分完成。
-  timing_gradual: 态度是逐渐变化的，没有急转；到第{settled_by_hour}小时，转变已大部分完成。
-  timing_peak: 讨论在第{busiest_hour}小时最热烈。
-  timing_steady: 讨论在第{busiest_hour}小时最热烈，最终的力量对比与起初相差不大。
-  silent: 模拟期间无人发帖。
-  who: "{warmest}最为支持（{support_in_warmest}支持），{coldest}最为反对（{opposition_in_coldest}反对）。"
-  asked: "{group}中最终有{support_at_end}支持，{opposition_at_end}反对。"
-  who_oppose: 没有哪个群体总体上支持。{coldest}的反对最强烈（{opposition_in_coldest}反对），{warmest}最温和（{opposition_in_warmest}）。
-  who_support: 没有哪个群体总体上反对。{warmest}的支持最坚定（{support_in_warmest}支持），{coldest}最弱（{support_in_coldest}）。
-  no_divide: 各群体的反应相差不大，最终反对率都在{least_opposition}至{most_opposition}之间。
-  why_support: 最能争取支持的论点是：{argument}
-  why_oppose: 最能激起反对的论点是：{argument}
-  voice_support: 讨论中最能争取支持的是{post}：{words}
-  voice_oppose: 讨论中最能激起反对的是{post}：{words}
-  stalemate: 双方的论点大体相互抵消。支持方最有力的是{best_for}反对方最有力的是{best_against}
-  engaging: "讨论主要围绕{post}展开：{words}"
+    next: "**后续：**"
+    private: "**仍属保密：**"
+    trust: "**可信程度：**"
+    action: "**对策：**"
+  who: '{warmest}最为支持（{support_in_warmest}支持，{opposition_in_warmest}反对），{coldest}最为冷淡（{support_in_coldest}支持，{opposition_in_coldest}反对）。'
+  base: "{option}在{group}中表现最好（{share}）。"
+  no_divide: 各群体的最终态度相差不大。
+  why: 最能使人{way}的是：{words}
+  engaging: 讨论主要围绕{post}展开：{words}
   no_cause: 没有哪条帖子或论点明显改变了人们的态度。
-  estimated_fragile: 不大。这只是单次模拟，且初始态度为估计值，误差可达{margin}个百分点，足以改变哪一方领先。
-  estimated_firm: 初始态度为估计值（误差约{margin}个百分点），最终差距超出了这一误差所能解释的范围，但这只是单次模拟。
-  polled_fragile: 初始态度来自民调，但其{margin}个百分点的误差足以改变哪一方领先，而且这只是单次模拟。
-  polled_firm: 初始态度来自民调，最终差距超出了其{margin}个百分点的误差所能解释的范围，但这只是单次模拟。
-  tilted_support: 此外，原始材料中的论点多为支持，这本身就会使结果偏向支持。
-  tilted_oppose: 此外，原始材料中的论点多为反对，这本身就会使结果偏向反对。
-  one_run: 这只是单次模拟，再做一次结果可能不同。
+  ask_for_figure: 请先提供初始数字：在 World 页面导入民调或填写自己的估计，或者交给语言模型判断（粘贴模式无需密钥），然后重新模拟。
+  answer_objection: 要争取支持，应首先面向{group}回应最有力的质疑{link}。
+  answer_attack: "{option}最需要回应的是最有力的那项攻击{link}，尤其要面向{group}。"
+  act_by: 应赶在第{hour}小时之前，那时转变已大部分完成。
+  test_options: 发布回应之前，先把它与保持沉默作比较。
+  watch_signs: 为最可能发生的行动做好准备，并留意其早期迹象。
+  add_events: 加入你预计会发生的事件，然后重新模拟。
+  add_crowd: 加大公众规模后重新模拟，才能看到民意会如何变化。
+  why_by: 最能使人{way}的是{speaker}的这句话：{words}
+
+actors:
+  lead: "**具名角色：**"
+  on_proposition:
+    support: 支持
+    oppose: 反对
+  on_option:
+    support: 支持{option}
+    oppose: 反对{option}
+  undecided: 未定
+  began: 起初{side}的有{names}。
+  turned: 仅在模拟中转为{side}的有{names}。
+  inferred: "{name}（推断，非本人表态）"
+  unsure: 因立场判读没有把握而不计入任何一方的有{names}。
+  no_sides: 没有哪个具名角色的立场可以确定。
+  one_held: "{name}在模拟中的态度始终是{before}。"
+  one_moved: "{name}在模拟开始时的态度为{before}，结束时为{after}。"
+  one_unplaced: 从原始材料中看不出{name}的明确立场。
+  inferred_from: 这一立场出于推断，并非本人表态：{reason}
+  read_from: 其初始立场的依据是这句话：
+  posts: "{name}影响最大的帖子如下："
+  silent: "{name}在模拟中没有发帖。"
+
+groups:
+  still: 各群体的态度与起初相差不大。
+  swing_support: "{group}的净支持率上升了{swing}个百分点。"
+  swing_oppose: "{group}的净支持率下降了{swing}个百分点。"
+  gain: 涨幅最大的是{option}，在{group}中上升了{points}个百分点。
+  one: 模拟结束时，{group}中{shares}。
+  one_unknown: "{group}的初始态度只是假设。"
+  too_small: "{groups}的模拟人数太少，无法得出结论。"
+  moved_by: 在该群体中最能使人{way}的是：{words}
+  switched: 算上转为或不再观望的人，{share}的模拟公众最终立场与起初不同，即{crowd}人中的{people}人。
+
+arguments:
+  engaging: 具名角色获得点赞、转发和回复最多的帖子如下：
+  proposition:
+    support: 转向支持
+    oppose: 转向反对
+  option:
+    support: 转向{option}
+    oppose: 远离{option}
+  opening: 把所有论点、声明和事件都算在内，最有力的一项{link}占全部态度变化的{leading_share}，它使人{way}。
+  origins:
+    source: 文档
+    posts: 真实帖子
+    anticipated: 预判
+    raised: 模拟中提出
+    analyst: 分析师添加
+    post: 声明
+    leak: 泄露
+    rumour: 传言
+    correction: 更正
+    development: 新进展
+    withdrawal: 退出
+  anticipated: "**文档中没有的论点。**最有力的预判论点占全部影响的{share}，公众在{posts}条帖子中提到它"
+  raised: "**讨论中的新论点。**其中最有力的占全部影响的{share}，公众在{posts}条帖子中沿用了它"
+  voices: 自己的帖子对民意影响最大的角色是{names}。
+  size: 按{scale}分制计，它使公众的平均态度变化了{shift}分。
+
+next:
+  opening: 以下行动由语言模型提出，并被判定为合理且在该角色的权限之内。概率是模型的判断，舆论压力越大，概率越高。
+  at: 第{hour}小时
+  not_here: 未发生
+  in_repeats: 重复中的发生率
+  happened: 模拟第{hour}小时：{words}
+  nothing: 本次模拟中没有角色采取重大行动。
+  likely: 估计概率为{chance}：{words}
+  sign: 留意的迹象：{words}
+
+observed:
+  count: 模拟以{file}中的{posts}条真实帖子为起点。
+  shares: 在{file}的{posts}条真实帖子中，实际观测到{shares}。
+  sample: 比例和数量根据细读的{read}条估算。
+  caution: 发帖的人不等于公众，因此这是声量占比，不是民意。
+
+private:
+  in_brief: 模拟公众始终不知道{documents}的内容。本结论只在其保持保密时成立。
+  kept: "{document}在整个模拟中都没有公开。"
+  leaked: "{document}在第{hour}小时全部或部分公开。"
+  insiders: 知情者有{names}。
+  test: 建议比较主动披露与被动泄露的结果。
 
 timeline:
-  start: 在模拟中，消息传出时有{support_at_start}的公众支持，{opposition_at_start}反对，{undecided_at_start}尚未表态。
-  reach: 到结束时，{reach_at_end}的人看到过相关帖子。
-  reach_early: 到第{hour}小时，相关帖子已触达{reach_by_then}的人，结束时为{reach_at_end}。
-  turns: "净支持率（支持减反对）变化最大的时段："
-  no_turns: 没有出现转折点：净支持率（支持减反对）始终没有急剧变化。
-  shift_support: "**第{from_hour}至{to_hour}小时：**向支持方移动{shift}个百分点。"
-  shift_oppose: "**第{from_hour}至{to_hour}小时：**向反对方移动{shift}个百分点。"
-  cause: 最大的推动力来自{post}：{words}
-  scripted_cause: 最大的推动力来自情景中预设的{post}：{words}
-  opening_cause: 最大的推动力来自{post}本身{link}。
-  same_cause: 最大的推动力来自{post}，它重复了上文引用过的说法{link}。
-  lead_support: "**第{hour}小时：**支持者超过了反对者。"
-  lead_oppose: "**第{hour}小时：**反对者超过了支持者。"
-  statement: "第{hour}小时，情景中加入了{post}："
-  statement_support: "第{hour}小时，情景中加入了{post}，它使读者转向支持："
-  statement_oppose: "第{hour}小时，情景中加入了{post}，它使读者转向反对："
-  statement_unfelt: "第{hour}小时，情景中加入了{post}，但几乎没有改变人们的态度："
-  volume: 全程共产生{posts}条帖子（含回复和转发）。最活跃的一轮有{posts_at_peak}条，结束于第{busiest_hour}小时（当地时间{local_time}）。
   faded: 关注度逐渐消退：首日的帖子占总量的{first_day}，最后一天只占{last_day}。
   held: 关注度得以维持：首日的帖子占总量的{first_day}，最后一天占{last_day}。
   grew: 关注度仍在上升：首日的帖子占总量的{first_day}，最后一天占{last_day}。
-
-groups:
-  camp_support: 在{groups}中，支持者最终占上风。
-  camp_oppose: 在{groups}中，反对者居多。
-  camp_split: 在{groups}中，双方都没有明显优势。
-  all_support: 在所有群体中，支持者最终都占上风。
-  all_oppose: 在所有群体中，反对者最终都占上风。
-  all_split: 没有哪个群体明显倒向某一方。
-  still: 各群体的态度与起初相差不大。
-  swing_support: 变化最大的是{group}，净支持率上升了{swing}个百分点。
-  swing_oppose: 变化最大的是{group}，净支持率下降了{swing}个百分点。
-  contrary: "{groups}的变化方向则相反。"
-  crossed: 在{groups}中，领先的一方发生了逆转。
-  one: "{group}占模拟公众的{size}，其支持率从{support_at_start}变为{support_at_end}，反对率从{opposition_at_start}变为{opposition_at_end}。"
-  moved_support: 最能促使{group}转向支持的是：
-  moved_oppose: 最能促使{group}转向反对的是：
-  cast: "**具名角色：**"
-  cast_support: "{names}起初表示支持。"
-  cast_oppose: "{names}起初表示反对。"
-  nobody_support: 起初没有具名角色表示支持。
-  nobody_oppose: 起初没有具名角色表示反对。
-  cast_to_support: 在模拟中，{names}转为支持。
-  cast_to_oppose: 随着模拟推进，{names}转为反对。
-  cast_to_neutral: 模拟结束时，{names}变得态度不明。
-  cast_held: 模拟期间没有角色改变立场。
-  cast_undecided: 起初没有哪个具名角色明确支持或反对。
-  actor: "{name}在模拟开始时的态度为{before}，结束时为{after}。"
-  actor_held: "{name}在模拟中的态度始终是{before}。"
-  actor_posts: 其影响最大的帖子如下：
-  actor_silent: 其间没有发帖。
-  actor_source: 其初始立场的依据是这句话：
-
-arguments:
-  none: 流传的论点都没有改变公众的态度。
-  engaging: "获得点赞、转发和回复最多的帖子如下："
-  unanswered: 没有帖子获得点赞、转发或回复。
-  none_support: 没有论点促使公众转向支持。
-  none_oppose: 没有论点促使公众转向反对。
-  only_support: 支持方只有一个论点起了作用。
-  only_oppose: 反对方只有一个论点起了作用。
-  dominant_support: 支持方主要依靠一个论点，它贡献了该方{leading_share}的影响，对{group}最有效。
-  dominant_oppose: 反对方主要依靠一个论点，它贡献了该方{leading_share}的影响，对{group}最有效。
-  spread_support: 支持方的理由较为多样，其中最有力的论点贡献了该方{leading_share}的影响。
-  spread_oppose: 反对方并不依靠某一个论点。最有力的只贡献了{leading_share}的影响，因此只回应这一点，大部分反对理由仍然存在。
-  voices_support: 为支持方出力最多的是{names}。
-  voices_oppose: 为反对方出力最多的是{names}。
-  post_support: 讨论中最有说服力的信息是{post}，它被浏览{views}次，使读者转向支持
-  post_oppose: 讨论中最有说服力的信息是{post}，它被浏览{views}次，使读者转向反对
-  same_thread: 最大的讨论串也由这条信息引发，在 {platform} 上共有{responses}条回应。
-  thread: 最大的讨论串在 {platform} 上，共有{responses}条回应，起因是{post}
+  shift_support: "**第{from_hour}至{to_hour}小时：**向支持方移动{shift}个百分点。"
+  shift_oppose: "**第{from_hour}至{to_hour}小时：**向反对方移动{shift}个百分点。"
+  lead_support: "**第{hour}小时：**支持者超过了反对者。"
+  lead_oppose: "**第{hour}小时：**反对者超过了支持者。"
+  silent: 模拟期间无人发帖。
+  reach: 到结束时，{reach}的模拟公众看到过相关帖子，这主要取决于对事件规模的假设。
+  volume: 全程共产生{posts}条帖子（含回复和转发），第{hour}小时最为活跃。
+  at: "**第{hour}小时：**"
+  events:
+    post: "{name}发帖：{words}"
+    news: 传出消息：{words}
+    leak: 保密材料公开：{words}
+    rumour: 出现传言：{words}
+    correction: 发布更正：{words}
+    development: "{name}采取行动：{words}"
+    withdrawal: "{option}退出：{words}"
+  effect: 它使人{way}，占全部影响的{share}。
+  no_effect: 它几乎没有改变民意。
+  discredited: 它损害了{names}的信誉。
 
 platforms:
-  alike: 同一批人在两个平台上的初始态度相同，最终结果也相差无几。
-  apart: 同一批人在两个平台上的初始态度相同，但最终 {colder} 的净支持率比 {warmer} 低{gap}个百分点。
-  even: 两边的活跃程度大致相当。
-  busier: "{busier} 的帖子数量与 {quieter} 之比为{ratio}。"
   harsher: "{harsher} 上的言论更为负面，{posts_against}的帖子表示反对，而 {milder} 上为{posts_against_elsewhere}。"
+  alike: 各平台之间没有值得注意的差异。
+  apart: 同一批人在各平台上的初始态度相同，但最终 {colder} 的净支持率比 {warmer} 低{gap}个百分点。
 
 risks:
-  none: 本次模拟中没有出现反对上升、大量观望或后期波动等需要关注的情况。
-  no_crowd: 本次模拟没有公众群体，无法显示民意会如何变化。加入公众后重新模拟，才能看到风险。
-  resistance: "**{group}中的反对在上升。**其反对率从{opposition_at_start}升至{opposition_at_end}，新增的反对者多于其他任何群体。"
-  objection: "**最需要回应的质疑。**它激起的反对多于其他任何论点，对{group}尤其有效：{argument}"
-  backfire: "**有信息适得其反。**{post}把读者推向了相反的一方：{words}"
   stronghold: "**反对有稳固的基础。**在{groups}中，多数人表示反对，这些群体占公众的{share_of_the_public}。"
-  answer_this: 需要向他们回应的论点是：{argument}
+  answer_this: 需要向他们回应的论点是：{words}
   decisive: "**观望者仍可能左右局面。**他们占{undecided_at_end}，超过了双方之间的差距。"
-  undecided: "**许多人尚未表态。**结束时仍有{undecided_at_end}的人态度未定。"
   pool: 其中人数最多的是{group}。
-  loud_support: "**网上的声音夸大了支持。**在已表态的人中，支持者占{share_of_decided_people}；而在有立场的帖子中，支持的占{share_of_sided_posts}。只看帖子会过于乐观。"
-  loud_oppose: "**网上的声音夸大了反对。**在已表态的人中，反对者占{share_of_decided_people}；而在有立场的帖子中，反对的占{share_of_sided_posts}。只看帖子会过于悲观。"
-  window: "**回应的窗口很短。**若在第{settled_by_hour}小时之后才回应，公众态度的转变已大部分完成。"
+  loud_support: '**网上的声音夸大了支持。**在已表态的人中，支持者占{share_of_decided_people}；而在有立场的帖子中，支持的占{share_of_sided_posts}。只看帖子会过于乐观。'
+  loud_oppose: '**网上的声音夸大了反对。**在已表态的人中，反对者占{share_of_decided_people}；而在有立场的帖子中，反对的占{share_of_sided_posts}。只看帖子会过于悲观。'
   unsettled_support: "**民意尚未稳定。**最后{last_hours}小时内，净支持率又上升了{late_drift}个百分点。"
   unsettled_oppose: "**民意尚未稳定。**最后{last_hours}小时内，净支持率又下降了{late_drift}个百分点。"
-  unreached: "**许多人还不知情。**有{never_reached}的公众从未看到相关帖子，报道范围扩大后局面可能改变。"
+  resistance: "**{group}中的反对在上升。**其反对率上升了{points}个百分点，新增的反对者多于其他任何群体。"
+  backfire: "**有信息适得其反。**它把读者推向了相反的一方，不宜再用：{words}"
+  unforeseen: "**文档未曾预警的质疑。**它对{group}尤其有效，应提前备好回应：{words}"
 
 options:
-  none: 本项目尚未比较任何方案。
   method: "{options}在相同的随机条件和假设下各重复模拟了{repeats}次。"
+  harmful: "{options}明显不如{baseline}。"
   verdicts:
-    winner: "{leader}在{measure}上表现最好：平均优于{rival}{lead}个百分点，在{repeats}次重复中胜出{wins}次。"
-    uncertain: "{leader}与{rival}在{measure}上难分高下：{lead}个百分点的领先可能出于偶然。"
     small: "{leader}在{measure}上优于{rival}，但只领先{lead}个百分点，未达到判定胜出所需的{margin}个百分点。"
     same: "{leader}与{rival}在{measure}上没有差别，每次重复的结果都相同。"
     alone: 尚未测试其他方案。在{repeats}次重复中，{measure}几乎都落在{lowest_level}至{highest_level}之间。
-  segment: 它对{group}的影响最大，{measure}变化{effect}个百分点。
-  harmful: "{options}明显不如{baseline}。"
-  recorded: 每个方案中具名角色的帖子只生成了一次，因此区间没有包含他们换种说法可能带来的差异。
+    winner: "{leader}在{measure}上表现最好：优于{rival}{lead}个百分点，区间为{low}至{high}。"
+    uncertain: "{leader}与{rival}在{measure}上难分高下：{lead}个百分点的领先在误差范围之内。"
+    indistinct: 无法判定胜者：信息评估器分不出{leader}与{rival}的高下。
+    empty: 没有值得推荐的方案：{leader}虽然领先，但并不比空洞的声明更好。
+    open: 这个问题没有正反立场，因此没有方案可以胜出。重复模拟显示的是各项行动的发生频率。
+    alone_unknown: 尚未测试其他方案；从假设起点重复{repeats}次，得不出值得引用的水平。
+  no_judge_error: 这次比较没有计入评估信息时的误差，因此看起来比实际更有把握，建议重新运行。
+  of_target: "{target}的{measure}"
+  direct: 若人人读一遍
+  first: 在重复模拟中，位居第一的概率为：{chances}。
+  lead: "**{option}**"
+  backed: 模拟中支持它的有{names}。
+  attacked: 模拟中攻击它的有{names}。
+  objection: 仍未化解的质疑：{words}
+  same_objection: 同一质疑仍未化解{link}。
 
 hearings:
-  none: 本次模拟尚未进行问卷或会场讨论。
   survey: 模拟问卷向{people}人提问{question}。最常见的回答是{choice}，占{share}。
   changed: 模拟前后变化最明显的是{choice}，从{before}变为{after}。
   unchanged: 各选项在模拟前后的变化都没有超出问卷误差。
   room: 模拟会场{title}中，{speakers}位参与者共发言{contributions}次，其中包括：
 
 limits:
-  origins: {poll: 民调, inferred: 根据文档推断, assumed: 假设}
-  one_run: "**只是单次模拟。**换一组随机条件或初始假设，数字就会不同。在方案比较中重复模拟，可以看出差别有多大。"
-  repeated: "**只是单次模拟。**只有参与比较的方案做了重复，其余数字都会随随机条件和初始假设而变化。"
-  no_poll: "**初始态度没有民调依据。**各群体的规模和初始态度均为估计值，本报告中的各项比例都带有这一误差。"
-  part_poll: "**只有部分群体有民调依据。**{groups}的初始态度为估计值。"
   missing: "**谁没有出场。**原始材料未提及的各方，除非手动添加，否则在这里没有声音。"
   left_out: 被提及但未列入角色的有：{names}。
   no_segment: 被提及但没有单独成为群体的有：{names}。
   silenced: 本次被禁言的有：{names}。
-  no_stance: 无法从材料中读出{names}的立场，因此其初始态度为未定。
-  lopsided: "**材料不均衡。**公众可用的论点中，反对的有{arguments_against}个，支持的有{arguments_for}个。无论谁更有理，这都会使结果偏向一方，建议补充较弱一方的材料。"
+  lopsided: '**材料不均衡。**公众可用的论点中，反对的有{arguments_against}个，支持的有{arguments_for}个。无论谁更有理，这都会使结果偏向一方，建议补充较弱一方的材料。'
   composed: "**没有新论点。**帖子都是根据原始材料组合而成的，因此不会出现材料之外的观点、玩笑或传言。"
   model: "**发言由模型生成。**具名角色由语言模型代言，可能比真人更理性，彼此也更相似。"
-  closed: "**封闭的世界。**这里没有电视和私信，除情景中设定的事件外也没有新的消息。"
+  origins:
+    poll: 民调
+    inferred: 根据文档推断
+    assumed: 假设
+    analyst: 分析师
+    model: 语言模型
+    posts: 导入的帖子
+  sides: [支持, 反对]
+  size_assumed: "{basis}；规模为假设"
+  polls: "**民调。**初始态度取自{polls}。"
+  judged: "**信息的效果。**"
+  attention: 人们读帖子有多认真、效果能持续多少，都是假设。
+  story_assumed: "**事件的规模。**假设有{reach}的公众会接触到此事。事件越大，受影响的人越多。"
+  story_model: "**事件的规模。**语言模型判断有{reach}的公众会接触到此事。这是假设；事件越大，受影响的人越多。"
+  story_analyst: "**事件的规模。**分析师假设有{reach}的公众会接触到此事。事件越大，受影响的人越多。"
+  unsure: "**没有把握的判读。**有{stances}个角色和{points}个论点的立场不确定，因此不计入任何一方，也没有影响任何人。请在 World 页面确认。"
+  prepared: "**预先写好的发言。**帖子由语言模型事先写好的论点和措辞组合而成，因此没有即兴发挥。"
+
+figures:
+  public: 模拟公众
+  at_hour: 第{hour}小时，{group}中{shares}。
+  at_hour_unknown: "{group}的初始态度只是假设，因此只能给出到第{hour}小时为止的变化。"
+  beyond: 模拟在第{hour}小时结束。
 
 writer:
-  background: 事情的起点，见原始材料中的这些话：
-  ask_changed: 你改变想法了吗？
-  changed: 模拟结束后，{group}中一位改变了想法的人接受访谈时表示：
   ask_way_back: 什么会让你改变想法？
-  way_back: "{group}中的一位反对者谈到什么会让自己改变想法："
+  ask_next: 你接下来会怎么做？
+  advice: 对策
+
+chat:
+  taken: "**理解为：**{question}"
+  unsure: 没有语言模型时，我无法确定这个问题的意思。请从下面选一个，或使用粘贴模式提问。
+  unusable: 模型没有给出通过核查的回答，请换个说法再试。
   found: 原始材料中最相关的段落：
-  nothing: 模拟和原始材料中都没有相关内容。可以询问结果、转折点、某个群体或角色（请写出名称）、论点、平台、风险或局限。
+  nothing:
+    other: 本次模拟没有这方面的数据。
+    documents: 原始材料中没有相符的段落。
+    options: 本项目尚未比较任何方案。
+    hearings: 本报告尚未选入任何问卷或会场。
+    risks: 本次模拟中没有出现反对上升、举足轻重的观望者或后期波动。
+    next: 本次模拟没有预判新的行动。这需要语言模型，粘贴模式无需密钥。
+    when: 没有出现转折点，消息传出后也没有新的事件。
 
-cues:
-  documents: 文档|原文|材料|来源|\b(documents?|sources?)\b
-  options: 方案|选项|比较|应该|怎么办|\boptions?\b
-  hearings: 问卷|调查|会场|发布会|座谈|\bsurveys?\b
-  limits: 局限|假设|缺少|遗漏|可靠|可信|把握|\blimit
-  platforms: twitter|reddit|平台|推特
-  risks: 风险|注意|担心|隐患|观望|\brisks?\b
-  timeline: 什么时候|何时|转折|演变|过程|高峰|\bwhen\b
-  arguments: 为什么|为何|原因|论点|说服|影响|传播|帖子|\bwhy\b
-  groups: 谁|群体|人群|角色|立场|\bwho\b
-  overview: 总结|结论|结果|支持|反对|态度|反应|舆论|\b(summar|outcome)
+# Regular expressions.
+times:
+  hour: (\d+(?:\.\d+)?)\s*个?小时
+  day: (\d+)\s*天
 
+# Regular expressions.
 checks:
   speech: 说|写道|表示|发帖称|回复道|评论道|称
   documents: (根据|据)(原始)?(文档|文件|材料)(显示|记载|所述|，)|(文档|文件)(显示|指出|记载|表明|证实)|现实中
   simulation: 模拟
   not_numbers:
-    - 两个?(?:平台|阵营|方|派|者|边)|十分|万一|千万(?:不|别|要)|百姓|一五一十|[前后上下]半
+  - 两个?(?:平台|阵营|方|派|者|边)|十分|万一|千万(?:不|别|要)|百姓|一五一十|[前后上下]半
   numbers:
-    - "[零〇一二两三四五六七八九十百千万亿]*[零〇二两三四五六七八九十百千万亿][零〇一二两三四五六七八九十百千万亿]*[余多]?(?:成|个|人|名|位|条|次|倍|小时|天|篇|票|分之|元)"
-    - 百分之|一成(?!不变)|一倍|一个百分点|一半|过半|半数|近半|减半|翻[了一两]*[倍番]|[数几上][十百千万]
+  - '[零〇一二两三四五六七八九十百千万亿]*[零〇二两三四五六七八九十百千万亿][零〇一二两三四五六七八九十百千万亿]*[余多]?(?:成|个|人|名|位|条|次|倍|小时|天|篇|票|分之|元)'
+  - 百分之|一成(?!不变)|一倍|一个百分点|一半|过半|半数|近半|减半|翻[了一两]*[倍番]|[数几上][十百千万]
+  credit: (?:说|写道|表示|发帖|回复|评论|称|指出|认为|警告|承认|承诺|强调)\w*
+  counting: 二 三 四 五 六 七 八 九 十
+  measures: (?:%|个百分点|成|倍|人|条|票)
+  periods: 个?(?:小时|天|周|月|年)

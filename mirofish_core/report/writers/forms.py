@@ -9,17 +9,8 @@ from mirofish_core.models.prompts import Prompt, short_list, short_text
 from mirofish_core.report.schema import Tool
 
 PROMPTS = Path(__file__).parent / "prompts"
-MOST_CALLS_A_STEP = 3
-
-
-class Heading(BaseModel):
-    topic: str = short_text(12)
-    title: str = short_text(80)
-    brief: str = short_text(240)
-
-
-class Outline(BaseModel):
-    sections: list[Heading] = short_list(9)
+MOST_CALLS = 3
+MOST_MENDED = 6
 
 
 class Guarded(BaseModel):
@@ -39,14 +30,27 @@ class ToolCall(Guarded):
     who: Annotated[str, short_text(80)] = ""
 
 
-class Research(Guarded):
-    calls: list[ToolCall] = short_list(MOST_CALLS_A_STEP)
-
-
 class Writing(Guarded):
-    paragraphs: list[Annotated[str, short_text(650)]] = short_list(8)
+    paragraphs: list[Annotated[str, short_text(650)]] = short_list(6)
+    advice: list[Annotated[str, short_text(500)]] = short_list(4)
 
 
-OUTLINE = Prompt(PROMPTS / "report_outline.txt", Outline, max_tokens=1_100)
-RESEARCH = Prompt(PROMPTS / "report_research.txt", Research, max_tokens=400)
-WRITING = Prompt(PROMPTS / "report_text.txt", Writing, max_tokens=1_700, temperature=0.4)
+class ChatReply(Writing):
+    calls: list[ToolCall] = short_list(MOST_CALLS)
+
+
+class MendedSentence(BaseModel):
+    n: int
+    sentence: str = short_text(400)
+
+
+class Mending(BaseModel):
+    sentences: list[MendedSentence] = short_list(MOST_MENDED)
+
+
+WRITING = Prompt(
+    PROMPTS / "report_text.txt", Writing, max_tokens=1_500, temperature=0.4, answer_tokens=480
+)
+MENDING = Prompt(PROMPTS / "report_mending.txt", Mending, max_tokens=700, answer_tokens=150)
+REPLY = Prompt(PROMPTS / "report_reply.txt", ChatReply, max_tokens=1_200, answer_tokens=400)
+RULES = (PROMPTS / "rules.md").read_text(encoding="utf-8").strip()

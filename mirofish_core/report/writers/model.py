@@ -1,123 +1,158 @@
-"""The writer that is a language model."""
+"""The writer that is a language model: all sections at once, from results gathered beforehand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mirofish_core.documents.words import keywords
+from mirofish_core.interview.finding import Wanted
+from mirofish_core.jobs.progress import Progress
+from mirofish_core.report import passages
 from mirofish_core.report.checks.checker import check
-from mirofish_core.report.evidence import excerpt
-from mirofish_core.report.schema import Block, Chart, Paragraph, Report, Section, Table, Text
-from mirofish_core.report.tools import Tools
-from mirofish_core.report.writers.forms import OUTLINE, Heading
-from mirofish_core.report.writers.offline import from_findings
-from mirofish_core.report.writers.sitting import RESEARCH_TOKENS, Sitting
-from mirofish_core.report.writers.writer import standard_outline
+from mirofish_core.report.findings.actors import actors
+from mirofish_core.report.findings.overview import lead, required_action, summary
+from mirofish_core.report.schema import Block, Chart, Paragraph, Section, Table, Text
+from mirofish_core.report.tools import Found, Tools
+from mirofish_core.report.writers.asking import Attempt, ReportModel, as_bullet, says_something
+from mirofish_core.report.writers.forms import WRITING, Writing
+from mirofish_core.report.writers.offline import Composed
+from mirofish_core.world.schema import OUTSIDER
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
 
-MOST_CALLS = 50
-DRAFTS = 2
-CHAT_RESEARCH_CALLS = 6
-MOST_EXTRA_SECTIONS = 2
-ANSWER_LINES = 5
-EARLIER_EXCHANGES = 3
-SECTIONS_IN_CHAT = 2
-MOST_QUOTED = 8
+DOCUMENTS, POSTS, INTERVIEWS = "the documents", "posts by the cast", "interviews after the run"
+# What each section is shown after its own findings. The summary and the risks see everything.
+ALSO_SHOWN = {
+    "next": [DOCUMENTS, INTERVIEWS, "timeline"],
+    "groups": ["arguments", INTERVIEWS],
+    "arguments": [POSTS, "observed"],
+    "timeline": ["next"],
+    "platforms": [],
+    "hearings": ["overview"],
+}
+MOST_POSTS = 6
+MOST_SUMMARY_LINES = 3
 
 
-@dataclass(frozen=True)
 class ModelWriter:
-    gateway: "Gateway"
-    model: str
+    def __init__(self, gateway: "Gateway", name: str, tools: Tools) -> None:
+        self._model = ReportModel(gateway, tools)
+        self._name = name
+        self._tools = tools
+        self._searched_from = 0
 
-    def outline(self, tools: Tools) -> list[Section]:
-        """The standard sections, titled for the question, and any more that it calls for."""
-        sections = standard_outline(tools.study)
-        sitting = Sitting(self.gateway, tools, sections[0])
-        sitting.read_metrics("overview")
-        planned = [section for section in sections if section.topic not in ("overview", "limits")]
-        outline = sitting.ask(OUTLINE, RESEARCH_TOKENS, topics=[each.topic for each in planned])
-        headings = outline.sections if outline else []
-        by_topic = {heading.topic: heading for heading in reversed(headings)}
-        for section in planned:
-            if heading := by_topic.get(section.key):
-                section.title = _title(heading, tools) or section.title
-                section.brief = excerpt(heading.brief)
-        extra = {_title(h, tools): excerpt(h.brief) for h in headings if h.topic == "extra"}
-        fresh = [t for t in extra if t and t not in [section.title for section in sections]]
-        place = [section.key for section in sections].index("risks")
-        sections[place:place] = [
-            Section(key=f"extra-{number}", title=title, brief=extra[title])
-            for number, title in enumerate(fresh[:MOST_EXTRA_SECTIONS], 1)
+    def write(
+        self, sections: Sequence[Section], composed: Sequence[Composed], progress: Progress
+    ) -> list[Section]:
+        """`sections` hold their offline text, which stands in where the model's is unusable."""
+        model = self._model
+        self._gather(composed, {section.key for section in sections})
+        headings = [self._headings(section) for section in sections]
+        requests = [
+            model.request(WRITING, shown, section.attempt, section=section)
+            for section, shown in zip(sections, headings, strict=True)
         ]
-        return sections
+        answers = model.gateway.ask_all(
+            requests, lambda done, total: progress.update("Writing the sections", done, total)
+        )
+        progress.update("Checking every sentence")
+        attempts = model.mended(
+            [(answer or Writing(), shown) for answer, shown in zip(answers, headings, strict=True)]
+        )
+        # In paste mode all the sections are written in one chat, so each sees every instruction.
+        typed = [self._tools.study.question, *(section.instruction for section in sections)]
+        private = self._tools.study.private.in_words(*typed)
+        return [self._section(*pair, private) for pair in zip(sections, attempts, strict=True)]
 
-    def write(self, section: Section, report: Report, tools: Tools) -> Section:
-        if section.topic == "limits":  # No model gets to soften these or leave one out.
-            return from_findings(section, tools)
-        sitting = Sitting(self.gateway, tools, section)
-        sitting.read_metrics(section.topic or "overview")
-        exhibits = [e for e in tools.ledger.entries.values() if isinstance(e, Chart | Table)]
-        others = [each for each in report.written if each.key not in (section.key, "overview")]
-        if section.topic == "overview":
-            for other in others:
-                sitting.dossier.add_section(other)
-            blocks = _five_lines(sitting.draft("answer"))
-        else:
-            researched = sum(each.topic not in ("overview", "limits") for each in report.sections)
-            sitting.research((MOST_CALLS - 1 - DRAFTS) // researched - DRAFTS)
-            outline = [each.title for each in report.sections if each.key != section.key]
-            quoted = [excerpt(text, 50) for text in report.quoted_before(section)[-MOST_QUOTED:]]
-            blocks = sitting.draft("section", outline=outline, quoted=quoted)
-            blocks = _with_exhibits(blocks, exhibits) if _says_something(blocks) else []
-        return sitting.result(blocks)
+    def _gather(self, composed: Sequence[Composed], wanted: set[str]) -> None:
+        tools, study, shown = self._tools, self._tools.study, self._model.shown
+        for each in composed:
+            key, findings = each.section.key, each.findings
+            if key == "overview":
+                lines = summary(tools.tell)
+                findings = [
+                    lead(tools.tell, k, v) for k, v in lines.items() if v and k != "private"
+                ]
+            if key not in ("private", "limits"):
+                checked = check(findings, tools.ledger, study.wording)
+                private = Section(key=key, title="", blocks=checked.blocks).holds_private
+                shown.add_findings(key, findings, private=private)
+        self._searched_from = len(tools.trace)
+        found = tools.search("InsightForge", f"{study.world.proposition}. {study.question}")
+        real = [passage for passage in found.public_only().passages if not passage.simulated]
+        shown.add_found(DOCUMENTS, Found(real, []))
+        posts = [post for post in study.most_engaging if post.author_id != OUTSIDER][:MOST_POSTS]
+        shown.add_found(POSTS, Found([passages.from_post(study, post) for post in posts], []))
+        if not self._model.gateway.pastes and wanted & {"overview", "risks", "next", "groups"}:
+            shown.add_found(INTERVIEWS, tools.interview(self._questions()))
 
-    def answer(
-        self, question: str, written: Sequence[Section], earlier: Sequence[Section], tools: Tools
-    ) -> Section:
-        recent = [(each.title, excerpt(" ".join(each.prose()))) for each in earlier]
-        section = Section(key="answer", title=question, attempt=len(earlier))
-        sitting = Sitting(self.gateway, tools, section, recent[-EARLIER_EXCHANGES:])
-        sitting.read_metrics(question if tools.metrics(question) else "overview")
-        for each in _closest(question, written, tools.study.world.language):
-            sitting.dossier.add_section(each)
-        sitting.research(CHAT_RESEARCH_CALLS)
-        return sitting.result(sitting.draft("reply"))
+    def _questions(self) -> list[tuple[Wanted | str, str]]:
+        """For an opponent in the group that has most of them, and for the loudest of the cast."""
+        study = self._tools.study
+        questions: list[tuple[Wanted | str, str]] = []
+        if study.groups and not study.world.is_choice:
+            group = max(study.groups, key=lambda each: each.size * each.end["oppose"])
+            opponent = Wanted(group.name, "oppose", crowd=True)
+            questions.append((opponent, study.wording("writer.ask_way_back")))
+        named = [post.author for post in study.most_engaging if post.author_id != OUTSIDER]
+        return questions + [(name, study.wording("writer.ask_next")) for name in named[:1]]
+
+    def _headings(self, section: Section) -> list[str]:
+        everything = list(self._model.shown.results)
+        if self._model.gateway.pastes:
+            return everything  # Results that all requests start with are written only once.
+        others = ALSO_SHOWN.get(section.key, everything)
+        return list(dict.fromkeys([section.key, *(everything if section.instruction else others)]))
+
+    def _section(self, offline: Section, attempt: Attempt, private: bool) -> Section:
+        model = self._model
+        trace = [*offline.trace, *self._tools.trace[self._searched_from :]]
+        result = offline.model_copy(update={"tally": model.tally(attempt), "trace": trace})
+        if not says_something(model.checked(attempt).blocks):
+            return result.model_copy(update={"fallback": True})
+        blocks = (
+            self._summary(attempt) if offline.key == "overview" else self._body(offline, attempt)
+        )
+        private = private or not model.shown.private.isdisjoint(attempt.headings)
+        public = offline.blocks if private else None
+        return result.model_copy(
+            update={"blocks": blocks, "public_blocks": public, "model": self._name}
+        )
+
+    def _summary(self, attempt: Attempt) -> list[Block]:
+        """The answer, how far to trust it and any verdict keep their offline words."""
+        tell, writing = self._tools.tell, attempt.writing
+        lines = {key: lead(tell, key, line) for key, line in summary(tell).items() if line}
+        advice = (each.strip().removeprefix("- ") for each in writing.advice)
+        action = tell.paragraph(required_action(tell), *advice)
+        page = Writing(
+            paragraphs=[
+                *(lines.get(key, "") for key in ("outcome", "observed")),
+                *map(as_bullet, writing.paragraphs[:MOST_SUMMARY_LINES]),
+                *(lines.get(key, "") for key in ("private", "trust")),
+            ],
+            advice=[lead(tell, "action", action) if action else lines["action"]],
+        )
+        blocks = self._model.checked(replace(attempt, writing=page)).blocks
+        return [block for block in blocks if isinstance(block, Paragraph)]
+
+    def _body(self, offline: Section, attempt: Attempt) -> list[Block]:
+        """A section shows all of its own charts and tables, and none of another section's."""
+        tools, writing = self._tools, attempt.writing
+        texts = (Writing(paragraphs=writing.paragraphs), Writing(advice=writing.advice))
+        prose, advice = (
+            [b for b in self._model.checked(replace(attempt, writing=text)).blocks if _is_prose(b)]
+            for text in texts
+        )
+        if advice:
+            heading = Text(text=tools.study.wording("writer.advice"), strong=True)
+            advice.insert(0, Paragraph(parts=[heading]))
+        if offline.key == "groups":
+            prose += check([actors(tools.tell)], tools.ledger, tools.study.wording).blocks
+        exhibits = [block for block in offline.blocks if not _is_prose(block)]
+        opening = 2 if prose[1:] and prose[1].kind == "quotation" else 1
+        return [*prose[:opening], *exhibits, *prose[opening:], *advice]
 
 
-def _title(heading: Heading, tools: Tools) -> str:
-    """The title, if it is plain words that pass the checks."""
-    checked = check([excerpt(heading.title, 90)], tools.ledger, tools.study.wording)
-    match checked.blocks:
-        case [Paragraph(parts=[Text(text=title)])] if not checked.problems:
-            return title.rstrip(".。")
-    return ""
-
-
-def _says_something(blocks: list[Block]) -> bool:
-    """Prose that rests on no figure and no passage is not a finding."""
-    parts = [part for block in blocks if isinstance(block, Paragraph) for part in block.parts]
-    return any(not isinstance(part, Text) for part in parts)
-
-
-def _five_lines(blocks: list[Block]) -> list[Block]:
-    paragraphs = [block for block in blocks if isinstance(block, Paragraph)][:ANSWER_LINES]
-    lines: list[Block] = [Paragraph(parts=each.parts, bullet=True) for each in paragraphs]
-    return lines if len(lines) == ANSWER_LINES and _says_something(lines) else []
-
-
-def _closest(question: str, sections: Sequence[Section], language: str) -> list[Section]:
-    wanted = set(keywords(question, language))
-
-    def shared_words(section: Section) -> int:
-        return len(wanted & set(keywords(" ".join([section.title, *section.prose()]), language)))
-
-    return sorted(filter(shared_words, sections), key=shared_words, reverse=True)[:SECTIONS_IN_CHAT]
-
-
-def _with_exhibits(blocks: list[Block], own: Sequence[Chart | Table]) -> list[Block]:
-    """A section shows all of its own charts and tables, and none of another section's."""
-    placed = [block for block in blocks if not isinstance(block, Chart | Table) or block in own]
-    return [*placed, *(exhibit for exhibit in own if exhibit not in placed)]
+def _is_prose(block: Block) -> bool:
+    return not isinstance(block, Chart | Table)

@@ -1,7 +1,7 @@
 """The tools' results as a model is shown them: rebuilt from the ledger, never from its own text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mirofish_core.models.spending import count_tokens
@@ -12,9 +12,7 @@ from mirofish_core.report.schema import (
     Citation,
     Figure,
     Inline,
-    Paragraph,
     Passage,
-    Section,
     Table,
 )
 from mirofish_core.report.tools import Found
@@ -25,38 +23,39 @@ _REFERENCE = re.compile(r"[{\[]([DSTC]\d+)[}\]]")
 
 
 @dataclass
-class Dossier:
+class ShownResults:
+    """`results` holds lines by heading, and `private` the headings with private material."""
+
     ledger: Ledger
     results: dict[str, list[str]] = field(default_factory=dict)
+    private: set[str] = field(default_factory=set)
 
-    def add_findings(self, heading: str, findings: Draft) -> None:
+    def add_findings(self, heading: str, findings: Draft, *, private: bool = False) -> None:
         self.results[heading] = [entry for line in findings if (entry := self._explained(line))]
+        if private:
+            self.private.add(heading)
 
     def add_found(self, heading: str, found: Found) -> None:
         self.results[heading] = [*map(self._passage, found.passages), *found.notes]
+        if any(passage.private for passage in found.passages):
+            self.private.add(heading)
 
-    def add_section(self, section: Section) -> None:
-        """A finished section, with its figures and passages open to reference again."""
-        paragraphs = (block for block in section.blocks if isinstance(block, Paragraph))
-        lines = ["".join(map(self._inline, paragraph.parts)) for paragraph in paragraphs]
-        self.results[f"Section: {section.title}"] = lines
-
-    def text(self, tokens: int) -> str:
+    def text(self, headings: Sequence[str], tokens: int) -> str:
         """Each result's first lines, then its next, for as long as they fit."""
-        kept: dict[str, list[str]] = {heading: [] for heading in self.results}
-        for heading, line in self._in_turn():
-            shown = any(line in lines for lines in kept.values())
-            if not shown and (cost := count_tokens(line)) <= tokens:
-                kept[heading].append(line)
+        kept: dict[str, list[str]] = {heading: [] for heading in headings}
+        shown: set[str] = set()
+        for heading, entry in self._in_turn(headings):
+            lines = [line for line in entry.splitlines() if line not in shown]
+            if (cost := sum(map(count_tokens, lines))) <= tokens:
+                kept[heading] += lines
+                shown.update(lines)
                 tokens -= cost
-        return "\n\n".join(
-            "\n".join([f"## {heading}", *(lines or ["(nothing new)"])])
-            for heading, lines in kept.items()
-        )
+        filled = ((heading, lines) for heading, lines in kept.items() if lines)
+        return "\n\n".join("\n".join([f"## {heading}", *lines]) for heading, lines in filled)
 
-    def _in_turn(self) -> Iterator[tuple[str, str]]:
+    def _in_turn(self, headings: Sequence[str]) -> Iterator[tuple[str, str]]:
         """The first result, which the section is about, takes three lines to the others' one."""
-        queues = [(heading, list(lines)) for heading, lines in self.results.items()]
+        queues = [(heading, list(self.results.get(heading, []))) for heading in headings]
         while any(lines for _, lines in queues):
             for place, (heading, lines) in enumerate(queues):
                 for _ in range(min(len(lines), 1 if place else 3)):
@@ -83,5 +82,5 @@ class Dossier:
 
     def _inline(self, part: Inline) -> str:
         if isinstance(part, Citation):
-            return f"“{part.text}” " * bool(part.text) + self.ledger.cite(part.passage)
+            return self._passage(part.passage)
         return self.ledger.mention(part) if isinstance(part, Figure) else part.text

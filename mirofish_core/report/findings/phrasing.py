@@ -1,7 +1,7 @@
 """Filling the phrase files' sentences, with every number entered in the ledger on the way."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import plotly.graph_objects as go
@@ -10,14 +10,17 @@ from mirofish_core.documents.escaping import one_line
 from mirofish_core.documents.words import terms
 from mirofish_core.report.evidence import Ledger, excerpt
 from mirofish_core.report.schema import Chart, Citation, Figure, Inline, Passage, Table, Text
-from mirofish_core.report.study import Group, Study, is_opening
+from mirofish_core.report.standing import UNDECIDED, Group
+from mirofish_core.report.study import Study
 from mirofish_core.simulation.schema import Post
 from mirofish_core.world.schema import OUTSIDER
 
-NOTABLE = 2  # Points. A smaller difference is told as none.
 MOST_NAMES = 5
 LONGEST_CELL = 220
 SAME_WORDS = 0.8
+
+_OPENS_SENTENCE = re.compile(r"\{(first|option)\} .*[.:]")
+_REFERENCE = re.compile(r"\{F\d+: ([^}]*)\}|[{\[][DS]\d+[}\]]")
 
 
 @dataclass(frozen=True)
@@ -37,34 +40,39 @@ class _Counted:
         return f"{self.mention} {forms.split('|')[not self.is_one]}" if forms else self.mention
 
 
-Cell = str | Number | Passage | Citation
+Cell = str | Number | Passage
 
 
-class Teller:
-    """`quoted` holds the words that the report has shown already."""
+class Phraser:
+    """Remembers what it has quoted, so that a report need not show the same words twice."""
 
-    def __init__(self, study: Study, ledger: Ledger, quoted: Iterable[str] = ()) -> None:
+    def __init__(self, study: Study, ledger: Ledger) -> None:
         self.study = study
-        self._quoted = set(quoted)
         self.ledger = ledger
         self.wording = study.wording
+        self._quoted: set[str] = set()
 
-    def __call__(self, key: str, /, about: str = "", **fields: str | Number | Passage) -> str:
-        """The phrase at `key`. `about` goes in the label of its figures."""
+    def __call__(self, key: str, /, **fields: str | Number | Passage) -> str:
+        """The phrase at `key`. Each figure is labelled with the sentence that it stands in."""
         template = self.wording.entry(key)
-        filled: dict[str, object] = {"proposition": self.ledger.name(self.study.world.proposition)}
-        for name, value in fields.items():
-            if not re.search(rf"{{{name}[:}}]", template):
-                continue
+        fields["proposition"] = self.name(self.study.world.proposition)
+        used = {name: v for name, v in fields.items() if re.search(rf"{{{name}[:}}]", template)}
+        if (opening := _OPENS_SENTENCE.match(template)) and isinstance(
+            first := used[opening[1]], str
+        ):
+            used[opening[1]] = self.capitalised(first)
+        filled: dict[str, object] = {}
+        for name, value in used.items():
             if isinstance(value, Number):
-                figure = _figure(value, key.partition(".")[0], about, name.replace("_", " "))
+                figure = _figure(value, self._label(template, name, used))
                 filled[name] = _Counted(self.ledger.mention(figure), value.text == "1")
             else:
                 filled[name] = self.quotation(value) if isinstance(value, Passage) else value
         return self.wording(key, **filled)
 
-    def percent(self, points: float) -> Number:
-        return Number(round(points), self.wording("marks.percent", n=self.wording.number(points)))
+    def percent(self, points: float, decimals: int = 0) -> Number:
+        digits = self.wording.number(points, decimals)
+        return Number(round(points, decimals), self.wording("marks.percent", n=digits))
 
     def number(self, value: float, decimals: int = 0, *, signed: bool = False) -> Number:
         return Number(round(value, decimals), self.wording.number(value, decimals, signed=signed))
@@ -72,16 +80,23 @@ class Teller:
     def hour(self, minute: int) -> Number:
         return Number(round(minute / 60, 1), self.wording.hours(minute))
 
-    def time_of_day(self, minute: int) -> Number:
-        hour, past = divmod(self.study.world.clock.start_hour * 60 + minute, 60)
-        return Number(hour % 24 + past / 60, f"{hour % 24:02}:{past:02}")
-
     def name(self, text: str) -> str:
         return self.ledger.name(text)
 
-    def titled(self, text: str) -> str:
+    def capitalised(self, name: str) -> str:
+        """For an option such as “the tram”, where it starts a sentence or heads a column."""
+        return self.name(name[:1].upper() + name[1:])
+
+    def titled(self, text: str, *, private: bool = False) -> str:
         """Somebody's label, such as an option's name, in quotation marks."""
-        return self.name(self.wording("marks.quote", text=excerpt(text, LONGEST_CELL)))
+        quoted = self.wording("marks.quote", text=excerpt(text, LONGEST_CELL))
+        return self.ledger.name(quoted, private=private)
+
+    def position(self, position: str) -> str:
+        """A side, as in “opposition”, or an option of a choice."""
+        if self.study.world.is_choice and position != UNDECIDED:
+            return self.name(position)
+        return self.wording(f"sides.{position}")
 
     def names(self, names: Sequence[str]) -> str:
         """Of things already vouched for. A long list ends with how many more there are."""
@@ -104,15 +119,15 @@ class Teller:
     def post_by(self, post: Post) -> str:
         """Such as “a post by Ana Ruiz”."""
         if post.author_id == OUTSIDER:
-            return self.wording("marks.opening" if is_opening(post) else "marks.unsigned")
-        name = self.name(post.author)
-        if segment := self.study.record.agent(post.author_id).segment:
-            name = self.wording("marks.member", name=name, group=self.name(segment))
-        return self.wording("marks.post_by", speaker=name)
+            return self.wording("marks.unsigned")
+        return self.wording("marks.post_by", speaker=self.name(post.author))
 
     def quotation(self, passage: Passage) -> str:
         self._quoted.add(passage.text)
         return self.ledger.mention(passage)
+
+    def forget_quotes(self) -> None:
+        self._quoted.clear()
 
     def has_quoted(self, passage: Passage) -> bool:
         """Posts repeat one another with a few words added, so nearly the same counts too."""
@@ -120,28 +135,46 @@ class Teller:
         earlier = (set(terms(text)) for text in self._quoted)
         return any(len(own & each) > SAME_WORDS * min(len(own), len(each)) for each in earlier)
 
-    def chart(self, key: str, figure: go.Figure) -> str:
-        chart = Chart(title=self.wording(f"charts.{key}"), figure=figure.to_dict())
+    def chart(self, key: str, figure: go.Figure, *, private: bool = False) -> str:
+        chart = Chart(title=self.wording(f"charts.{key}"), figure=figure.to_dict(), private=private)
         return self.ledger.mention(chart)
 
-    def table(self, key: str, rows: Sequence[Sequence[Cell]], **fields: str) -> str:
-        """A paragraph that places the table, or an empty one if it has no rows."""
+    def table(
+        self,
+        key: str,
+        rows: Sequence[Sequence[Cell]],
+        varying: Sequence[str] = (),
+        private: bool = False,
+        **fields: str,
+    ) -> str:
+        """A paragraph that places the table, or an empty one if it has no rows.
+
+        `varying` holds the headings that take the place of `*` among the phrase file's columns.
+        """
         if not rows:
             return ""
         self._quoted.update(cell.text for row in rows for cell in row if isinstance(cell, Passage))
         title = self.wording(f"tables.{key}.title", **fields)
-        columns: list[str] = self.wording.entry(f"tables.{key}.columns")
+        listed: list[str] = self.wording.entry(f"tables.{key}.columns")
+        columns = [name for each in listed for name in (varying if each == "*" else [each])]
         cells = [
             [_cell(cell, row[0], column) for cell, column in zip(row, columns, strict=True)]
             for row in rows
         ]
-        return self.ledger.mention(Table(title=title, columns=columns, rows=cells))
+        return self.ledger.mention(Table(title=title, columns=columns, rows=cells, private=private))
 
     def paragraph(self, *sentences: str) -> str:
         return self.wording.paragraph(*sentences)
 
     def bullet(self, *sentences: str) -> str:
         return f"- {self.paragraph(*sentences)}" if any(sentences) else ""
+
+    def _label(self, template: str, name: str, fields: Mapping[str, str | Number | Passage]) -> str:
+        sentences = re.split(r"(?<=[.。])(?:\*\*)?\s*(?!\d)", template)
+        sentence = next(each for each in sentences if re.search(rf"{{{name}[:}}]", each))
+        shown = {key: _plain(value) for key, value in fields.items()}
+        label = _REFERENCE.sub(lambda found: found[1] or "", sentence.format(**shown))
+        return excerpt(label.replace("**", ""), LONGEST_CELL)
 
     def _is_proper(self, name: str) -> bool:
         """Whether a name keeps its capital: “Harwick parents” does, and “Parents” does not."""
@@ -159,13 +192,19 @@ class Teller:
         return bool(rest) if in_a_name else bool(re.search(rf"[a-z,] {re.escape(first)}\b", text))
 
 
-def _figure(number: Number, *label: str) -> Figure:
-    return Figure(text=number.text, value=number.value, label=" › ".join(filter(None, label)))
+def _plain(value: str | Number | Passage) -> object:
+    if isinstance(value, Number):
+        return _Counted(value.text, value.text == "1")
+    return "…" if isinstance(value, Passage) else value
+
+
+def _figure(number: Number, label: str) -> Figure:
+    return Figure(text=number.text, value=number.value, label=label)
 
 
 def _cell(cell: Cell, row: Cell, column: str) -> Inline:
     if isinstance(cell, Number):
-        return _figure(cell, excerpt(row if isinstance(row, str) else row.text, 60), column)
+        return _figure(cell, f"{column}: {excerpt(row if isinstance(row, str) else row.text, 60)}")
     if isinstance(cell, Passage):
         return Citation(passage=cell, text=excerpt(cell.text, LONGEST_CELL))
-    return Text(text=one_line(cell)) if isinstance(cell, str) else cell
+    return Text(text=one_line(cell))

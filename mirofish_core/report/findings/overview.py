@@ -1,0 +1,134 @@
+"""The first page: the answer, who and why, what comes next, how far to trust it, what to do."""
+
+from mirofish_core.report import passages
+from mirofish_core.report.evidence import Draft
+from mirofish_core.report.findings import developments, observed, secrets
+from mirofish_core.report.findings.actors import lineup
+from mirofish_core.report.findings.arguments import direction, leading_point
+from mirofish_core.report.findings.groups import biggest_movers, one_group_briefly
+from mirofish_core.report.findings.options import verdict
+from mirofish_core.report.findings.outcome import outcome, settled_by
+from mirofish_core.report.findings.phrasing import Phraser
+from mirofish_core.report.findings.trust import trust
+from mirofish_core.report.standing import Group
+
+DIVIDED = 10  # Points between the warmest group and the coldest.
+MOST_ASKED = 3
+LARGE_SWING = 5
+
+
+def overview(tell: Phraser) -> Draft:
+    return [lead(tell, key, line) for key, line in summary(tell).items() if line]
+
+
+def summary(tell: Phraser) -> dict[str, str]:
+    is_open = tell.study.world.is_open
+    return {
+        "outcome": developments.course(tell) if is_open else outcome(tell),
+        "observed": observed.in_brief(tell),
+        "who": "" if is_open else _who(tell),
+        "why": _why(tell),
+        "next": developments.likeliest(tell),
+        "private": secrets.in_brief(tell),
+        "trust": trust(tell),
+        "action": _action(tell),
+    }
+
+
+def lead(tell: Phraser, key: str, line: str) -> str:
+    return tell.bullet(tell(f"overview.leads.{key}"), line)
+
+
+def required_action(tell: Phraser) -> str:
+    """What the analyst is told first, whoever writes the rest."""
+    study = tell.study
+    needed = tell("overview.ask_for_figure") if study.has_opinion and not study.has_levels else ""
+    tested = [each for each in study.comparisons if len(each.options) > 1]
+    return tell.paragraph(needed, verdict(tell, tested[0]) if tested else "")
+
+
+def _who(tell: Phraser) -> str:
+    """The groups that the question asks about and, if that leaves room, the extremes."""
+    study = tell.study
+    if not study.groups:
+        return lineup(tell)
+    asked = [g for g in study.groups_in(study.question) if g in study.groups][:MOST_ASKED]
+    told = [one_group_briefly(tell, group) for group in asked]
+    known = [group for group in study.groups if group.is_known]
+    if len(asked) < 2 and len(known) > 1:
+        told.append(_bases(tell, known) if study.world.is_choice else _extremes(tell, known))
+    elif not asked:
+        told.append(biggest_movers(tell) or lineup(tell))
+    return tell.paragraph(*told)
+
+
+def _bases(tell: Phraser, groups: list[Group]) -> str:
+    told = []
+    for option in tell.study.public.end.ranked[:MOST_ASKED]:
+        best = max(groups, key=lambda group: group.end[option])
+        if best.end[option]:
+            fields = {"option": tell.position(option), "group": tell.group(best)}
+            told.append(tell("overview.base", share=tell.percent(best.end[option]), **fields))
+    return tell.paragraph(*told)
+
+
+def _extremes(tell: Phraser, groups: list[Group]) -> str:
+    coldest, *_, warmest = sorted(groups, key=lambda group: group.end.balance)
+    if warmest.end.balance - coldest.end.balance < DIVIDED:
+        return tell("overview.no_divide")
+    return tell(
+        "overview.who",
+        warmest=tell.group(warmest),
+        support_in_warmest=tell.percent(warmest.end["support"]),
+        opposition_in_warmest=tell.percent(warmest.end["oppose"]),
+        coldest=tell.group(coldest),
+        support_in_coldest=tell.percent(coldest.end["support"]),
+        opposition_in_coldest=tell.percent(coldest.end["oppose"]),
+    )
+
+
+def _why(tell: Phraser) -> str:
+    study = tell.study
+    if not study.has_opinion:
+        for post in study.most_engaging[:1]:
+            words = passages.from_post(study, post)
+            return tell("overview.engaging", post=tell.post_by(post), words=words)
+        return ""
+    best = sorted(
+        filter(None, (leading_point(study, way) for way in (1, -1))), key=lambda p: -p.pull
+    )
+    told = []
+    for point in best:
+        words = passages.from_point(study, point)
+        # The speaker of a document's sentence is a reading, which the summary does not rest on.
+        speaker = tell.name(words.speaker) if words.simulated else ""
+        key = "overview.why_by" if speaker else "overview.why"
+        told.append(tell(key, way=direction(tell, point), speaker=speaker, words=words))
+    return tell.paragraph(*told) or tell("overview.no_cause")
+
+
+def _action(tell: Phraser) -> str:
+    study = tell.study
+    required = required_action(tell)
+    if any(len(each.options) > 1 for each in study.comparisons):
+        return required
+    if study.world.is_open:
+        return tell("overview.watch_signs" if study.world.developments else "overview.add_events")
+    if not study.has_opinion:
+        return tell("overview.add_crowd")
+    objection = leading_point(study, -1)
+    group = study.strongest_with(objection) if objection else None
+    if objection is None or not study.groups:
+        return required or tell("overview.test_options")
+    # A statement's effect is not recorded by group, so the largest stands in.
+    group = group or max(study.groups, key=lambda each: each.size)
+    answer = tell(
+        "overview.answer_attack" if study.world.is_choice else "overview.answer_objection",
+        option=tell.name(objection.option),
+        link=tell.ledger.cite(passages.from_point(study, objection)),
+        group=tell.group(group),
+    )
+    soon = ""
+    if not study.world.is_choice and study.public.swing <= -LARGE_SWING:
+        soon = tell("overview.act_by", hour=tell.hour(settled_by(study)))
+    return tell.paragraph(required, answer, soon, tell("overview.test_options"))

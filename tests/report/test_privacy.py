@@ -1,0 +1,105 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from mirofish_core.api.analysis import export_table
+from mirofish_core.api.report import export_report
+from mirofish_core.cli import main
+from mirofish_core.documents.schema import Document
+from mirofish_core.documents.sources import save_document
+from mirofish_core.report.exports.formats import Edition
+from mirofish_core.workspace.errors import UserError
+from tests.report.support import (
+    everything_exported,
+    held_room,
+    held_survey,
+    leaked_run,
+    line_of,
+    secret_run,
+    text_of,
+)
+from tests.support.answers import report as competent
+from tests.support.comparisons import SUPPORT, sample_comparison
+from tests.support.runs import finished_run
+from tests.support.worlds import DOCUMENT, MEMO, PLANTED, SOURCE_TEXT, sample_world, statement
+
+SECRET = re.compile("|".join([*PLANTED, MEMO, "paraphrase"]).encode(), re.IGNORECASE)
+
+
+def test_a_secret_that_was_kept_is_marked_for_the_analyst_and_shown_to_no_model(
+    model, project, write
+):
+    report = write(run := secret_run(project))
+    assert MEMO in line_of(report, "Still secret") and report.section("private").holds_private
+    assert "holds private material" in run.report_path.read_text("utf-8").split("## ")[0]
+    assert not any(SECRET.search(asked.text.encode()) for asked in model.requests)
+    assert SECRET.search(everything_exported(run))
+    assert not SECRET.search(everything_exported(run, public=True))
+    assert Edition.of(run, public=True).report.section("risks").model
+
+
+def test_after_a_leak_nothing_private_is_in_a_public_copy_not_even_a_models_paraphrase(
+    model, project, write
+):
+    def paraphrasing(asked):
+        seen = SECRET.search(asked.user.encode())
+        written = competent.text(asked)
+        return written | {"paragraphs": ["A paraphrase." * bool(seen), *written["paragraphs"]]}
+
+    model.answers["report_text"] = paraphrasing
+    run = leaked_run(project)
+    held_room(run, text="A paraphrase of it.")
+    report = write(run)
+    assert "A paraphrase." in text_of(report.sections[0])
+    assert not SECRET.search(everything_exported(run, public=True))
+    public = Edition.of(run, public=True).report
+    assert not public.holds_private and "left out" in public.warnings[0]
+    assert line_of(public, "Answer") == line_of(report, "Answer")
+
+
+def test_what_the_analyst_typed_from_a_secret_is_left_out_too(project, write):
+    word = PLANTED[0]
+    project.set_question(f"What if {word} comes up?")
+    run = secret_run(project, statement(text=f"We hired {word} fairly."))
+    held_survey(run, f"Do you trust {word}?")
+    held_room(run, text=f"And {word}?")
+    sample_comparison(project, SUPPORT | {f"Name {word}": [50, 51, 52, 50, 53, 51]})
+    write(run)
+    assert not SECRET.search(everything_exported(run, public=True))
+    assert not SECRET.search(export_table(run.id, "posts", without_private=True).to_csv().encode())
+
+
+def test_a_document_made_private_since_the_run_blocks_a_public_copy(project, write):
+    write(run := finished_run(project, sample_world(200, 2)))
+    save_document(project, Document(name=DOCUMENT, text=SOURCE_TEXT, language="en", private=True))
+    with pytest.raises(UserError, match="Update it first"):
+        export_report(run.id, "a.html", without_private=True)
+    assert write(run).holds_private
+    for export in (
+        lambda: Edition.of(run, public=True),
+        lambda: export_table(run.id, "posts", without_private=True),
+    ):
+        with pytest.raises(UserError, match="now private"):
+            export()
+    assert not Path("a.html").exists()
+
+
+@pytest.mark.parametrize("command", [["report"], ["export", "posts"]])
+def test_commands_warn_of_private_material_and_can_leave_it_out(project, write, command):
+    write(run := leaked_run(project))
+    arguments = [command[0], run.id, *command[1:]]
+    whole, public = (
+        CliRunner().invoke(main, arguments + more) for more in ([], ["--without-private"])
+    )
+    assert "holds private material" in whole.stderr and SECRET.search(whole.stdout_bytes)
+    assert len(public.stdout) > 1_000 and not SECRET.search(public.output_bytes)
+    assert "private material" not in public.stderr
+
+
+def test_a_report_with_nothing_private_says_so_and_is_exported_whole(run, write):
+    report = write(run)
+    assert not json.loads(CliRunner().invoke(main, ["report", run.id, "--json"]).stdout)["private"]
+    assert Edition.of(run, public=True).report == report
