@@ -22,12 +22,14 @@ from pages.widgets.world.crowd import show_crowd
 from pages.widgets.world.editor import Editor, open_editor, show_open_dialog
 from pages.widgets.world.events import show_events
 from pages.widgets.world.outlook import show_outlook
+from pages.widgets.world.posts import show_posts
 from pages.widgets.world.settings import show_settings
 
 TABS = {
     "Cast": show_cast,
     "Crowd": show_crowd,
     "Arguments": show_arguments,
+    "Real posts": show_posts,
     "Events": show_events,
     "What may happen": show_outlook,
     "Clock and platforms": show_settings,

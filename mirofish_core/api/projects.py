@@ -11,6 +11,7 @@ from mirofish_core.jobs.status import PasteNeeded
 from mirofish_core.pipeline.costs import spending
 from mirofish_core.pipeline.journey import Step, remaining_steps
 from mirofish_core.pipeline.pasting import WaitingTask, accept_reply, waiting_tasks
+from mirofish_core.pipeline.posts import ImportPosts
 from mirofish_core.pipeline.projects import delete_project, pack, resume_project
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import check_engine
@@ -77,13 +78,14 @@ def run(
     public: Sequence[str | Path] = (),
     meaning: Sequence[str] = (),
     poll: str | Path | None = None,
+    posts: str | Path | None = None,
     watch: Watcher | None = None,
 ) -> Outcome:
     """Make a project from `files` and run every step up to `until`.
 
     Files in `private` and `public` are added too, and are so whatever they look like. `meaning`
     says what the question is about: one proposition, or the options of a choice. `poll` is a table
-    of starting opinion.
+    of starting opinion, and `posts` an export of real posts or comments.
     """
     if isinstance(files, str | Path) or not (files or private or public):
         raise UserError("Give a list of at least one document.")
@@ -100,7 +102,8 @@ def run(
     if poll:
         keep_poll_for_world(project, Path(poll))
     steps = remaining_steps(project, paths, until=until, options=options, privacy=privacy)
-    start_job(project, *steps)
+    importing = [ImportPosts(file=Path(posts).absolute())] if posts else []
+    start_job(project, *steps[:1], *importing, *steps[1:])
     return _await(project, watch, is_new=True)
 
 

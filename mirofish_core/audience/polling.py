@@ -7,6 +7,7 @@ from typing import Protocol
 from mirofish_core.audience.error import Z_95
 from mirofish_core.audience.groups import described
 from mirofish_core.audience.story import public_story
+from mirofish_core.posts.wording import shares_text
 from mirofish_core.world.schema import Crowd, Segment, World
 
 SUPPORT_SCALE = ("Strongly oppose", "Oppose", "Neither, or unsure", "Support", "Strongly support")
@@ -56,7 +57,7 @@ def polled_crowd(world: World, pollster: Pollster, error: float) -> Crowd:
     leaving = [o for o in options if len(options) > 2 and o not in crowd.second_choices]
     questions = [_first_choice(world, segment) for segment in unknown]
     questions += [_second_choice(options, option) for option in leaving]
-    answers = pollster.poll(public_story(world), questions)
+    answers = pollster.poll(public_story(world) + _posted(world), questions)
     for segment, answer in zip(unknown, answers, strict=False):
         if answer is None:
             continue
@@ -72,6 +73,16 @@ def polled_crowd(world: World, pollster: Pollster, error: float) -> Crowd:
             others = [each for each in options if each != option]
             crowd.second_choices[option] = dict(zip(others, answer.shares, strict=False))
     return crowd
+
+
+def _posted(world: World) -> str:
+    """Imported posts are evidence of opinion, which the pollster is better placed to weigh."""
+    if (seen := world.observed) is None:
+        return ""
+    return (
+        f"\nOf {seen.posts:,} real posts about it: {shares_text(seen)}. Those who post are "
+        "usually angrier and surer than the public."
+    )
 
 
 def _first_choice(world: World, segment: Segment) -> GroupQuestion:

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 @click.option("--public", multiple=True, metavar="FILE", help="Everyone may know it.")
 @meaning_options
 @click.option("--poll", type=EXISTING_FILE, help="A poll to start from, as CSV or XLSX.")
+@click.option("--posts", type=EXISTING_FILE, help="Real posts or comments to start from.")
 @run_options
 @json_option
 def run(
@@ -40,6 +41,7 @@ def run(
     proposition: str | None,
     choices: tuple[str, ...],
     poll: Path | None,
+    posts: Path | None,
     as_json: bool,
     **values: Any,
 ) -> None:
@@ -70,6 +72,7 @@ def run(
         public=public,
         meaning=meaning,
         poll=poll,
+        posts=posts,
         watch=ProgressLines(),
     )
     _emit_outcome(as_json, outcome)

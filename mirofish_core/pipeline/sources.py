@@ -6,10 +6,12 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from mirofish_core.documents.limits import file_content
 from mirofish_core.documents.privacy import looks_private
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import remove_document, save_document, set_private
 from mirofish_core.jobs.job import Job
+from mirofish_core.pipeline.posts import keep_posts
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.workspace.errors import UserError
@@ -38,6 +40,8 @@ class AddSources(Task[list[str]]):
         for done, path in enumerate(self.files):
             kit.progress.update(f"Reading {path.name}", done, len(self.files))
             try:
+                if self._took_as_posts(kit, path):
+                    continue
                 document = self._add(kit, path, read_file(path))
             except UserError as error:
                 problems.append(str(error))
@@ -54,6 +58,25 @@ class AddSources(Task[list[str]]):
             kept = ["The other files were added."] if names else []
             raise UserError(" ".join(problems + kept))
         return names
+
+    def _took_as_posts(self, kit: Toolkit, path: Path) -> bool:
+        """As a document, people's posts would make their authors part of the cast."""
+        from mirofish_core.posts.columns import holds_posts
+        from mirofish_core.posts.importing import load_posts
+
+        if not holds_posts(path.name, file_content(path)):
+            return False
+        told = f"{path.name} holds people's posts or comments"
+        if self.privacy.get(path):
+            raise UserError(f"{told}, which the crowd would repeat, so it cannot be private.")
+        if (earlier := load_posts(kit.project)) and earlier.file != path.name:
+            raise UserError(
+                f"{told}, and the project has those of {earlier.file}. To replace them, import it "
+                "on the World page or with `mirofish posts`."
+            )
+        kit.progress.notice(f"{told}, so it was imported as posts and not as a document.")
+        keep_posts(kit, path, {})
+        return True
 
     def _add(self, kit: Toolkit, path: Path, read: Document) -> Document:
         private = self.privacy.get(path, read.private or looks_private(read.text))

@@ -12,6 +12,7 @@ from mirofish_core.models.errors import NeedsModel
 from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.audience import judge
 from mirofish_core.pipeline.graph import BuildGraph
+from mirofish_core.pipeline.posts import estimate_posts, with_imported_posts
 from mirofish_core.pipeline.question import parties, told, understood
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
@@ -67,6 +68,7 @@ class BuildWorld(Task[BuiltWorld]):
             author(kit, material, question),
             judge(kit),
             kit.progress,
+            evidence=partial(with_imported_posts, kit),
             last_edit=partial(_with_waiting_poll, project),
         )
         world, draft = builder.build(load_world(project) if opened else None, load_draft(project))
@@ -98,6 +100,7 @@ class BuildWorld(Task[BuiltWorld]):
         actors = len(parties(project)) or USUAL_ACTORS
         reading = BuildGraph().estimate(project) if project.is_outdated("graph") else Estimate()
         judging = estimate_wordings() | Estimate(5, 5_000, 50 * USUAL_MESSAGES, 1)
+        reading += estimate_posts(project)
         return reading + estimate_world(min(MOST_CAST, actors), size or USUAL_BYTES) + judging
 
 

@@ -22,18 +22,19 @@ FORMAT_VERSION = 2
 BACKTESTS = "backtests"  # The project that holds the answers to backtests. It is never listed.
 ID_PATTERN = re.compile(r"[a-z0-9][a-z0-9-]{0,79}")
 
-Stage = Literal["sources", "question", "privacy", "ontology", "graph", "world"]
+Stage = Literal["sources", "question", "privacy", "posts", "ontology", "graph", "world"]
 BUILT_STAGES: tuple[Stage, ...] = ("ontology", "graph", "world")
 # What each stage is made from. This table alone decides what is out of date.
 MADE_FROM: dict[Stage, tuple[Stage, ...]] = {
     "ontology": ("sources",),
     "graph": ("sources", "ontology"),
-    "world": ("sources", "question", "privacy", "ontology", "graph"),
+    "world": ("sources", "question", "privacy", "posts", "ontology", "graph"),
 }
 CHANGES: dict[Stage, str] = {
     "sources": "the documents",
     "question": "the question",
     "privacy": "what the public knows",
+    "posts": "the imported posts",
     "ontology": "the types",
     "graph": "the graph",
 }
@@ -121,6 +122,10 @@ class Project:
     def waiting_poll(self) -> Path:
         """A folder for a poll that came with the question, until there is a world to hold it."""
         return self.folder / "poll"
+
+    @property
+    def posts_path(self) -> Path:
+        return self.folder / "posts.json"
 
     @property
     def ontology_path(self) -> Path:

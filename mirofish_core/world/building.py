@@ -14,7 +14,7 @@ from mirofish_core.world.knowledge import secrets_of
 from mirofish_core.world.material import Material
 from mirofish_core.world.polls.overall import with_quoted_poll
 from mirofish_core.world.polls.quoted import quoted_polls
-from mirofish_core.world.publics import MARGINS
+from mirofish_core.world.publics import MARGINS, with_borrowed_lines
 from mirofish_core.world.schema import MAX_SEGMENTS, Argument, CastMember, Event, Segment, World
 
 STORY_BYTES = 4_000
@@ -104,9 +104,14 @@ class Builder:
         segments = edits.segments(fresh.crowd.segments, self._added_groups())
         start_hour = edits.value("start_hour", fresh.clock.start_hour)
         events = [event for event in edits.events(fresh.events) if self._can_happen(event)]
+        arguments = [
+            a.model_copy(update={"lines": with_borrowed_lines(a.lines, segments)})
+            for a in edits.arguments(fresh.arguments)
+            if self._stands(a, fresh)
+        ]
         parts = {
             "crowd": dict(fresh.crowd) | {"segments": segments[-MAX_SEGMENTS:]},
-            "arguments": [a for a in edits.arguments(fresh.arguments) if self._stands(a, fresh)],
+            "arguments": arguments,
             "clock": dict(fresh.clock) | {"start_hour": start_hour},
             "events": [self._signed(event, previous, fresh.cast) for event in events],
             "hot_topics": edits.value("hot_topics", fresh.hot_topics),

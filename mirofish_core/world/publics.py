@@ -7,7 +7,13 @@ from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.world.schema import Origin, Segment
 
 PHRASES = Path(__file__).parent / "phrases"
-MARGINS: dict[Origin, float] = {"poll": 0.04, "analyst": 0.1, "inferred": 0.15, "assumed": 0.25}
+MARGINS: dict[Origin, float] = {
+    "poll": 0.04,
+    "analyst": 0.1,
+    "inferred": 0.15,
+    "posts": 0.25,
+    "assumed": 0.25,
+}
 
 
 def general_public(language: str, concerns: Sequence[str] = (), share: float = 1) -> Segment:

@@ -336,6 +336,7 @@ class ShareOfVoice(Part):
     """
 
     posts: int = Field(ge=0)
+    read: int = Field(0, ge=0, description="The posts that the shares rest on")
     support: Unit = 0
     oppose: Unit = 0
     choices: dict[str, Unit] = {}
@@ -371,7 +372,6 @@ class Observed(ShareOfVoice):
 
     file: str
     measured: str
-    read: int = Field(ge=0)
     judge: str = ""
     margin: Unit = 0
     points: list[ObservedPoint] = []

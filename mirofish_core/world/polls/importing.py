@@ -185,7 +185,11 @@ def _basis(world: World, poll: Poll, row: Row, result: Result) -> dict[str, Any]
     elif "respondents" in row.cells:
         margin = sampling_margin(weight(sheet, row, "respondents"))
     else:
-        margin = sampling_margin(result.counted) if result.counted else MARGINS[origin]
+        margin = (
+            sampling_margin(result.counted)
+            if result.counted
+            else MARGINS.get(origin, MARGINS["inferred"])
+        )
     return {
         "origin": origin,
         "margin": margin,

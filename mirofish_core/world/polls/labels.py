@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from mirofish_core.documents.grids import known_headings, plain_heading
-from mirofish_core.documents.words import terms, unaccented
+from mirofish_core.documents.words import CJK, keywords, terms, unaccented
 
 COLUMNS = {
     "name": "Segment,Segment name,Subgroup,Group,Name,Audience,Cohort,Demographic,Category,"
@@ -109,6 +109,17 @@ def option_named(label: str, options: Sequence[str]) -> str | None:
         if bare and len(found := [o for o, words in named.items() if fits(words)]) == 1:
             return found[0]
     return None
+
+
+def option_patterns(options: Sequence[str]) -> dict[str, str]:
+    """An option is known by its whole name, or by a word of it that no other option has."""
+    patterns = {}
+    for option in options:
+        others = {term for other in options if other != option for term in terms(other)}
+        own = [t for t in terms(option) if t not in others and len(t) > 2 and keywords(t, "en")]
+        edge = "" if re.search(f"[{CJK}]", option) else r"\b"
+        patterns[option] = "|".join(f"{edge}{re.escape(name)}{edge}" for name in [option, *own])
+    return patterns
 
 
 def _side(text: str) -> Answer | None:

@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from mirofish_core.documents.schema import Document, Span
 from mirofish_core.documents.sentences import sentence_bounds
-from mirofish_core.documents.words import CJK, keywords, terms
 from mirofish_core.world.polls import labels
 from mirofish_core.world.polls.figures import ROUNDING, sampling_margin
 
@@ -62,7 +61,7 @@ class QuotedPoll:
 
 def quoted_polls(documents: Sequence[Document], options: Sequence[str]) -> list[QuotedPoll]:
     """Those in public documents with a figure for each of `World.options`, or for both sides."""
-    patterns = _option_patterns(options) if len(options) > 1 else _SIDES
+    patterns = labels.option_patterns(options) if len(options) > 1 else _SIDES
     found = {}
     for document in (each for each in documents if not each.private):
         for passage in _passages(document):
@@ -85,17 +84,6 @@ def _passages(document: Document) -> Iterator[Span]:
             if first < len(paragraph[0]) and _POLL.search(text[first:last]):
                 for _, end in bounds[at : at + SENTENCES]:
                     yield document.span(start + first, start + end)
-
-
-def _option_patterns(options: Sequence[str]) -> dict[str, str]:
-    """An option is known by its whole name, or by a word of it that no other option has."""
-    patterns = {}
-    for option in options:
-        others = {term for other in options if other != option for term in terms(other)}
-        own = [t for t in terms(option) if t not in others and len(t) > 2 and keywords(t, "en")]
-        edge = "" if re.search(f"[{CJK}]", option) else r"\b"
-        patterns[option] = "|".join(f"{edge}{re.escape(name)}{edge}" for name in [option, *own])
-    return patterns
 
 
 def _shares(text: str, patterns: dict[str, str]) -> dict[str, float]:

@@ -1,0 +1,2 @@
+supports: The author supports %s.
+opposes: The author opposes %s.

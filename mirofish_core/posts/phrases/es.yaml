@@ -1,0 +1,2 @@
+supports: El autor apoya %s.
+opposes: El autor se opone a %s.
