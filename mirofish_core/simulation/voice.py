@@ -32,6 +32,7 @@ class FeedItem:
     engaged: bool  # The agent has already liked, voted on, reposted or answered it.
     option: str = ""
     parent: str = ""
+    is_news: bool = False  # It is an event: a planned statement, a leak, a development.
 
 
 @dataclass(frozen=True)

@@ -123,6 +123,7 @@ def _item(board: Board, reader: int, minute: int, post: int) -> FeedItem:
         following=author in notebook.follows,
         engaged=post in notebook.engaged,
         option=lines.option_of(line),
+        is_news=posts.news.item(post),
         parent="" if parent == NOTHING else lines.texts[posts.line.item(parent)],
     )
 
