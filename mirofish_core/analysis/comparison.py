@@ -119,7 +119,7 @@ class OptionRepeats(BaseModel):
 
 
 class OptionResult(OptionRepeats, Effect):
-    """`level` is the measure's mean; 9 repeats in 10 end between `level_low` and `level_high`.
+    """`level` is the baseline's mean plus the effect, and 9 repeats in 10 end within its range.
 
     `wins` counts the repeats in which it beat the baseline, and `best` is the share in which it
     did best of all. `direct` is the effect if everybody read its posts once, with no debate. The

@@ -12,8 +12,8 @@ def judgement_in_words(text: JudgedText) -> str:
     error = f" (standard error {text.error:.1f})" if text.error else ""
     about = f" for {text.choice}" if text.choice else ""
     return (
-        f"Rated {text.shift:+z.1f}{about} out of 100 for one reading{error}, by "
-        f"{JUDGES.get(text.judge, text.judge)}. {text.reason}"
+        f"Judged by {JUDGES.get(text.judge, text.judge)}: one reading moves support{about} by "
+        f"{points(text.shift, signed=True)} on a scale of 100{error}. {text.reason}"
     ).strip()
 
 

@@ -132,10 +132,11 @@ def _result(
     values = levels(option, judging)
     differences = values - levels(baseline, judging)
     low, high = np.quantile(values, BAND_QUANTILES)
+    effect = effect_of(option.name, differences)
     return OptionResult(
-        **effect_of(option.name, differences).model_dump(exclude={"name"}),
+        **effect.model_dump(exclude={"name"}),
         **{field: getattr(option, field) for field in OptionRepeats.model_fields},
-        level=values.mean(),
+        level=levels(baseline, judging).mean() + effect.effect,
         level_low=low,
         level_high=high,
         wins=int((judging.sign * differences > 0).sum()),

@@ -108,8 +108,7 @@ def tornado(
     Each assumption has one slope, half of the gap between its ends, laid on either side of the
     comparison's own result. So the two ends of one range never err in the same direction.
     """
-    judging, start = comparison.judging, comparison.options[0].level
-    levels = np.array([start + option.effect for option in comparison.options])
+    judging, levels = comparison.judging, np.array([o.level for o in comparison.options])
     centre = _end(comparison, "", levels).value
     if not sensitivity.assumptions:
         return Tornado(centre, [], [])

@@ -36,13 +36,11 @@ def effects_figure(comparison: Comparison, *, language: str = "en") -> go.Figure
     """Each option against the baseline."""
     options, judging, words = comparison.options, comparison.judging, labels(language)
     dots = [_dots([option], [index], index, option.name) for index, option in enumerate(options)]
-    direct = {row: option.direct.effect for row, option in enumerate(options) if option.direct}
-    ends = [*(max(-o.low, o.high) for o in options), *map(abs, direct.values())]
-    reach = 1.2 * max(judging.margin, 0.1, *ends)
+    reach = 1.2 * max(judging.margin, 0.1, *(max(-o.low, o.high) for o in options))
     left, right = ("worse", "better")[:: judging.sign]
     corner = {"xref": "paper", "yref": "paper", "y": 1, "yanchor": "bottom", "showarrow": False}
     return figure(
-        [*dots, _rings(direct, words["direct"])],
+        dots,
         height=100 + 38 * len(options),
         margin={"l": 8, "r": 16, "t": 24, "b": 8},
         showlegend=False,
@@ -72,18 +70,6 @@ def segment_effects_figure(comparison: Comparison, *, language: str = "en") -> g
         xaxis=zero_axis(_title(comparison, comparison.judging.segment_measure, language)),
         yaxis=row_axis(names),
         shapes=_stripes(len(names)),
-    )
-
-
-def _rings(effects: dict[int, float], label: str) -> go.Scatter:
-    """By row, a little beneath each option's own dot."""
-    return go.Scatter(
-        x=list(effects.values()),
-        y=[row + 0.28 for row in effects],
-        name=label,
-        mode="markers",
-        marker={"symbol": "circle-open", "size": 9, "color": list(map(option_colour, effects))},
-        hovertemplate="%{x:+.2f}",
     )
 
 

@@ -73,7 +73,7 @@ def test_two_wordings_within_the_judges_error_have_no_winner_until_rated(compare
     rated = [o.rated("events.0", points) for o, points in zip(options, (-15, 15), strict=True)]
     result = compare(rated, 6, hours=3, crowd=2000)
     assert result.winner == "So sorry"
-    assert "Rated +15.0 out of 100 for one reading, by you." in "".join(printout(result))
+    assert "Judged by you: one reading moves support by +15.0" in "".join(printout(result))
 
 
 def test_saying_nothing_is_silence_and_a_statement_is_all_that_is_said(compare, built):

@@ -5,7 +5,6 @@ posted: Share of posts so far (%)
 activity: Actions an hour
 net: Support minus opposition (points)
 effect: "{measure}: change from “{baseline}” (points, with 95% interval)"
-direct: Read once by everybody
 change: Change since the start (points)
 switched: Share of the public that switched (%)
 better: better

@@ -5,7 +5,6 @@ posted: Proporción de lo publicado (%)
 activity: Acciones por hora
 net: Apoyo menos oposición (puntos)
 effect: "{measure}: cambio frente a «{baseline}» (puntos, con intervalo del 95 %)"
-direct: Leído una vez por todos
 change: Cambio desde el inicio (puntos)
 switched: Proporción del público que cambió (%)
 better: mejor

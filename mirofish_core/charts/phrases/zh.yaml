@@ -5,7 +5,6 @@ posted: 累计发帖占比（%）
 activity: 每模拟小时的行为数
 net: 支持减反对（百分点）
 effect: "{measure}：相对“{baseline}”的变化（百分点，含 95% 区间）"
-direct: 人人各读一遍
 change: 相对开始时的变化（百分点）
 switched: 改变立场的公众占比（%）
 better: 更好

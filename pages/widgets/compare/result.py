@@ -70,8 +70,6 @@ def _show_figures(project: Project, comparison: Comparison) -> None:
         if len(comparison.options) > 1:
             show_chart(effects_figure(comparison), key="effects")
             about += " The grey strip is too little to count."
-            if any(option.direct for option in comparison.options):
-                about += " A ring marks the effect if everybody read the text once, with no debate."
     st.caption(about)
     for table in (counts_table(comparison, "first"), counts_table(comparison, "developments")):
         if not table.empty:
