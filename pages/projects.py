@@ -75,10 +75,18 @@ def confirm_delete(project: Project, name: str) -> None:
 
 @st.dialog("Export this project")
 def offer_export(project: Project) -> None:
+    from mirofish_core.pipeline.public_copy import holds_private
+
     st.write("One zip file with the documents, runs and reports. It holds no keys.")
     with shown_errors():
-        packed: Path = ask_desk(project, PackProject())
-        name = f"{project.id}.zip"
+        private = holds_private(project)
+        public = private and st.toggle("Leave out private material", value=True)
+        if public:
+            st.caption("It keeps the public documents, the world, and the runs with no leak.")
+        elif private:
+            st.warning("This file holds private material.", icon=":material/lock:")
+        packed: Path = ask_desk(project, PackProject(without_private=public))
+        name = "shared-project.zip" if public else f"{project.id}.zip"
         st.download_button("Download", packed.read_bytes, name, type="primary", on_click="ignore")
 
 

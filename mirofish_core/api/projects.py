@@ -137,9 +137,12 @@ def costs(project: str) -> "pd.DataFrame":
     return pd.DataFrame([{"step": step, **vars(spent)} for step, spent in steps.items()])
 
 
-def export_project(project: str, target: str | Path) -> Path:
-    """Write the project as one zip file, with no key inside."""
-    return pack(open_project(project), Path(target).absolute())
+def export_project(project: str, target: str | Path, *, without_private: bool = False) -> Path:
+    """Write the project as one zip file, with no key inside.
+
+    `without_private` keeps only the public documents, the world, and the runs with no leak.
+    """
+    return pack(open_project(project), Path(target).absolute(), without_private=without_private)
 
 
 def import_project(source: str | Path) -> str:

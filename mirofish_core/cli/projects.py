@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mirofish_core.cli.compare import show_comparison
-from mirofish_core.cli.output import EXISTING_FILE, FILE, ProgressLines, emit, json_option
+from mirofish_core.cli.export import warn_of_private, without_private_option
+from mirofish_core.cli.output import EXISTING_FILE, FILE, ProgressLines, emit, json_option, tell
 from mirofish_core.cli.question import meaning_options, meant
 from mirofish_core.cli.simulation import parsed_options, run_options
 
@@ -133,13 +134,21 @@ def project() -> None:
 @project.command("export")
 @click.argument("project")
 @click.argument("target", type=FILE)
+@without_private_option
 @json_option
-def export_project(project: str, target: Path, as_json: bool) -> None:
+def export_project(project: str, target: Path, without_private: bool, as_json: bool) -> None:
     """Write a project as one zip file."""
     from mirofish_core.api import projects
+    from mirofish_core.pipeline.public_copy import holds_private
+    from mirofish_core.workspace.project import open_project
 
-    path = projects.export_project(project, target)
-    emit(as_json, {"path": path}, str(path))
+    path = projects.export_project(project, target, without_private=without_private)
+    private = holds_private(open_project(project))
+    emit(as_json, {"path": path, "private": private and not without_private}, str(path))
+    if private and without_private:
+        tell("It holds the public documents, the world, and the runs in which nothing leaked.")
+    elif private:
+        warn_of_private("This file")
 
 
 @project.command("import")

@@ -1,6 +1,7 @@
 """Whole projects: packing one, deleting one, and picking up where it stopped."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import ClassVar
 
 from mirofish_core.jobs.desk import dismiss_desks
@@ -17,15 +18,23 @@ from mirofish_core.workspace.project import Project
 class PackProject(Task[Path]):
     title: ClassVar[str] = "Packing the project"
 
+    without_private: bool = False
+
     def run(self, kit: Toolkit) -> Path:
         kit.progress.update(self.title)
-        return pack(kit.project, kit.project.work / "export.zip")
+        return pack(
+            kit.project, kit.project.work / "export.zip", without_private=self.without_private
+        )
 
 
-def pack(project: Project, target: Path) -> Path:
+def pack(project: Project, target: Path, *, without_private: bool = False) -> Path:
+    from mirofish_core.pipeline.public_copy import holds_private, write_public_copy
+
     draft = target.with_name(f".{target.name}.tmp")
     try:
-        with Job(project).exclusive():
+        with Job(project).exclusive(), TemporaryDirectory() as scratch:
+            if without_private and holds_private(project):
+                project = write_public_copy(project, Path(scratch) / "copy")
             write_archive(project, draft)
         return replace_file(draft, target)
     finally:

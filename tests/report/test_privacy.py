@@ -5,13 +5,17 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from mirofish_core.api import projects
 from mirofish_core.api.analysis import export_table
 from mirofish_core.api.report import export_report
 from mirofish_core.cli import main
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import save_document
 from mirofish_core.report.exports.formats import Edition
+from mirofish_core.simulation.runs import load_config
 from mirofish_core.workspace.errors import UserError
+from mirofish_core.workspace.project import open_project
+from mirofish_core.world.files import load_world, save_world
 from tests.report.support import (
     everything_exported,
     held_room,
@@ -20,10 +24,12 @@ from tests.report.support import (
     line_of,
     secret_run,
     text_of,
+    unpacked,
 )
 from tests.support.answers import report as competent
 from tests.support.comparisons import SUPPORT, sample_comparison
 from tests.support.runs import finished_run
+from tests.support.screens import open_screen
 from tests.support.worlds import DOCUMENT, MEMO, PLANTED, SOURCE_TEXT, sample_world, statement
 
 SECRET = re.compile("|".join([*PLANTED, MEMO, "paraphrase"]).encode(), re.IGNORECASE)
@@ -103,3 +109,24 @@ def test_a_report_with_nothing_private_says_so_and_is_exported_whole(run, write)
     report = write(run)
     assert not json.loads(CliRunner().invoke(main, ["report", run.id, "--json"]).stdout)["private"]
     assert Edition.of(run, public=True).report == report
+
+
+def test_a_project_is_exported_with_a_warning_or_with_nothing_private(project, write):
+    kept, leaked = secret_run(project), leaked_run(project)
+    save_world(project, load_config(leaked).world)
+    held_room(kept, text=PLANTED[0])
+    for run in (kept, leaked):
+        write(run)
+    arguments = ["project", "export", project.id, "a.zip"]
+    assert "holds private material" in CliRunner().invoke(main, arguments).stderr
+    assert SECRET.search(unpacked(Path("a.zip").read_bytes()))
+    assert CliRunner().invoke(main, [*arguments, "--without-private"]).exit_code == 0
+    assert not SECRET.search(unpacked(Path("a.zip").read_bytes()))
+
+    copy = open_project(projects.import_project("a.zip"))
+    [run] = copy.runs()
+    assert load_world(copy).cast == load_config(kept).world.cast
+    assert export_table(run.id, "posts").equals(export_table(kept.id, "posts"))
+    assert everything_exported(run)
+    assert all(not open_screen(name, copy).error for name in ("simulation", "report"))
+    assert write(run).finished

@@ -2,6 +2,7 @@
 
 from mirofish_core.analysis.metrics import side_favoured
 from mirofish_core.charts.curves import segments_figure
+from mirofish_core.charts.why import switches_figure
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.actors import actors
@@ -24,7 +25,7 @@ def groups(tell: Phraser) -> Draft:
     moved = biggest_movers(tell) or (tell("groups.still") if study.groups else "")
     lines = [tell.paragraph(moved, _too_small(tell)), table(tell)]
     if _is_worth_drawing(tell):
-        chart = segments_figure(study.rounds, language=tell.wording.language)
+        chart = segments_figure(study.rounds, language=tell.wording.language, as_change=True)
         lines.append(tell.chart("groups", chart))
     return [*lines, *(switches(tell) if study.world.is_choice else []), actors(tell)]
 
@@ -73,16 +74,16 @@ def one_group(tell: Phraser, group: Group) -> Draft:
 def switches(tell: Phraser) -> Draft:
     """How many people ended in another position than they began in, and which."""
     study = tell.study
-    changed = [each for each in study.record.switches() if each.before != each.after]
+    changed = study.record.switches()
     total = sum(each.share for each in changed)
     smallest = max(SMALLEST_SWITCH, HANDFUL / study.public.people)
+    shown = [each for each in changed if each.share >= smallest][:MOST_SWITCHES]
     rows: list[list[Cell]] = [
         [
             *(_heading(tell, position) for position in (each.before, each.after)),
             tell.percent(100 * each.share, 1),
         ]
-        for each in sorted(changed, key=lambda each: -each.share)[:MOST_SWITCHES]
-        if each.share >= smallest
+        for each in shown
     ]
     count = tell(
         "groups.switched",
@@ -90,7 +91,8 @@ def switches(tell: Phraser) -> Draft:
         people=tell.number(total * study.public.people),
         crowd=tell.number(study.public.people),
     )
-    return [count, tell.table("switches", rows)]
+    chart = switches_figure(study.world, shown, tell.wording.language)
+    return [count, tell.chart("switches", chart) if shown else "", tell.table("switches", rows)]
 
 
 def table(tell: Phraser) -> str:
@@ -131,8 +133,8 @@ def _too_small(tell: Phraser) -> str:
 
 
 def _is_worth_drawing(tell: Phraser) -> bool:
-    """The chart has a line for every group, so each must be large enough and have a known start."""
+    """The chart has a line for every group, so each must be large enough."""
     study = tell.study
-    sound = all(group in study.groups and group.is_known for group in study.all_groups)
+    sound = study.groups == study.all_groups
     moved = any(abs(group.swing) >= WORTH_DRAWING for group in study.groups)
     return sound and moved and not study.world.is_choice

@@ -7,12 +7,12 @@ from mirofish_core.charts.curves import activity_figure, opinion_figure
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.arguments import direction
+from mirofish_core.report.findings.outcome import firmness
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.study import Study
 from mirofish_core.simulation.schema import Happening
 
 DAY = 24 * 60
-SMALLEST_TURN = 1.0  # Points.
 SMALLEST_PULL = 0.01
 MOST_LEAD_CHANGES = 2
 MOST_EVENTS = 6
@@ -27,7 +27,9 @@ def timeline(tell: Phraser) -> Draft:
     if study.has_opinion:
         public = [e for e in events if not passages.from_happening(study, e).private]
         marks = [(event.minute / 60, event.name) for event in public if event.name]
-        chart = opinion_figure(study.rounds, marks=marks, language=language)
+        chart = opinion_figure(
+            study.rounds, marks=marks, language=language, as_change=not study.has_levels
+        )
         lines.append(tell.chart("opinion" if study.has_levels else "opinion_assumed", chart))
     activity = tell.chart("activity", activity_figure(study.rounds, language=language))
     return [*lines, *course(tell), activity]
@@ -67,37 +69,38 @@ def attention(tell: Phraser) -> str:
 
 
 def _turns(tell: Phraser) -> list[tuple[int, str]]:
-    """Each with its minute. A change of lead means nothing unless the start was known."""
+    """Each with its minute. A change of lead counts only from a known start, by a clear gap."""
     study = tell.study
-    if not study.has_opinion or study.world.is_choice:
+    if not study.has_opinion:
         return []
     points = turning_points(study.curves)
-    smallest = SMALLEST_TURN * study.public.smallest_change / 2
-    told = [
-        (
-            shift.minute,
-            tell(
-                f"timeline.shift_{side_favoured(shift.value)}",
-                from_hour=tell.hour(shift.since),
-                to_hour=tell.hour(shift.minute),
-                shift=tell.number(abs(shift.value), 1),
-            ),
-        )
-        for shift in _joined([p for p in points if p.kind == "shift" and abs(p.value) >= smallest])
-    ]
-    leads = [p for p in points if p.kind == "lead" and study.has_levels and study.public.swing]
-    told += [
-        (p.minute, tell(f"timeline.lead_{side_favoured(p.value)}", hour=tell.hour(p.minute)))
-        for p in leads[-MOST_LEAD_CHANGES:]
-    ]
-    return [(minute, tell.bullet(line)) for minute, line in told]
+    smallest = study.public.smallest_change / 2
+    shifts = _joined([p for p in points if p.kind == "shift" and abs(p.value) >= smallest])
+    decided = study.has_levels and firmness(study) != "close"
+    leads = [p for p in points if p.kind == "lead" and decided][-MOST_LEAD_CHANGES:]
+    return [(point.minute, tell.bullet(_turn(tell, point))) for point in [*shifts, *leads]]
+
+
+def _turn(tell: Phraser, point: TurningPoint) -> str:
+    way: str = side_favoured(point.value)
+    if point.option:
+        way = "option" if point.kind == "lead" else "gain" if point.value > 0 else "loss"
+    return tell(
+        f"timeline.{point.kind}_{way}",
+        option=tell.name(point.option),
+        hour=tell.hour(point.minute),
+        from_hour=tell.hour(point.since),
+        to_hour=tell.hour(point.minute),
+        shift=tell.number(abs(point.value), 1),
+    )
 
 
 def _joined(shifts: list[TurningPoint]) -> list[TurningPoint]:
     """Shifts that follow on from each other, the same way, are one."""
     joined: list[TurningPoint] = []
     for shift in shifts:
-        if joined and joined[-1].minute == shift.since and joined[-1].value * shift.value > 0:
+        follows = joined and (joined[-1].minute, joined[-1].option) == (shift.since, shift.option)
+        if follows and joined[-1].value * shift.value > 0:
             last = joined.pop()
             shift = replace(shift, since=last.since, value=last.value + shift.value)
         joined.append(shift)

@@ -150,6 +150,7 @@ charts:
   options: Each option against the baseline
   opinion_assumed: How simulated opinion moved from an assumed start
   switches: Who switched to what in the simulation
+  voice: "Share of voice: the real posts observed, then the simulated ones"
 
 tables:
   groups:
@@ -162,7 +163,7 @@ tables:
     title: What each simulated group picked at the end
     columns: [Group, Share of the public, "*"]
   switches:
-    title: Who switched to what in the simulation
+    title: The largest switches
     columns: [From, To, Share of the public]
   arguments:
     title: The points that moved the simulated public most
@@ -411,6 +412,9 @@ timeline:
   effect: It moved people {way}, with {share} of the pull.
   no_effect: It barely moved opinion.
   discredited: It cost {names} trust.
+  shift_gain: "**Hours {from_hour} to {to_hour}:** {option} gained {shift} points."
+  shift_loss: "**Hours {from_hour} to {to_hour}:** {option} lost {shift} points."
+  lead_option: "**Hour {hour}:** {option} took the lead."
 
 platforms:
   harsher: >-

@@ -156,6 +156,7 @@ charts:
   options: Cada opción frente a la de referencia
   opinion_assumed: Cómo se movió la opinión simulada desde un punto de partida supuesto
   switches: Quién se pasó a qué en la simulación
+  voice: "Cuota de voz: las publicaciones reales observadas y, después, las simuladas"
 
 tables:
   groups:
@@ -168,7 +169,7 @@ tables:
     title: Qué eligió al final cada grupo simulado
     columns: [Grupo, Peso en el público, "*"]
   switches:
-    title: Quién se pasó a qué en la simulación
+    title: Los mayores trasvases
     columns: [De, A, Parte del público]
   arguments:
     title: Los argumentos que más movieron al público simulado
@@ -430,6 +431,9 @@ timeline:
   effect: Movió a la gente {way}, con el {share} del efecto.
   no_effect: Apenas movió la opinión.
   discredited: Restó credibilidad a {names}.
+  shift_gain: "**Horas {from_hour} a {to_hour}:** {option} ganó {shift} puntos."
+  shift_loss: "**Horas {from_hour} a {to_hour}:** {option} perdió {shift} puntos."
+  lead_option: "**Hora {hour}:** {option} se puso en cabeza."
 
 platforms:
   harsher: >-

@@ -134,6 +134,7 @@ charts:
   options: 各方案与基准方案的比较
   opinion_assumed: 模拟民意相对于假设起点的变化
   switches: 模拟中谁转向了谁
+  voice: 声量占比：先是实际观测的真实帖子，随后是模拟帖子
 
 tables:
   groups:
@@ -146,7 +147,7 @@ tables:
     title: 模拟结束时各群体的选择
     columns: [群体, 占公众比例, "*"]
   switches:
-    title: 模拟中谁转向了谁
+    title: 最主要的转向
     columns: [原先, 后来, 占公众比例]
   arguments:
     title: 对模拟公众影响最大的论点
@@ -354,6 +355,9 @@ timeline:
   effect: 它使人{way}，占全部影响的{share}。
   no_effect: 它几乎没有改变民意。
   discredited: 它损害了{names}的信誉。
+  shift_gain: "**第{from_hour}至{to_hour}小时：**{option}上升{shift}个百分点。"
+  shift_loss: "**第{from_hour}至{to_hour}小时：**{option}下降{shift}个百分点。"
+  lead_option: "**第{hour}小时：**{option}取得领先。"
 
 platforms:
   harsher: "{harsher} 上的言论更为负面，{posts_against}的帖子表示反对，而 {milder} 上为{posts_against_elsewhere}。"
