@@ -15,6 +15,8 @@ from mirofish_core.workspace.project import Run
 
 NEWEST = 3
 FEWEST_SPEECHES = 4  # A room that has not ended counts as held once this much has been said.
+# How format 1 describes an offline survey that it answered with the tally of support.
+FORMAT_1_TALLY = "Read from each person's opinion of"
 
 
 class Selection(BaseModel):
@@ -94,6 +96,8 @@ def _is_evidence(room: Transcript) -> bool:
 
 
 def _why_no_finding(survey: Survey) -> str:
+    if survey.method.startswith(FORMAT_1_TALLY):
+        return "An earlier version answered it from opinion alone, whatever it asked. Ask it again."
     return ""
 
 

@@ -81,3 +81,13 @@ def test_a_run_of_format_1_can_be_reported_on_again(write):
     report = write(run)
     assert not faults(report) and "cannot say which side is ahead" in text_of(report.sections[0])
     assert {"arguments", "options"} <= {section.key for section in report.sections}
+
+
+def test_an_old_survey_that_got_the_support_tally_is_never_a_finding(run, write):
+    held_survey(
+        run, "Will it be scrapped?", method="Read from each person's opinion of the charge."
+    )
+    with pytest.raises(UserError, match="Ask it again"):
+        choose_for_report(run.id, include=["s-1"])
+    write(run)
+    assert b"scrapped" not in everything_exported(run)

@@ -21,7 +21,7 @@ def _survey(tell: Phraser, survey: Survey) -> Draft:
     private = tell.study.private.in_words(survey.question, *survey.choices)
     top = max(everyone, key=lambda tally: tally.after)
     found = tell(
-        "hearings.survey",
+        "hearings.survey" if survey.responses else "hearings.predicted",
         question=tell.titled(survey.question, private=private),
         people=tell.number(top.asked),
         choice=tell.titled(top.choice),
@@ -46,7 +46,9 @@ def _survey(tell: Phraser, survey: Survey) -> Draft:
         for tally in everyone
     ]
     table = tell.table("survey", rows, private=private, question=survey.question)
-    return [tell.paragraph(found, change), table]
+    asked = [tell.group(name) for name in survey.groups]
+    only = tell("hearings.only", groups=tell.names(asked)) if asked else ""
+    return [tell.paragraph(found, only, change), table]
 
 
 def _room(tell: Phraser, transcript: Transcript) -> Draft:

@@ -150,7 +150,6 @@ charts:
   options: Each option against the baseline
   opinion_assumed: How simulated opinion moved from an assumed start
   switches: Who switched to what in the simulation
-  voice: "Share of voice: the real posts observed, then the simulated ones"
 
 tables:
   groups:
@@ -504,6 +503,10 @@ hearings:
   room: >-
     The simulated room {title} heard {contributions:contribution|contributions} from {speakers:speaker|speakers},
     among them:
+  predicted: >-
+    A language model predicted how the simulated public would answer {question}. The commonest answer
+    was {choice}, at {share}.
+  only: Only {groups} were asked.
 
 limits:
   missing: >-

@@ -156,7 +156,6 @@ charts:
   options: Cada opción frente a la de referencia
   opinion_assumed: Cómo se movió la opinión simulada desde un punto de partida supuesto
   switches: Quién se pasó a qué en la simulación
-  voice: "Cuota de voz: las publicaciones reales observadas y, después, las simuladas"
 
 tables:
   groups:
@@ -528,6 +527,10 @@ hearings:
   room: >-
     En la sala simulada {title} hubo {contributions:intervención|intervenciones} de {speakers:participante|participantes},
     entre ellas:
+  predicted: >-
+    Un modelo de lenguaje predijo qué respondería el público simulado a {question}. La respuesta más
+    frecuente fue {choice}, con el {share}.
+  only: Solo se preguntó a {groups}.
 
 limits:
   missing: >-

@@ -134,7 +134,6 @@ charts:
   options: 各方案与基准方案的比较
   opinion_assumed: 模拟民意相对于假设起点的变化
   switches: 模拟中谁转向了谁
-  voice: 声量占比：先是实际观测的真实帖子，随后是模拟帖子
 
 tables:
   groups:
@@ -405,6 +404,8 @@ hearings:
   changed: 模拟前后变化最明显的是{choice}，从{before}变为{after}。
   unchanged: 各选项在模拟前后的变化都没有超出问卷误差。
   room: 模拟会场{title}中，{speakers}位参与者共发言{contributions}次，其中包括：
+  predicted: 语言模型预测了模拟公众对{question}的回答。最常见的是{choice}，占{share}。
+  only: 提问对象仅限{groups}。
 
 limits:
   missing: "**谁没有出场。**原始材料未提及的各方，除非手动添加，否则在这里没有声音。"
