@@ -20,7 +20,7 @@ from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.simulation.state.people import populate
 from mirofish_core.simulation.voice import Voice
-from mirofish_core.simulation.voices.offline import OfflineVoice
+from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.world.appraisal import Appraiser
 from mirofish_core.world.schema import FIRST_CROWD_ID, Event, World
 
@@ -52,7 +52,7 @@ def play(bundle: Bundle, voice: Voice | None = None, appraiser: Appraiser | None
     config = bundle.drawn()
     world, events = config.world, [config.world.events[index] for index in bundle.own_events]
     hour = min((event.hour for event in events), default=0)
-    rehearsal = rehearse(config, voice or OfflineVoice(), appraiser, points_at=hour)
+    rehearsal = rehearse(config, voice or PlatformVoice(), appraiser, points_at=hour)
     trace = trace_of(rehearsal.curves, world)
     trace.debate = debate_of(rehearsal, world, events)
     trace.direct = _after_one_reading(world, config.seed, events)

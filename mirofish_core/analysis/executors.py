@@ -1,5 +1,6 @@
 """Where repeats run: any `concurrent.futures` executor."""
 
+import gc
 import multiprocessing
 import os
 from collections.abc import Iterator
@@ -29,8 +30,8 @@ def local_processes(crowd: int) -> Iterator[Executor]:
     with ProcessPoolExecutor(
         max_workers=max(1, min(os.cpu_count() or 1, room, MOST_PROCESSES)),
         mp_context=multiprocessing.get_context("spawn"),  # Forking would copy threads and torch.
-        initializer=_end_with,
-        initargs=(Identity.of(os.getpid()),),
+        initializer=_prepare,
+        initargs=(Identity.of(os.getpid()), gc.get_threshold()),
     ) as pool:
         try:
             yield pool
@@ -84,6 +85,7 @@ def _version() -> str:
     return version("mirofish")
 
 
-def _end_with(parent: Identity) -> None:
-    """A pool's processes would otherwise wait for ever on a parent that was killed."""
+def _prepare(parent: Identity, gc_threshold: tuple[int, int, int]) -> None:
+    """A spawned process inherits no settings, and would wait for ever on a killed parent."""
+    gc.set_threshold(*gc_threshold)
     leave_with(parent, lambda: None)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mirofish_core.cli.export import save_table
-from mirofish_core.cli.output import EXISTING_FILE, FILE, ProgressLines, emit, json_option, tell
+from mirofish_core.cli.export import save_table, warn_of_private, without_private_option
+from mirofish_core.cli.output import EXISTING_FILE, FILE, ProgressLines, emit, json_option
 from mirofish_core.cli.simulation import described, parsed_options, run_options
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ _RESULT_OPTIONS = [
         default="effects",
         help="What that file holds. Default: effects.",
     ),
-    click.option("--without-private", is_flag=True, help="Leave out what leaks make public."),
+    without_private_option,
     json_option,
 ]
 
@@ -193,8 +193,8 @@ def show_comparison(
     emit(as_json, (also or {}) | value, "\n\n".join([*parts, f"Saved as {result.id}"]))
     if output:
         save_table(comparison_table(project, result, table), output)
-    if warning := privacy.privacy_warning(result):
-        tell(f"{warning} --without-private leaves it out.")
+    if result.private:
+        warn_of_private(f"this comparison, which leaks {', '.join(result.private)},")
 
 
 COMMANDS = [compare, comparisons, replay]

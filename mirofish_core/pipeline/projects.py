@@ -48,7 +48,8 @@ def delete_project(project: Project) -> None:
 
 
 def resume_project(project: Project) -> bool:
-    """Continue the latest job or, when that finished, the newest unfinished run."""
+    """Continue the latest job or, when that finished, the newest unfinished run or comparison."""
+    from mirofish_core.pipeline.comparison import unfinished_comparisons
     from mirofish_core.pipeline.simulation import Simulate
 
     if _go_on_without_unreadable_files(project) or Job(project).resume():
@@ -59,6 +60,9 @@ def resume_project(project: Project) -> bool:
         if status in ("running", "paused") or (status == "failed" and not age):
             start_job(project, Simulate(run_id=run.id))
             return True
+    for comparison in unfinished_comparisons(project):
+        start_job(project, comparison)
+        return True
     return False
 
 

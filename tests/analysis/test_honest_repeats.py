@@ -13,7 +13,7 @@ from mirofish_core.api.comparison import comparison_table, comparison_task
 from mirofish_core.question.schema import Question
 from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.schema import RunConfig
-from mirofish_core.simulation.voices.offline import OfflineVoice
+from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.world.files import save_world
 from mirofish_core.world.schema import Event
 from tests.support.commands import invoke
@@ -84,7 +84,7 @@ def test_saying_nothing_is_silence_and_a_statement_is_all_that_is_said(compare, 
     assert result.silent == ["Elena Ruiz"]
     for option, posts in (("Say nothing", 1), ("Concede", 2)):
         config = ComparisonFolder.of(built, result.id).repeat_config(option, 1)
-        played = rehearse(config, OfflineVoice())
+        played = rehearse(config, PlatformVoice())
         assert not any(act.agent == 0 for act in played.speech.acts)
         assert sum(happening.agent == 0 for happening in played.happenings) == posts
 

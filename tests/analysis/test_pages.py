@@ -96,7 +96,8 @@ def test_every_view_of_a_result_opens(compare, built, kit, options):
     for view in views_of(result):
         screen.session_state[f"{result.id}_view"] = view
         charts |= {chart.key for chart in rerun(screen).get("plotly_chart")}
-    assert {"bands", "tornado"} <= charts
+    assert "bands" in charts
+    assert ("tornado" if len(options) == 1 else "segments") in charts
 
 
 def test_disclosing_or_leaking_is_offered_ready_made(built, started):

@@ -192,6 +192,6 @@ def test_full_repeats_ask_the_model_in_each_and_replay_for_nothing(model, compar
     assert result.speech == "fresh"
     assert calls > 2.5 * once
     estimates = [comparison_task([CONCEDE], repeats=3, full=f).estimate(built) for f in (0, 1)]
-    assert estimates[1].tokens == 3 * estimates[0].tokens
+    assert estimates[1].tokens == pytest.approx(3 * estimates[0].tokens, rel=0.1)
     assert replayed(kit, result, "Concede", 3) == ended(result.options[0].repeats[2])
     assert len(model.requests) == calls

@@ -6,7 +6,9 @@ from mirofish_core.analysis import runner
 from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.api import comparison as api
 from mirofish_core.api.projects import import_project
+from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.comparison import Compare, unfinished_comparisons
+from mirofish_core.pipeline.projects import resume_project
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import open_project
 from tests.journey.test_format_1 import SAMPLE
@@ -76,3 +78,10 @@ def test_a_comparison_of_format_1_keeps_its_figures_and_says_what_they_leave_out
     assert len(Compare.kept_in(folder).options) == 2
     with pytest.raises(UserError, match="earlier engine"):
         folder.repeat_config(stored["options"][1]["name"], 1)
+
+
+def test_resume_takes_it_up_when_nothing_else_is_unfinished(built, stopped, monkeypatch):
+    calls = []
+    monkeypatch.setattr(Job, "start", lambda _, given: calls.extend(given))
+    assert resume_project(built)
+    assert calls[0].params["comparison_id"] == stopped
