@@ -1,7 +1,8 @@
-"""Time and memory against the size of the crowd: `python -m benchmarks.crowd [SIZE…]`.
+"""Time and memory against the size of the crowd: `python -m benchmarks.crowd [--choice] [SIZE…]`.
 
 Each size is a default run of 72 rounds on both platforms, in a process of its own, with its logs
-and databases written. Actions are counted from the lines of the logs.
+and databases written. Actions are counted from the lines of the logs. The story reaches the
+whole crowd, which is the costliest case. `--choice` plays three options instead of one.
 """
 
 import argparse
@@ -19,18 +20,19 @@ from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.simulation.tail import CurveTail
 from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.workspace.project import Run, create_project
-from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS
+from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS, Story
 from tests.support.runs import finished_run
-from tests.support.worlds import sample_world
+from tests.support.worlds import choice_world, sample_world
 
 HOURS = 72
 
 
-def measure(size: int) -> list[str]:
+def measure(size: int, is_choice: bool) -> list[str]:
     with tempfile.TemporaryDirectory() as home:
         os.environ["MIROFISH_HOME"] = home
+        world = (choice_world if is_choice else sample_world)(size, HOURS, story=Story(reach=1))
         started, cpu = time.perf_counter(), time.process_time()
-        run = finished_run(create_project("Crowd"), sample_world(size, HOURS))
+        run = finished_run(create_project("Crowd"), world)
         seconds, cpu = time.perf_counter() - started, time.process_time() - cpu
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
         actions = logged_actions(run)
@@ -67,6 +69,7 @@ def reading_times(run: Run) -> dict[str, float]:
             "reddit", order="moved", roots_only=True, until=24 * 60
         ),
         "a thread": lambda record: record.thread("reddit", 1),
+        "the points": lambda record: record.points(),
         "everyone's opinion": lambda record: record.opinions("reddit"),
     }
     times = {}
@@ -81,13 +84,14 @@ def reading_times(run: Run) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="*", type=int, default=[10_000, 100_000, 1_000_000])
-    sizes = parser.parse_args().sizes
+    parser.add_argument("--choice", action="store_true")
+    args = parser.parse_args()
     cpu = time.process_time()
     rehearse(RunConfig(world=sample_world(10_000, HOURS)), PlatformVoice())
     print(f"A repeat with 10,000 crowd and no files: {time.process_time() - cpu:.2f} CPU s")
-    for size in sizes:
+    for size in args.sizes:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-            print(*pool.submit(measure, size).result(), sep="\n", flush=True)
+            print(*pool.submit(measure, size, args.choice).result(), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

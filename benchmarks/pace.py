@@ -13,16 +13,23 @@ from mirofish_core.world.schema import Appraisal, Event, World
 from tests.support.stages import curves, shift, total
 from tests.support.worlds import sample_world
 
-SEEDS = range(2)
-STATEMENTS = {"hour 2": (2, 0.6), "hour 12": (12, 0.6), "hour 24": (24, 0.6), "insult": (2, -0.6)}
+SEEDS = range(4)
+# The hour and the judged shift, in points.
+STATEMENTS = {
+    "hour 2": (2, 8),
+    "hour 12": (12, 8),
+    "hour 24": (24, 8),
+    "empty": (2, 0),
+    "harmful": (2, -8),
+}
 
 
-def with_statement(world: World, hour: int, persuasiveness: float) -> World:
+def with_statement(world: World, hour: int, points: float) -> World:
     segments = len(world.crowd.segments)
     appraisal = Appraisal(
         stance=0.7,
         emotion=0.4,
-        persuasiveness=[persuasiveness] * segments,
+        shifts=[points] * segments,
         interest=[0.6] * segments,
     )
     speaker = max(world.cast, key=lambda member: member.influence)
@@ -46,7 +53,7 @@ def show(name: str, world: World) -> None:
     for label, statement in STATEMENTS.items():
         changed = with_statement(world, *statement)
         effect = fmean(shift(curves(changed, seed=seed)) for seed in SEEDS) - mean_shift("support")
-        print(f"  statement, {label}: {effect:+.1f}", flush=True)
+        print(f"  statement, {label}: {effect:+.2f}", flush=True)
 
 
 def main() -> None:

@@ -18,7 +18,6 @@ from mirofish_core.world.schema import Platform
 
 MOST_POSTS = 8
 MOST_PEOPLE = 8
-MOST_ARGUMENTS = 3
 MOST_CASCADES = 3
 MOST_TREE_NODES = 1500
 
@@ -46,24 +45,6 @@ class Mover:
     views: int
     shift: float
     option: str = ""
-
-
-@dataclass(frozen=True)
-class LeadingArgument:
-    """`argument` indexes the world's arguments. `shift` is within one segment."""
-
-    argument: int
-    text: str
-    shift: float
-
-
-@dataclass(frozen=True)
-class SegmentArguments:
-    """The arguments that moved a segment most towards support, and most towards opposition."""
-
-    segment: str
-    towards_support: list[LeadingArgument]
-    towards_opposition: list[LeadingArgument]
 
 
 @dataclass(frozen=True)
@@ -97,7 +78,6 @@ class Why:
 
     posts: list[MovingPost]
     people: list[Mover]
-    arguments: list[SegmentArguments]
     cascades: list[Cascade]
     platforms: list[PlatformSummary]
     points: list[Point]
@@ -115,7 +95,6 @@ def explain(record: RunRecord) -> Why:
     return Why(
         posts=_moving_posts(record, written),
         people=_movers(record, written),
-        arguments=_leading_arguments(record),
         cascades=sorted(cascades, key=lambda cascade: -cascade.size),
         platforms=[
             PlatformSummary(platform, rounds[0], rounds[-1], sum(map(posts_in, rounds)))
@@ -162,28 +141,6 @@ def _movers(record: RunRecord, written: pd.DataFrame) -> list[Mover]:
         )
         for row in largest.drop_duplicates("author_id").head(MOST_PEOPLE).to_dict("records")
     ]
-
-
-def _leading_arguments(record: RunRecord) -> list[SegmentArguments]:
-    world = record.world
-    members = pd.Series(record.segment_index()).value_counts()
-    moved = pd.concat([record.moved_by_segment(platform) for platform in record.platforms])
-    moved = moved[moved["argument"].isin(range(len(world.arguments)))]
-
-    def leading(shifts: "pd.Series[float]") -> list[LeadingArgument]:
-        return [
-            LeadingArgument(int(index), world.arguments[int(index)].text, float(shifts[index]))
-            for index in shifts.abs().nlargest(MOST_ARGUMENTS).index
-        ]
-
-    found = []
-    for index, segment in enumerate(world.crowd.segments):
-        totals = moved[moved["segment"] == index].groupby("argument")["moved"].sum().astype(float)
-        shifts = totals / (POINT * members.get(index, 1) * len(record.platforms))
-        found.append(
-            SegmentArguments(segment.name, leading(shifts[shifts > 0]), leading(shifts[shifts < 0]))
-        )
-    return found
 
 
 def _biggest_cascades(record: RunRecord, platform: Platform, posts: pd.DataFrame) -> list[Cascade]:

@@ -1,7 +1,7 @@
 """What agents did in one turn, as one columnar table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -35,9 +35,8 @@ class Acts:
     ) -> Self:
         """A table from columns, where a single value stands for a whole column."""
         agents = np.asarray(agent, np.int64)
-        kinds, targets, minutes, lines = (
-            np.full(len(agents), column, np.int64) for column in (kind, target, minute, line)
-        )
+        kinds, targets, minutes, lines = table = np.empty((4, len(agents)), np.int64)
+        table[0], table[1], table[2], table[3] = kind, target, minute, line
         drafts = np.empty(len(agents), object)
         if draft is not None:
             drafts = np.fromiter(draft, object, len(agents))
@@ -46,11 +45,21 @@ class Acts:
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:
         """One table in agent order, whichever mind answered first."""
-        joined = cls(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(cls)))
-        return joined.take(np.argsort(joined.agent, kind="stable"))
+        joined = cls.chain(parts)
+        return joined.take(joined.agent.argsort(kind="stable"))
+
+    @classmethod
+    def chain(cls, parts: Sequence[Self]) -> Self:
+        """One table after another."""
+        filled = [part for part in parts if len(part)] or parts
+        if len(filled) == 1:
+            return filled[0]
+        return cls(
+            *map(np.concatenate, zip(*(vars(part).values() for part in filled), strict=True))
+        )
 
     def take(self, rows: NDArray[Any]) -> Self:
-        return type(self)(*(getattr(self, field.name)[rows] for field in fields(self)))
+        return type(self)(*[column[rows] for column in vars(self).values()])
 
     def __len__(self) -> int:
         return len(self.agent)

@@ -92,9 +92,12 @@ class Rules(Generic[B]):
         """Apply visibility before the first turn."""
         board.sight = self.visibility.sight(board)
 
-    def play_turn(self, board: B, minds: Sequence[Mind[B]]) -> None:
-        views = self.describer.describe(board, self.order.who_acts(board))
+    def play_turn(self, board: B, minds: Sequence[Mind[B]], agents: Ids | None = None) -> None:
+        """`agents` is the order's answer, for a caller that has asked it already."""
+        agents = self.order.who_acts(board) if agents is None else agents
+        views = self.describer.describe(board, agents)
         acts = Acts.join([mind.act(board, views) for mind in minds])
         counted = self.selector.select(board, acts)
-        self.updater.update(board, views, acts.take(counted), acts.take(~counted))
+        taken = (acts, Acts.of()) if counted.all() else (acts.take(counted), acts.take(~counted))
+        self.updater.update(board, views, *taken)
         board.sight = self.visibility.sight(board)

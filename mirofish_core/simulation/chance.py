@@ -18,6 +18,9 @@ _MASK = 2**64 - 1
 _GOLDEN = 0x9E3779B97F4A7C15
 _ROUNDS = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB))
 _LAST_SHIFT = 31
+# NumPy takes longer over a Python integer than over a few hundred elements.
+_ARRAY_ROUNDS = [(np.array(shift, np.uint64), np.array(by, np.uint64)) for shift, by in _ROUNDS]
+_ARRAY_GOLDEN, _ARRAY_LAST_SHIFT = np.array(_GOLDEN, np.uint64), np.array(_LAST_SHIFT, np.uint64)
 
 
 def uniform(seed: int, *parts: int | str) -> float:
@@ -50,14 +53,14 @@ def bits(seed: int, *parts: Part) -> NDArray[np.uint64]:
     for part in parts:
         if isinstance(part, np.ndarray):
             state = part.view(np.uint64) ^ state
-            state *= _GOLDEN
+            state *= _ARRAY_GOLDEN
         else:
             state = _absorb(state, part)
     mixed: NDArray[np.uint64] = state
-    for shift, factor in _ROUNDS:
+    for shift, factor in _ARRAY_ROUNDS:
         mixed ^= mixed >> shift
         mixed *= factor
-    mixed ^= mixed >> _LAST_SHIFT
+    mixed ^= mixed >> _ARRAY_LAST_SHIFT
     return mixed
 
 

@@ -19,9 +19,9 @@ def round_figures(board: Board) -> RoundEnd:
         counts += np.bincount(acts.kind, minlength=len(counts))
     table, views = _tally(board), board.views[:, board.public]
     people = views.shape[1]
-    spreads = [
-        row.std() for n, row in enumerate(views) if people and n not in board.lines.withdrawn
-    ]
+    standing = [row for n, row in enumerate(views) if people and n not in board.lines.withdrawn]
+    squares = [np.einsum("i,i", row, row) / people - (row.sum() / people) ** 2 for row in standing]
+    spreads = [max(square, 0) ** 0.5 for square in squares]
     rows = zip(world.crowd.segments, table.tolist(), strict=False)
     return RoundEnd(
         round=board.step.round,

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,9 +31,6 @@ from mirofish_core.simulation.state.starting_views import starting_views
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.leaks import leaked_by
 from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, Platform, Secret, World
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 class RunRecord(StoredPosts):
@@ -189,16 +185,6 @@ class RunRecord(StoredPosts):
         added, happenings = self._added(until), self.happenings(until)
         return points_of(self.world, added, happenings, totals, self._segments)
 
-    def moved_by_segment(self, platform: Platform) -> "pd.DataFrame":
-        """The summed opinion change that each argument caused in each segment, both by index."""
-        import pandas as pd
-
-        moved = self._moved(platform)[:, :-1]
-        argument, segment = moved.nonzero()
-        return pd.DataFrame(
-            {"argument": argument, "segment": segment, "moved": moved[argument, segment]}
-        )
-
     @cached_property
     def _starting_views(self) -> NDArray[np.float64]:
         crowd = FIRST_CROWD_ID + np.arange(self.world.crowd.size)
@@ -230,10 +216,6 @@ class RunRecord(StoredPosts):
             if (author, post.content) in said
         ]
 
-    def _moved(self, platform: Platform, until: int | None = None) -> NDArray[np.float64]:
-        width = len(self.world.crowd.segments) + 1
-        return self._at(platform, until).summary("moved", np.float64).reshape(-1, width)[:-1]
-
     def _totals(self, platform: Platform, until: int | None) -> PlatformTotals:
         """A post outside the bank counts if it is among those kept as the round's top posts."""
         snapshot = self._at(platform, until)
@@ -244,4 +226,6 @@ class RunRecord(StoredPosts):
             if post.moved
         ]
         echoes = snapshot.summary("echoes", np.int64)[::2]
-        return PlatformTotals(self._moved(platform, until), echoes, own_words)
+        width = len(self.world.crowd.segments) + 1
+        moved = snapshot.summary("moved", np.float64).reshape(-1, width)[:-1]
+        return PlatformTotals(moved, echoes, own_words)

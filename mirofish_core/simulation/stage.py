@@ -48,7 +48,7 @@ class Stage:
         board.waiting = board.waiting.where(~arriving)
         if self.script.due and self.script.due[0].minute == step.start:
             self._post_news()
-        self._turn(Phase.BROWSING, [self.voiced, self._crowd])
+        self._browse()
         self._waves()
         while self.script.due:
             # An event within a step is played after the rest, so it changes nothing before it.
@@ -67,6 +67,14 @@ class Stage:
         self._turn(Phase.NEWS, [self.script])
         for event in events:
             after_posting(self.board, event)
+
+    def _browse(self) -> None:
+        """In an hour of the night when nobody comes, the few alerts that are due can wait."""
+        board = self.board
+        board.phase = Phase.BROWSING
+        agents = self._rules.order.who_acts(board)
+        if len(agents) or not board.timeline.is_night[board.step.hour]:
+            self._rules.play_turn(board, [self.voiced, self._crowd], agents)
 
     def _waves(self) -> None:
         board = self.board

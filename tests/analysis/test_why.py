@@ -9,7 +9,7 @@ from mirofish_core.pipeline.simulation import Simulate
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.world.schema import PLATFORMS
 from tests.support.runs import finished_run, started_run
-from tests.support.worlds import sample_world, statement
+from tests.support.worlds import CHARGE, choice_world, sample_world, statement
 
 
 def explained(run):
@@ -37,16 +37,11 @@ def test_a_large_run_is_explained_once_when_it_ends(kit, project, monkeypatch):
     assert explain_run(run.id) == fresh
 
 
-def test_each_segment_is_moved_by_arguments_that_point_its_way(project):
-    world = sample_world(crowd=2000, hours=12)
-    found = explained(finished_run(project, world))
-    assert [group.segment for group in found.arguments] == [s.name for s in world.crowd.segments]
-    for group in found.arguments:
-        for leading, sign in ((group.towards_support, 1), (group.towards_opposition, -1)):
-            stances = [world.arguments[each.argument].appraisal.stance for each in leading]
-            shifts = [sign * each.shift for each in leading]
-            assert set(np.sign(stances)) == {sign}
-            assert shifts == sorted(shifts, reverse=True)
+def test_in_a_choice_each_mover_is_listed_once_with_the_option_that_it_moved_most(project):
+    people = explained(finished_run(project, choice_world(crowd=1000, hours=6))).people
+    assert len({mover.name for mover in people}) == len(people) > 3
+    mayor = next(mover for mover in people if mover.name == "Elena Ruiz")
+    assert mayor.option == CHARGE and mayor.shift > 0
 
 
 def test_the_biggest_cascade_is_the_biggest_thread_and_is_drawn_as_a_tree(project, monkeypatch):

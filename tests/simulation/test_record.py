@@ -137,10 +137,11 @@ def test_common_points_count_the_crowds_posts_by_argument(record):
 
 
 def test_arguments_move_segments_their_own_way(record):
-    moved = record.moved_by_segment("reddit")
-    stances = np.array([argument.appraisal.stance for argument in WORLD.arguments])
+    moved = [
+        p.stance * shift for p in record.points() for shift in p.by_segment.values() if p.stance
+    ]
     assert len(moved) > 30
-    assert (moved["moved"] * stances[moved["argument"]] > 0).all()
+    assert min(moved) >= 0 < np.median(moved)
 
 
 def test_nothing_later_than_until_is_known(record):
@@ -175,7 +176,7 @@ def test_a_run_that_has_not_begun_reads_as_empty(project):
         assert empty.curves() == {"twitter": [], "reddit": []}
         assert empty.posts("twitter", order="moved") == empty.common_points("reddit") == []
         assert empty.post_table("reddit").empty
-        assert empty.moved_by_segment("reddit").empty
+        assert empty.points() == empty.switches() == empty.happenings() == []
 
 
 def test_awkward_text_stays_one_line_and_comes_back_unchanged(project):

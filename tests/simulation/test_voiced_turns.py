@@ -7,6 +7,7 @@ import pytest
 from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.simulation.schema import Action, RunConfig, Speech
+from mirofish_core.simulation.state.timeline import Timeline
 from mirofish_core.simulation.voice import Decision
 from mirofish_core.simulation.voices.turns import PlatformVoice
 from mirofish_core.workspace.errors import UserError
@@ -47,13 +48,13 @@ def test_the_budget_binds_only_a_voice_that_costs_money():
 
 
 @pytest.mark.parametrize("minutes", [20, 60, 240])
-def test_activity_is_turns_an_hour_whatever_the_round_length(minutes):
+def test_activity_is_turns_an_hour_at_full_attention_whatever_the_round_length(minutes):
     voice, cast = Puppet(chatter), [regular(0, activity=0.5)]
     news = [statement(n / 2, "", text=f"News {n}") for n in range(48)]
-    curves(
-        sample_world(0, cast=cast, arguments=[], events=news, clock=flat_clock(24, minutes)), voice
-    )
-    assert len(voice.turns_of(0, "twitter")) == pytest.approx(12, abs=1)
+    world = sample_world(0, cast=cast, arguments=[], events=news, clock=flat_clock(24, minutes))
+    curves(world, voice)
+    expected = 0.5 * Timeline(world, 0).attention.sum()
+    assert len(voice.turns_of(0, "twitter")) == pytest.approx(expected, abs=1)
 
 
 def test_an_agent_keeps_its_hours_and_its_reply_delay_and_a_silenced_one_is_not_asked():

@@ -36,7 +36,8 @@ def send_alerts(board: Board, made: Ids) -> None:
     chances = np.append(NOTICED * attention * board.people.activity[reader], np.ones(len(answers)))
     post, reader = np.append(post, answers), np.append(reader, answered)
     sent = _delayed(board, post, reader, chances, posts.pace[post])
-    sent = sent.plus(*(_as_news(board, int(news)) for news in made[posts.news[made]]))
+    if news := made[posts.news[made]].tolist():
+        sent = sent.plus(*(_as_news(board, each) for each in news))
     soon = sent.minute < board.step.end
     board.due, board.waiting = (
         board.due.plus(sent.where(soon)),

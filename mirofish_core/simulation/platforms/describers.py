@@ -1,7 +1,7 @@
 """What each agent is shown."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -56,26 +56,29 @@ class Ranked(Describer[Board]):
         speakers, times = _turns(board, agents[voiced])
         visitors = agents[~voiced & (agents >= FIRST_CROWD_ID)]
         minutes = board.visit_minutes(visitors).clip(board.step.start, board.step.end - 1)
-        recommend = self._recommender(board)
-        parts = [(visitors, minutes, recommend(visitors, minutes, self.posts))]
-        if len(speakers):
-            spoken = voiced_feeds(board, speakers, times, recommend(speakers, times, RECOMMENDED))
-            parts.insert(0, (spoken.agents, spoken.minutes, spoken.messages))
+        # A voiced agent's longer feed is drawn as several visits, with everybody else's.
+        visits = -(-RECOMMENDED // self.posts)
+        again, spoken = np.arange(len(speakers) * visits), len(speakers) * visits
+        shown = self._recommended(
+            board,
+            np.concatenate([speakers[again // visits], visitors]),
+            np.concatenate([times[again // visits] - again % visits, minutes]),
+        )
+        parts = [(visitors, minutes, shown[spoken:])]
+        if spoken:
+            feeds = voiced_feeds(board, speakers, times, shown[:spoken].reshape(len(speakers), -1))
+            parts.insert(0, (feeds.agents, feeds.minutes, feeds.messages))
         return _feeds(board, parts, _deliverable(board, board.due) if board.due.are_few else None)
 
-    def _recommender(self, board: Board) -> Callable[[Ids, Ids, int], Ids]:
+    def _recommended(self, board: Board, readers: Ids, minutes: Ids) -> Ids:
         posts = board.posts
-        recent = np.flatnonzero(posts.minute[: posts.size] > board.step.start - SHELF_LIFE)
+        recent = (posts.minute[: posts.size] > board.step.start - SHELF_LIFE).nonzero()[0]
         listed = recent[LISTED[posts.kind[recent]]]
         lottery = Lottery(board, listed, self.weights(board, listed) * _standing(board, listed))
-        comments = Comments(board, recent)
-
-        def recommend(readers: Ids, minutes: Ids, count: int) -> Ids:
-            chosen = self._personal(board, readers, lottery.draw(readers, minutes, 2 * count))
-            shown = np.concatenate([chosen, comments.from_threads(readers, chosen)], axis=1)
-            return _visible(board, readers, minutes, shown)
-
-        return recommend
+        shown = self._personal(board, readers, lottery.draw(readers, minutes, 2 * self.posts))
+        if board.has_threads:
+            shown = np.concatenate([shown, _comments(board, recent, readers, shown)], axis=1)
+        return _visible(board, readers, minutes, shown)
 
     def _personal(self, board: Board, readers: Ids, drawn: Ids) -> Ids:
         """One of each two drawn posts, by how well they fit the reader."""
@@ -84,8 +87,8 @@ class Ranked(Describer[Board]):
         draws = uniforms(board.seed, "fit", board.step.hour, readers[:, None], np.arange(count))
         first = draws * (fit[:, :count] + fit[:, count:]) < fit[:, :count]
         chosen = np.where(first, drawn[:, :count], drawn[:, count:])
-        for column in range(1, count):
-            chosen[(chosen[:, :column] == chosen[:, column, None]).any(axis=1), column] = NOTHING
+        for earlier, later in combinations(chosen.T, 2):
+            later[later == earlier] = NOTHING
         return chosen
 
 
@@ -122,28 +125,17 @@ class Chronological(Ranked):
         return np.ones(posts.shape, np.float32)
 
 
-class Comments:
-    """The recent comments of each thread, on platforms where threads are read."""
-
-    def __init__(self, board: Board, recent: Ids) -> None:
-        self._board = board
-        comments = (
-            recent[board.posts.kind[recent] == kinds.COMMENT] if board.has_threads else recent[:0]
-        )
-        ordered = np.sort(board.posts.root[comments] << 32 | comments)
-        self._roots, self._ids = ordered >> 32, np.append(ordered & 2**32 - 1, NOTHING)
-
-    def from_threads(self, readers: Ids, threads: Ids) -> Ids:
-        """One comment from each thread, or `NOTHING`."""
-        board = self._board
-        if not len(self._roots):
-            return threads[:, :0]
-        counts = np.bincount(self._roots, minlength=board.posts.size + 1)
-        count, end = counts[threads], counts.cumsum()[threads]
-        draws = uniforms(
-            board.seed, "comment", board.step.hour, readers[:, None], board.posts.key[threads]
-        )
-        return self._ids[np.where(count > 0, end - 1 - (draws * count).astype(np.int64), NOTHING)]
+def _comments(board: Board, recent: Ids, readers: Ids, threads: Ids) -> Ids:
+    """One of the `recent` comments from each thread, or `NOTHING`."""
+    posts, comments = board.posts, recent[board.posts.kind[recent] == kinds.COMMENT]
+    if not len(comments):
+        return threads[:, :0]
+    ordered = np.sort(posts.root[comments] << 32 | comments)
+    counts = np.bincount(ordered >> 32, minlength=posts.size + 1)
+    count, end = counts[threads], counts.cumsum()[threads]
+    draws = uniforms(board.seed, "comment", board.step.hour, readers[:, None], posts.key[threads])
+    chosen = ordered[end - 1 - (draws * count).astype(np.int64)] & 2**32 - 1
+    return np.where(count > 0, chosen, NOTHING)
 
 
 def _promotion(board: Board, posts: Ids, score: NDArray[Any], half_life: float) -> NDArray[Any]:

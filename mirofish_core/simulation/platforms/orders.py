@@ -10,6 +10,9 @@ from mirofish_core.simulation.state.board import Board, Phase
 from mirofish_core.simulation.state.columns import distinct
 from mirofish_core.simulation.state.timeline import HOUR
 
+# A turn costs much the same however few come, so the night's visits are pooled into fewer hours.
+NIGHT_HOURS_A_TURN = 3
+
 
 @PLATFORM_RULES.register("rhythm")
 class Rhythm(Order[Board]):
@@ -27,12 +30,17 @@ class Rhythm(Order[Board]):
 
     def busyness(self, board: Board) -> float:
         hour = board.step.hour
-        return float(board.timeline.rhythm[hour] * board.timeline.attention[hour])
+        usual = float(board.timeline.rhythm[hour] * board.timeline.attention[hour])
+        if board.timeline.is_night[hour]:
+            return usual * NIGHT_HOURS_A_TURN * (hour % NIGHT_HOURS_A_TURN == 0)
+        return usual
 
     def _visitors(self, board: Board) -> Ids:
         """Drawn by the hour, so the same people come at the same minutes for any round length."""
         step, members = board.step, board.people.audience[board.world.crowd.voiced :]
         chance = self.rate * board.habits.visits * self.busyness(board)
+        if not chance:
+            return members[:0]
         draws = uniforms(board.seed, "visit", step.hour, members)
         visitors = members[draws < chance * board.people.activity[members]]
         if step.end - step.start == HOUR:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import fields
 from datetime import UTC, datetime
 from types import TracebackType
 from typing import Self
@@ -112,6 +111,6 @@ def _write(board: Board, log: ActionLog, database: Database, figures: RoundEnd) 
 
 def _in_order_of_time(board: Board) -> tuple[Acts, Ids]:
     turns = [Acts.of(), *board.journal.acts]
-    acts = Acts(*(np.concatenate([getattr(t, f.name) for t in turns]) for f in fields(Acts)))
+    acts = Acts.chain(turns)
     order = acts.minute.argsort(kind="stable")
     return acts.take(order), np.concatenate([turns[0].agent, *board.journal.made])[order]

@@ -118,6 +118,8 @@ class Board:
         self.world, self.platform, self.people, self.bank = world, platform, people, bank
         self.habits, self.actions = spec.habits, spec.actions
         self.allowed = kinds.among(*(kinds.CODE[action] for action in spec.actions))
+        # Whether comments are voted on, and read, apart from posts.
+        self.has_threads = bool(self.allowed[kinds.LIKE_COMMENT])
         self.run_seed = config.seed
         self.seed = int(uniform(config.seed, platform) * 2**53)  # For this platform's own draws.
         self.removed = np.sort([r.key for r in config.removed if r.platform == platform])
@@ -183,11 +185,6 @@ class Board:
         if places:
             self.echoes = np.insert(self.echoes, places, 0)
             self.first_echo = np.insert(self.first_echo, places, NO_POST_YET)
-
-    @property
-    def has_threads(self) -> bool:
-        """Whether comments are voted on, and read, apart from posts."""
-        return bool(self.allowed[kinds.LIKE_COMMENT])
 
     def adopt(self, world: World, people: People, schedule: Schedule) -> None:
         self.world, self.people, self.schedule = world, people, schedule

@@ -67,10 +67,13 @@ def _turns_an_hour(world: World, seed: int, timeline: Timeline) -> tuple[Ids, li
 def _spread(
     seed: int, platform: Platform, agents: Ids, rates: list[NDArray[Any]], timeline: Timeline
 ) -> Ids:
-    """Rows of minute and agent. An agent's turn n falls where n to n + 1 turns are expected."""
+    """Rows of minute and agent. An agent's turn n falls where n to n + 1 turns are expected.
+
+    Like the crowd, it comes less often as the story fades.
+    """
     turns = [np.empty((2, 0), np.int64)]
     for agent, rate in zip(agents.tolist(), rates, strict=True):
-        total = running_total(rate)
+        total = running_total(rate * timeline.attention)
         number = np.arange(int(total[-1]) + 1)
         place = number + uniforms(seed, "turn", platform, agent, number)
         minute = np.interp(place[place < total[-1]], total, timeline.minutes).astype(np.int64)

@@ -12,6 +12,7 @@ from mirofish_core.simulation.chance import bell, uniform
 from mirofish_core.world.schema import Clock, World
 
 HOUR = 60
+NIGHT_RHYTHM = 0.1
 # The hours in which attention halves, for a story that reaches nobody and one that reaches all.
 SHORTEST_HALF_LIFE, LONGEST_HALF_LIFE = 6, 36
 HALF_LIFE_SPREAD = 0.2  # Between seeds, as a log deviation.
@@ -57,6 +58,7 @@ class Timeline:
         hours = np.arange(clock.hours)
         self.local_hour = (clock.start_hour + hours) % 24
         self.rhythm = np.array(clock.rhythm)[self.local_hour]
+        self.is_night = self.rhythm <= NIGHT_RHYTHM
         luck = np.exp(HALF_LIFE_SPREAD * bell(np.clip(uniform(seed, "staying power"), 0.01, 0.99)))
         half_life = SHORTEST_HALF_LIFE + (LONGEST_HALF_LIFE - SHORTEST_HALF_LIFE) * reach
         self._fading = 0.5 ** (hours / (half_life * luck))
