@@ -11,10 +11,16 @@ from mirofish_core.workspace.project import Run
 from pages.widgets.context import require_project, require_run
 from pages.widgets.interview.chat import show_chat
 from pages.widgets.interview.panel import show_panel
+from pages.widgets.interview.past import show_past
 from pages.widgets.interview.survey import show_survey
 from pages.widgets.text import shown_errors
 
-VIEWS = {"One to one": show_chat, "Side by side": show_panel, "Survey": show_survey}
+VIEWS = {
+    "One to one": show_chat,
+    "Side by side": show_panel,
+    "Survey": show_survey,
+    "Past": show_past,
+}
 
 
 def main() -> None:

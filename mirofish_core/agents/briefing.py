@@ -28,17 +28,15 @@ class Briefing:
     personal: str
 
 
-def briefing_for(
-    persona: Persona, *, story: int, record: int, scale: float = 1, personal_scale: float = 1
-) -> Briefing:
-    """`story` and `record` are the sizes allowed for those. The persona goes whole if it can."""
-    world, room = persona.world, int(record * scale * personal_scale)
+def briefing_for(persona: Persona, *, story: int, record: int, scale: float = 1) -> Briefing:
+    """`story` and `record` are the sizes allowed for those. `scale` shrinks the personal part."""
+    world, room = persona.world, int(record * scale)
     lines = (shortened(line, min(RECORD_LINE_SIZE, room - 3)) for line in own_record(persona))
     shared, personal = BRIEFING.request(
         question=shortened(_question(world), QUESTION_SIZE),
         language=language_name(world.language),
-        story=shortened(public_story(world), int(story * scale)),
-        persona=persona.text(max(int(PERSONA_CHARACTERS * scale * personal_scale), 200)),
+        story=shortened(public_story(world), story),
+        persona=persona.text(max(int(PERSONA_CHARACTERS * scale), 200)),
         insider=is_insider(persona),
         record=fitting(lines, room),
     ).chat

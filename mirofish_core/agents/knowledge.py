@@ -15,6 +15,11 @@ def public_story(world: World) -> str:
     return world.story.text or " ".join(opening)
 
 
+def public_sources(world: World) -> list[Span]:
+    """The sentences of the public documents that the world's arguments were drawn from."""
+    return [a.source for a in world.arguments if a.source and not is_private(world, a.source)]
+
+
 def is_insider(persona: Persona) -> bool:
     return any(persona.id in secret.insiders for secret in persona.world.secrets)
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from mirofish_core.agents.knowledge import is_insider, is_private
 from mirofish_core.agents.persona import Identity, Persona, persona_of
+from mirofish_core.agents.standpoint import side_taken
 from mirofish_core.documents.words import keywords
 from mirofish_core.world.schema import Argument, Role, World
 
@@ -27,10 +28,7 @@ KINDS: dict[Role, tuple[PointKind, ...]] = {
 
 @dataclass(frozen=True)
 class TalkingPoint:
-    """`number` indexes the world's arguments. `appeal` is how readily the agent raises it.
-
-    `stance` is 0 where the argument's side is unsure, so that it is never cited for a side.
-    """
+    """`number` indexes the world's arguments. `appeal` is how readily the agent raises it."""
 
     number: int
     argument: Argument
@@ -95,11 +93,10 @@ class PointIndex:
 
     def _point(self, number: int, kind: PointKind, interests: frozenset[str]) -> TalkingPoint:
         argument = self.world.arguments[number]
-        topics, judged = self.topics(argument.text), argument.appraisal
+        topics = self.topics(argument.text)
         closeness = len(topics & interests) / (len(topics) + 1)
         appeal = APPEAL[kind] * (0.3 + 2 * closeness) * (1.5 if topics & self._hot else 1)
-        stance = 0 if argument.unsure else judged.stance if judged else argument.stance or 0
-        option = argument.option or (judged.option if judged else "")
+        stance, option = side_taken(argument)
         return TalkingPoint(
             number, argument, kind, stance, option, appeal * argument.weight, topics
         )

@@ -24,13 +24,17 @@ ACCORDS: dict[int, Accord] = {1: "agree", -1: "disagree", 0: "add"}
 
 @dataclass(frozen=True)
 class Heard:
-    """What is being answered. `subject` is its point, without the words put around it."""
+    """What is being answered. `subject` is its point, without the words put around it.
+
+    `is_statement` marks an event that one of the cast has signed.
+    """
 
     author: str
     subject: str
     stance: float
     option: str = ""
     argument: int | None = None
+    is_statement: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,10 @@ class Speaker:
             and self.index.kinship(point, topics) >= LEAST_KINSHIP
             and (not accord or point.kind == "own" or self._agreement(point) > 0)
         ]
+        if not related and accord and heard.is_statement:
+            # A public statement calls for a response, if only by repeating one's own case.
+            points = self.index.points_of(self.persona)
+            related = [p for p in points if p.kind == "own" and self._agreement(p) > 0]
         if (point := self._choose(related, heard.subject)) is None:
             return None
         manner = ACCORDS[accord if self._agreement(point) > 0 else 0]

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from mirofish_core.world.schema import Side, World, side_of
+from mirofish_core.world.schema import Argument, Side, World, side_of
 
 FIRM, CLEAR, LEANING = 0.65, 0.35, 0.08
 SIGNS: dict[Side, int] = {"support": 1, "neutral": 0, "oppose": -1}
@@ -34,6 +35,13 @@ def position(opinion: float) -> str:
     return POSITIONS[degree(opinion)]
 
 
+def side_taken(argument: Argument) -> tuple[float, str]:
+    """Its stance and its option. One whose side is unsure takes none, so is never cited for one."""
+    judged = argument.appraisal
+    stance = 0 if argument.unsure else judged.stance if judged else argument.stance or 0
+    return stance, argument.option or (judged.option if judged else "")
+
+
 @dataclass(frozen=True)
 class Standpoint:
     """`views` follows the order of the world's options. Nobody has a side on an open question."""
@@ -41,18 +49,18 @@ class Standpoint:
     world: World
     views: Sequence[float]
 
-    @property
+    @cached_property
     def opinion(self) -> float:
         """In a choice, its view of the option that it picks, and 0 while it picks none."""
         if self.world.is_choice:
             return max(self.views) if self.favourite else 0
         return 0 if self.world.is_open else self.views[0]
 
-    @property
+    @cached_property
     def side(self) -> Side:
         return side_of(self.opinion)
 
-    @property
+    @cached_property
     def favourite(self) -> str:
         """The option that it picks in a choice, if any."""
         best = max(self.views)
@@ -66,10 +74,10 @@ class Standpoint:
 
     def agreement(self, stance: float, option: str = "") -> int:
         """1 if a message with this stance on `option` is on its side, -1 if against it, else 0."""
-        side, options = SIGNS[side_of(stance)], self.world.options
-        if not self.world.is_choice:
+        side = SIGNS[side_of(stance)]
+        if len(self.views) == 1:
             return side * SIGNS[self.side]
-        if option not in options:
+        if option not in (options := self.world.options):
             return 0
         view = SIGNS[side_of(self.views[options.index(option)])]
         if self.favourite in ("", option):

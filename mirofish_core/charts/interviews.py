@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
+from mirofish_core.charts.curves import position_colours
 from mirofish_core.charts.layout import GREY, axis, faded, figure, row_axis
 from mirofish_core.charts.palette import (
     CATEGORY_COLOURS,
@@ -11,6 +12,7 @@ from mirofish_core.charts.palette import (
     SIDE_COLOURS,
     SIDE_LABELS,
 )
+from mirofish_core.documents.escaping import as_chart_label
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Survey
 from mirofish_core.workspace.wording import hour_at
@@ -25,17 +27,28 @@ BANDS: dict[Side, tuple[float, float]] = {
 
 
 def agent_opinion_figure(recalls: Sequence[Recall]) -> go.Figure:
-    """A line for each platform, which ends at the moment the agent is asked."""
+    """A line for each platform, or in a choice for each option, up to the moment of asking."""
+    world = recalls[0].world
+    colours = position_colours(world) if world.is_choice else PLATFORM_COLOURS
     lines = [
         go.Scatter(
             x=[0, *(change.minute / 60 for change in one.changes), one.minute / 60],
-            y=[one.agent.start_opinion, *(change.opinion for change in one.changes), one.opinion],
-            name=one.platform.title(),
+            y=[
+                standpoint.views[place]
+                for standpoint in (one.start, *(c.standpoint for c in one.changes), one.standpoint)
+            ],
+            name=as_chart_label(option) if world.is_choice else one.platform.title(),
+            showlegend=not (world.is_choice and turn),
             mode="lines" if one.minute else "markers",
-            line={"color": PLATFORM_COLOURS[one.platform], "shape": "hv", "width": width},
-            hovertemplate="%{y:+.2f}",
+            line={
+                "color": colours.get(option if world.is_choice else one.platform),
+                "shape": "hv",
+                "width": 2 if turn else 4,  # Both show where they coincide.
+            },
+            hovertemplate=f"%{{y:+.2f}} on {one.platform.title()}",
         )
-        for one, width in zip(recalls, (4, 2), strict=False)  # Both show where they coincide.
+        for turn, one in enumerate(recalls)
+        for place, option in enumerate(world.options)
     ]
     bands = [
         {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "y0": low, "y1": high, "layer": "below"}

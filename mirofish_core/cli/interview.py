@@ -1,19 +1,13 @@
 """`mirofish interview` and `mirofish survey`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, tell
-from mirofish_core.workspace.wording import hour_at
 
-if TYPE_CHECKING:
-    from mirofish_core.interview.schema import Answer
-
-platform_option = click.option(
-    "--platform", type=click.Choice(["twitter", "reddit"]), help="One platform. Default: both."
-)
+platform_option = click.option("--platform", help="One platform, such as twitter. Default: all.")
 hour_option = click.option(
     "--hour", type=float, help="Ask at this simulated hour. Nothing later is known."
 )
@@ -26,6 +20,7 @@ hour_option = click.option(
 @platform_option
 @hour_option
 @click.option("--new", is_flag=True, help="Start a new conversation instead of carrying on.")
+@click.option("--then", multiple=True, metavar="QUESTION", help="Ask this next. Repeatable.")
 @click.option("--also", multiple=True, metavar="AGENT", help="Ask this agent too. Repeatable.")
 @click.option("--also-in", multiple=True, metavar="RUN", help="Ask in this run too. Repeatable.")
 @click.option("--memories", is_flag=True, help="Print the memories that each answer rests on.")
@@ -35,6 +30,7 @@ def interview(
     agent: str,
     question: str,
     new: bool,
+    then: tuple[str, ...],
     also: tuple[str, ...],
     also_in: tuple[str, ...],
     memories: bool,
@@ -43,19 +39,40 @@ def interview(
 ) -> None:
     """Ask an agent a question, during a run or after it.
 
-    AGENT is an id, a name, a segment, or words such as "someone who changed their mind".
+    AGENT is an id, a name, a role, a segment, or words such as "someone who changed their mind".
     """
     from mirofish_core.api import interview as api
+    from mirofish_core.interview.text import conversations_text
 
-    where["watch"] = ProgressLines()
+    where["watch"], questions = ProgressLines(), [question, *then]
     if also or also_in:
-        asked = api.side_by_side([run, *also_in], [agent, *also], question, **where)
-        answers = [(one.run, answer) for one in asked for answer in one.exchanges[-1].answers]
+        asked = api.side_by_side([run, *also_in], [agent, *also], questions, **where)
     else:
-        answers = [(run, a) for a in api.interview(run, agent, question, new=new, **where)]
-    listed = [{"run": run_id} | a.model_dump(exclude={"subject"}) for run_id, a in answers]
-    text = "\n\n".join(_shown(a, run_id if also_in else "", memories) for run_id, a in answers)
+        asked = [api.converse(run, agent, questions, new=new, **where)]
+    listed = [
+        {"run": one.run, "question": exchange.question} | answer.model_dump(exclude={"subject"})
+        for one in asked
+        for exchange in one.exchanges[-len(questions) :]
+        for answer in exchange.answers
+    ]
+    text = conversations_text(asked, len(questions), memories=memories)
     emit(as_json, {"question": question, "simulated": True, "answers": listed}, text)
+
+
+@click.command()
+@click.argument("run")
+@json_option
+def interviews(run: str, as_json: bool) -> None:
+    """List a run's past interviews."""
+    from mirofish_core.api import interview as api
+
+    held = api.interviews(run)
+    text = "\n".join(
+        f"{one.id}  {one.agent}: {' '.join(each.question for each in one.exchanges)}"
+        for one in held
+    )
+    value = {"simulated": True, "interviews": [one.model_dump() for one in held]}
+    emit(as_json, value, text or "Nobody in this run has been interviewed yet.")
 
 
 @click.command()
@@ -116,17 +133,4 @@ def surveys(run: str, delete: str | None, as_json: bool) -> None:
     emit(as_json, listed, text or "This run has no surveys.")
 
 
-def _shown(answer: "Answer", run: str, memories: bool) -> str:
-    from mirofish_core.interview.wording import occasion
-
-    place = f"{answer.platform.title()}{f' in {run}' if run else ''}"
-    lines = [
-        f"{answer.agent} (id {answer.agent_id}), {place}, hour {hour_at(answer.minute)}, simulated:"
-    ]
-    lines.append(answer.text)
-    if memories:
-        lines += [f"  · {occasion(memory)}: {memory.text}" for memory in answer.memories]
-    return "\n".join(lines)
-
-
-COMMANDS = [interview, survey, surveys]
+COMMANDS = [interview, interviews, survey, surveys]

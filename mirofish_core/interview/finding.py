@@ -1,26 +1,25 @@
-"""Finding agents to interview: by name or id, by segment, by stance, or by a change of mind."""
+"""Finding agents to interview: by name, id, role, segment, stance or a change of mind."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mirofish_core.documents.words import keywords, terms
-from mirofish_core.interview.recall import recall
+from mirofish_core.interview.roles import with_role
+from mirofish_core.simulation.positions import position_indexes, positions
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import (
     FIRST_CROWD_ID,
-    PLATFORMS,
-    SIDE_THRESHOLD,
     Platform,
     Side,
 )
 
-SIGNS: dict[Side, int] = {"support": 1, "neutral": 0, "oppose": -1}
 SIDE_WORDS: dict[Side, str] = {
     "support": r"\b(support|favou?r|backer|apoy|partidari)\w*|支持",
     "oppose": r"\b(oppos|oppon|against|critic|contra\b|opone|oposit)\w*|反对",
@@ -34,15 +33,16 @@ ANYONE_WORDS = (
 )
 NEGATION = r"\b(not?|never|nunca)\b|n['’]t\b|[不没]"
 
-Opinions = NDArray[np.floating]
-
 
 @dataclass(frozen=True)
 class Wanted:
-    """`crowd` is True for the crowd only, False for the cast only, and None for either."""
+    """`crowd` is True for the crowd only, False for the cast only, and None for either.
+
+    In a choice, `side` is the name of the option that they back, or "neutral".
+    """
 
     segment: str | None = None
-    side: Side | None = None
+    side: str | None = None
     changed: bool = False
     crowd: bool | None = None
 
@@ -51,23 +51,23 @@ def find_agents(
     record: RunRecord,
     wanted: Wanted | str = Wanted(),
     *,
-    platforms: Sequence[Platform] = PLATFORMS,
+    platforms: Sequence[Platform] = (),
     until: int | None = None,
     limit: int = 20,
 ) -> list[Agent]:
     """The cast first, then the crowd, those with most to tell first.
 
-    Text is an id, a name or part of one, or a description such as "a shop owner who is against
-    it" or "someone who changed their mind".
+    Text is an id, a name or part of one, a role, or a description such as "a shop owner who is
+    against it" or "someone who changed their mind".
     """
     if isinstance(wanted, str):
         if named := _named(record, wanted):
             return named[:limit]
         described = _described(record, wanted)
         if described is None:
-            return []
+            return [record.agent(member.id) for member in with_role(record.world, wanted)][:limit]
         wanted = described
-    ids = []
+    ids, platforms = [], platforms or record.platforms
     if not wanted.crowd and wanted.segment is None:
         ids += _in_cast(record, wanted, platforms, until)
     if wanted.crowd is not False and len(ids) < limit:
@@ -79,12 +79,14 @@ def find_agent(
     record: RunRecord,
     who: int | str,
     *,
-    platforms: Sequence[Platform] = PLATFORMS,
+    platforms: Sequence[Platform] = (),
     until: int | None = None,
 ) -> Agent:
     """The one agent meant. A name that fits several is refused, so the wrong one never answers."""
     named = _named(record, str(who))
     found = named or find_agents(record, str(who), platforms=platforms, until=until, limit=1)
+    if not named and _described(record, str(who)) is None:
+        found = find_agents(record, str(who))
     if len(found) == 1:
         return found[0]
     if found:
@@ -93,7 +95,7 @@ def find_agent(
     cast = ", ".join(member.name for member in record.world.cast[:30])
     segments = ", ".join(segment.name for segment in record.world.crowd.segments)
     raise UserError(
-        f"Nobody in this run fits “{who}”. Give an id, one of the cast ({cast}), a segment "
+        f"Nobody in this run fits “{who}”. Give an id, a role, one of the cast ({cast}), a segment "
         f"({segments}), or a description such as “someone who changed their mind”."
     )
 
@@ -141,47 +143,54 @@ def _described(record: RunRecord, text: str) -> Wanted | None:
     if rest or says(NEGATION) or not (segment or says(known)):
         return None
     side = next((side for side, pattern in SIDE_WORDS.items() if says(pattern)), None)
+    if record.world.is_choice and side != "neutral":
+        options = [o for o in record.world.options if words(o) & words(text)]
+        if side == "oppose" or len(options) > 1 or (side and not options):
+            return None
+        picked = next(iter(options), None)
+    else:
+        picked = side
     changed = says(CHANGE_WORDS)
-    crowd = says(CROWD_WORDS) or not (side or changed)
-    return Wanted(segment, side, changed, crowd or None)
+    crowd = says(CROWD_WORDS) or not (picked or changed)
+    return Wanted(segment, picked, changed, crowd or None)
 
 
 def _in_cast(
     record: RunRecord, wanted: Wanted, platforms: Sequence[Platform], until: int | None
 ) -> list[int]:
     ids = np.array([member.id for member in record.world.cast], int)
-    if wanted.side is None and not wanted.changed:
+    if not len(ids) or (wanted.side is None and not wanted.changed):
         return [int(agent) for agent in ids]
-    start = np.array([record.agent(int(agent)).start_opinion for agent in ids])
-    now = np.array([[recall(record, int(a), p, until).opinion for a in ids] for p in platforms])
-    return [int(agent) for agent in ids[_fit(wanted, start, now) > 0]]
+    start = np.array([record.agent(agent).start_views for agent in ids]).T
+    now = [np.array([record.agent_views(p, agent, until) for agent in ids]).T for p in platforms]
+    return [int(agent) for agent in ids[_fit(record, wanted, start, now) > 0]]
 
 
 def _in_crowd(
     record: RunRecord, wanted: Wanted, platforms: Sequence[Platform], until: int | None, limit: int
 ) -> list[int]:
-    start = record.opinions(platforms[0], 0)
-    now = np.stack([record.opinions(platform, until) for platform in platforms])
-    fit = _fit(wanted, start, now)
+    start = record.views(platforms[0], 0)
+    now = [record.views(platform, until) for platform in platforms]
+    fit = _fit(record, wanted, start, now)
     if wanted.segment is not None:
         names = [segment.name for segment in record.world.crowd.segments]
         fit *= record.segment_index() == names.index(wanted.segment)
     fitting = np.flatnonzero(fit)
     # Fitting on every platform counts for most; then, those who moved have more to tell.
-    interest = fit[fitting] * 10 + np.abs(now[:, fitting] - start[fitting]).mean(axis=0)
+    moved = [np.abs(views[:, fitting] - start[:, fitting]).max(axis=0) for views in now]
+    interest = fit[fitting] * 10 + np.mean(moved, axis=0)
     best = fitting[np.argsort(-interest, kind="stable")[:limit]]
     return [FIRST_CROWD_ID + int(position) for position in best]
 
 
-def _fit(wanted: Wanted, start: Opinions, now: Opinions) -> NDArray[np.float64]:
-    """On how many platforms each agent is as wanted. `now` has a row for each platform."""
-    fits = np.ones(now.shape, bool)
+def _fit(
+    record: RunRecord, wanted: Wanted, start: NDArray[Any], now: list[NDArray[Any]]
+) -> NDArray[np.float64]:
+    """On how many platforms each agent is as wanted. `now` holds the views on each platform."""
+    places, names = np.array([position_indexes(views) for views in now]), positions(record.world)
+    fits = np.ones(places.shape, bool)
     if wanted.side:
-        fits &= _signs(now) == SIGNS[wanted.side]
+        fits &= places == (names.index(wanted.side) if wanted.side in names else -1)
     if wanted.changed:
-        fits &= _signs(now) != _signs(start)
+        fits &= places != position_indexes(start)
     return np.asarray(fits.sum(axis=0), np.float64)
-
-
-def _signs(opinions: Opinions) -> Opinions:
-    return np.asarray(np.sign(opinions) * (np.abs(opinions) > SIDE_THRESHOLD))

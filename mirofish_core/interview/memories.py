@@ -1,15 +1,12 @@
 """An agent's record as separate memories, and which of them bear on a question."""
 
-import math
-from collections import Counter
-from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Literal
 
+from mirofish_core.agents.knowledge import own_sources
+from mirofish_core.agents.memory import Recollection, relevance
 from mirofish_core.documents.schema import Span
-from mirofish_core.documents.words import keywords
 from mirofish_core.interview.recall import Encounter, Recall
-from mirofish_core.interview.schema import Recollection
 from mirofish_core.simulation.schema import Post
 
 Meeting = Literal["saw", "endorsed", "rejected", "moved"]
@@ -38,12 +35,8 @@ def of_encounter(met: Encounter, kind: Meeting = "saw") -> Recollection:
 
 def sources(recall: Recall) -> list[Recollection]:
     """What the documents say of the agent, or of its segment, in their order."""
-    spans = [recall.segment.source] if recall.segment else []
-    if member := recall.member:
-        own = [a.source for a in recall.world.arguments if a.speaker == member.id]
-        spans = [member.stance_source, *own, *member.facts]
-    in_order = sorted(filter(None, spans), key=lambda span: (span.document, span.start))
-    return list(dict.fromkeys(map(of_source, in_order)))
+    in_order = sorted(own_sources(recall.persona), key=lambda span: (span.document, span.start))
+    return list(map(of_source, in_order))
 
 
 def all_memories(recall: Recall) -> list[Recollection]:
@@ -67,24 +60,12 @@ def all_memories(recall: Recall) -> list[Recollection]:
 
 def point_of(recall: Recall, memory: Recollection) -> str:
     """The argument behind a memory, the same for all its wordings, or else its own text."""
-    arguments = recall.record.world_at(recall.minute).arguments
+    arguments = recall.world.arguments
     if memory.post_id is None:
         drawn = (a.text for a in arguments if a.source and a.source.text == memory.text)
         return next(drawn, memory.text)
     argument = recall.post(memory.post_id).argument
     return memory.text if argument is None else arguments[argument].text
-
-
-def relevance(texts: Sequence[str], question: str, language: str) -> list[float]:
-    """How much of the question each text holds, from 0 to 1. Rare words count for more."""
-    held = [set(keywords(text, language)) for text in texts]
-    spread = Counter(word for words in held for word in words)
-    weights = {
-        word: math.log(1 + (len(texts) + 1) / (spread[word] + 1))
-        for word in keywords(question, language)
-    }
-    total = sum(weights.values()) or 1
-    return [sum(w for word, w in weights.items() if word in words) / total for words in held]
 
 
 def most_relevant(recall: Recall, question: str, most: int) -> list[Recollection]:

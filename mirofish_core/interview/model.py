@@ -1,137 +1,136 @@
-"""Answers worded by a language model, from the agent's profile and a selection of its memories."""
+"""Questions to an agent as a request to a language model, with a selection of its memories."""
 
-import math
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Self
 
-import json_repair
-from pydantic import BaseModel, StringConstraints
+from pydantic import BaseModel, Field, StringConstraints, create_model
 
-from mirofish_core.agents.persona import persona_of
-from mirofish_core.documents.clipping import clipped
+from mirofish_core.agents.briefing import briefing_for, fitting, shortened
+from mirofish_core.agents.memory import Recollection
 from mirofish_core.documents.escaping import printable
-from mirofish_core.documents.language import language_name
-from mirofish_core.interview.interviewer import Asking
 from mirofish_core.interview.memories import most_relevant
 from mirofish_core.interview.recall import ENDORSING, WRITING, Recall
-from mirofish_core.interview.schema import Answer, Recollection
-from mirofish_core.interview.wording import occasion, position
+from mirofish_core.interview.schema import Answer
 from mirofish_core.models.prompts import Prompt, Request, short_list, short_text
 from mirofish_core.models.spending import Estimate
 from mirofish_core.simulation.schema import Action
-from mirofish_core.world.schema import World
-
-if TYPE_CHECKING:
-    from mirofish_core.models.gateway import Gateway
+from mirofish_core.workspace.wording import hour_text
 
 MOST_MEMORIES = 24
-MOST_EARLIER = 10
 MOST_CITED = 6
 MOST_TURNS = 6
 MOST_NAMES = 8
-MOST_FIGURES = 12
-FIGURE_CHARACTERS = 80
-MEMORY_CHARACTERS = 400
+MOST_NEWS = 6
 LONGEST_ANSWER = 900
-ONE_ANSWER = Estimate(calls=1, input_tokens=2_400, output_tokens=150)
+ANSWER_TOKENS = 110
+# Sizes in bytes. The first three are the same for every agent. The next, with the persona, make
+# up `FULL_SIZE`.
+STORY, FIGURES, NEWS = 1_200, 1_000, 1_200
+RECORD, MEMORIES, HISTORY, FULL_SIZE = 900, 4_500, 3_000, 10_500
+FRAME_SIZE = 550  # What a request says of any agent, however little else it tells.
+FIGURE_SIZE, MEMORY_SIZE = 80, 300
 
 
-class Spoken(BaseModel):
+class SpokenAnswer(BaseModel):
     memories: list[int] = short_list(MOST_CITED)
     answer: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)] = short_text(
         LONGEST_ANSWER
     )
 
 
-ANSWER = Prompt(
-    Path(__file__).parent / "prompts" / "interview_answer.txt",
-    Spoken,
-    max_tokens=900,
-    temperature=0.5,
-)
+class SpokenAnswers(BaseModel):
+    answers: list[SpokenAnswer]
+
+
+@cache
+def _prompt(questions: int) -> Prompt[SpokenAnswers]:
+    one_each = list[SpokenAnswer], Field(min_length=questions, max_length=questions)
+    return Prompt(
+        Path(__file__).parent / "prompts" / "interview_answer.txt",
+        create_model("SpokenAnswers", __base__=SpokenAnswers, answers=one_each),
+        max_tokens=500 + 400 * questions,
+        temperature=0.5,
+        answer_tokens=ANSWER_TOKENS * questions,
+    )
+
+
+def estimate_answers(questions: int) -> Estimate:
+    """For one agent on one platform."""
+    return Estimate(calls=1, input_tokens=2_200, output_tokens=ANSWER_TOKENS * questions)
 
 
 @dataclass(frozen=True)
-class Briefing:
-    """All that the model is told for one answer, read from the record beforehand."""
+class InterviewPrompt:
+    """All that the model may be told for one agent, read from the record beforehand."""
 
-    asking: Asking
-    persona: str
-    record: list[str]
+    recall: Recall
+    questions: Sequence[str]
+    history: list[str]
+    news: list[str]
+    course: list[str]
     memories: list[Recollection]
 
     @classmethod
-    def of(cls, asking: Asking) -> "Briefing":
-        recall = asking.recall
+    def of(
+        cls, recall: Recall, questions: Sequence[str], earlier: Sequence[tuple[str, Answer]]
+    ) -> Self:
+        earlier = [(asked, answer) for asked, answer in earlier if not answer.declined]
         # "Why?" says nothing by itself, so the question before it helps to pick the memories.
-        asked = " ".join([*(question for question, _ in asking.earlier[-1:]), asking.question])
-        just_cited = [m for _, answer in asking.earlier[-1:] for m in answer.memories]
+        asked = " ".join([*(question for question, _ in earlier[-1:]), *questions])
+        just_cited = [memory for _, answer in earlier[-1:] for memory in answer.memories]
         memories = dict.fromkeys([*just_cited, *most_relevant(recall, asked, MOST_MEMORIES)])
-        persona = persona_of(recall.world, recall.agent).text()
-        return cls(asking, persona, record_lines(recall), list(memories)[:MOST_MEMORIES])
+        history = [f"Researcher: {question}\nYou: {answer.text}" for question, answer in earlier]
+        news = [f"{one.name or 'News'}: {one.text}" for one in recall.news[-MOST_NEWS:]]
+        return cls(recall, questions, history, news, _course(recall), list(memories))
 
-    def request(self, scale: float) -> Request[Spoken]:
-        recall = self.asking.recall
-        memories = self.memories[: math.ceil(MOST_MEMORIES * scale)]
-        earlier = self.asking.earlier[-math.ceil(MOST_EARLIER * scale) :]
-        return ANSWER.request(
-            language=language_name(recall.world.language),
-            proposition=recall.world.proposition,
-            figures=[
-                f"{member.name}: {clipped(member.bio or member.type, FIGURE_CHARACTERS)}"
-                for member in recall.world.cast[: int(MOST_FIGURES * scale)]
-            ],
-            persona=self.persona,
+    def request(self, share: float) -> Request[SpokenAnswers]:
+        """`share` is how much of the full size the agent's own part may take."""
+        # The part that all agents share is cut only once there is little else left to cut.
+        recall, common = self.recall, min(1, share * 25)
+        figures = (
+            f"{m.name}: {shortened(m.bio or m.type, FIGURE_SIZE)}" for m in recall.world.cast
+        )
+        memories = (f"{m.occasion}: “{shortened(m.text, MEMORY_SIZE)}”" for m in self.memories)
+        history = fitting(reversed(self.history), int(HISTORY * share))[::-1]
+        room = int((MEMORIES + (0 if history else HISTORY)) * share)
+        return _prompt(len(self.questions)).request(
+            briefing=briefing_for(
+                recall.persona, story=int(STORY * common), record=RECORD, scale=share
+            ),
+            figures=fitting(figures, int(FIGURES * common)),
+            news=fitting((shortened(line, MEMORY_SIZE) for line in self.news), int(NEWS * common)),
             most_cited=MOST_CITED,
-            hour=recall.minute // 60,
+            hour=hour_text(recall.minute // 60),
             platform=recall.platform.title(),
-            record=self.record,
-            memories=[f"{occasion(m)}: “{clipped(m.text, MEMORY_CHARACTERS)}”" for m in memories],
-            earlier=[(asked, clipped(answer.text, LONGEST_ANSWER)) for asked, answer in earlier],
-            question=self.asking.question,
+            course=self.course,
+            memories=fitting(memories, room),
+            interview=history,
+            questions=self.questions,
         )
 
-    def answered(self, spoken: Spoken) -> Answer:
-        cited = [self.memories[n - 1] for n in spoken.memories if 1 <= n <= len(self.memories)]
-        return self.asking.answered(printable(spoken.answer), cited)
+    def answers(self, spoken: SpokenAnswers) -> list[Answer]:
+        numbered = dict(enumerate(self.memories, 1))
+        return [
+            self.recall.answer(
+                printable(each.answer), [numbered[n] for n in each.memories if n in numbered]
+            )
+            for each in spoken.answers
+        ]
 
 
-@dataclass(frozen=True)
-class ModelInterviewer:
-    gateway: "Gateway"
-
-    def prepare(self, world: World) -> None:
-        """Opening the gateway, which is done by now, was the slow part."""
-
-    def answer(self, askings: Sequence[Asking], draft: Callable[[str], None]) -> list[Answer]:
-        briefings = [Briefing.of(asking) for asking in askings]
-        labels = [f"{a.recall.agent.name} on {a.recall.platform.title()}: " for a in askings]
-        drafts = [""] * len(askings)
-
-        def ask(place: int) -> Spoken:
-            def show(json_so_far: str) -> None:
-                if words := _words_so_far(json_so_far):
-                    drafts[place] = labels[place] + words
-                    draft("\n\n".join(filter(None, drafts)))
-
-            return self.gateway.ask_fitting(briefings[place].request, on_text=show)
-
-        with ThreadPoolExecutor(len(askings)) as pool:
-            spoken = pool.map(ask, range(len(askings)))
-            return [one.answered(said) for one, said in zip(briefings, spoken, strict=True)]
-
-
-def record_lines(recall: Recall) -> list[str]:
+def _course(recall: Recall) -> list[str]:
     """How the agent's opinion went and what it did, as statements addressed to it."""
-    lines = [f"At the start you were {position(recall.agent.start_opinion)}."]
-    lines += [
-        f"At hour {turn.minute // 60} you became {position(turn.opinion)}."
-        for turn in recall.turns[-MOST_TURNS:]
-    ]
-    lines.append(f"Now you are {position(recall.opinion)}.")
+    lines = []
+    if not recall.world.is_open:
+        lines.append(f"At the start you were {recall.start.text}.")
+        lines += [
+            f"At {hour_text(turn.minute // 60)} you became {turn.standpoint.text}."
+            for turn in recall.turns[-MOST_TURNS:]
+        ]
+        lines.append(f"Now you are {recall.standpoint.text}.")
     lines.append(
         f"Posts and replies you wrote: {recall.count(WRITING)}. "
         f"Likes and shares you gave: {recall.count(ENDORSING)}."
@@ -140,8 +139,3 @@ def record_lines(recall: Recall) -> list[str]:
         if names := [recall.record.agent(agent).name for agent in agents[:MOST_NAMES]]:
             lines.append(f"You {verb}: {', '.join(names)}.")
     return lines
-
-
-def _words_so_far(unfinished_json: str) -> str:
-    value = json_repair.loads(unfinished_json)
-    return printable(str(value.get("answer", ""))) if isinstance(value, dict) else ""

@@ -3,13 +3,16 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from typing import Any
 
-from mirofish_core.agents.persona import persona_of
+from mirofish_core.agents.memory import Recollection
+from mirofish_core.agents.persona import Persona, persona_of
+from mirofish_core.agents.standpoint import Standpoint
+from mirofish_core.interview.schema import Answer
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.schema import Act, Action, Agent, OpinionChange, Post
+from mirofish_core.simulation.schema import Act, Action, Agent, Happening, Post
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.schema import CastMember, Platform, Segment, Side, World, side_of
+from mirofish_core.world.schema import Platform, World
 
 MOST_POSTS = 120
 MOST_SHIFTS = 40
@@ -29,9 +32,24 @@ class Encounter:
 
 @dataclass(frozen=True)
 class Shift(Encounter):
-    """A post that moved the agent's opinion, and by how much in all."""
+    """A post that moved the agent's opinion, and by how much in all.
+
+    In a choice, `option` names the view that it moved.
+    """
 
     by: float
+    option: str
+
+
+@dataclass(frozen=True)
+class ViewChange:
+    """One view moved `by` so much, mostly because of the post `cause`, to this `standpoint`."""
+
+    minute: int
+    standpoint: Standpoint
+    option: str
+    by: float
+    cause: int | None
 
 
 @dataclass(frozen=True)
@@ -43,48 +61,78 @@ class Recall:
     platform: Platform
     minute: int
 
-    @property
+    @cached_property
     def world(self) -> World:
-        return self.record.world
+        """With the points that had been raised, or had leaked, by then."""
+        return self.record.world_at(self.minute)
 
     @cached_property
-    def member(self) -> CastMember | None:
-        return persona_of(self.world, self.agent).member
+    def persona(self) -> Persona:
+        return persona_of(self.world, self.agent)
 
     @cached_property
-    def segment(self) -> Segment | None:
-        return next((s for s in self.world.crowd.segments if s.name == self.agent.segment), None)
+    def news(self) -> list[Happening]:
+        """The events so far. Only the cast is sure to have followed those after the first."""
+        read = {met.post.id for met in self.seen}
+        return [
+            event
+            for event in self.record.happenings(self.minute)
+            if self.persona.member or not event.minute or event.posts.get(self.platform) in read
+        ]
 
     @cached_property
-    def changes(self) -> list[OpinionChange]:
-        return self.record.opinion_changes(self.platform, self.agent.id, self.minute)
+    def start(self) -> Standpoint:
+        return Standpoint(self.world, self.agent.start_views)
+
+    @cached_property
+    def changes(self) -> list[ViewChange]:
+        changes, views = [], list(self.start.views)
+        for change in self.record.opinion_changes(self.platform, self.agent.id, self.minute):
+            place = self.world.options.index(change.option) if change.option else 0
+            by, views[place] = change.opinion - views[place], change.opinion
+            standpoint = Standpoint(self.world, tuple(views))
+            changes.append(ViewChange(change.minute, standpoint, change.option, by, change.cause))
+        return changes
+
+    @cached_property
+    def standpoint(self) -> Standpoint:
+        return self.standpoint_at(self.minute)
+
+    def standpoint_at(self, minute: int) -> Standpoint:
+        earlier = (c.standpoint for c in reversed(self.changes) if c.minute <= minute)
+        return next(earlier, self.start)
 
     @property
     def opinion(self) -> float:
-        return self.changes[-1].opinion if self.changes else self.agent.start_opinion
+        """Its highest view, which is its only one unless the question is a choice."""
+        return max(self.standpoint.views)
 
     @property
-    def side(self) -> Side:
-        return side_of(self.opinion)
+    def has_changed_side(self) -> bool:
+        return self.standpoint.camp != self.start.camp
+
+    def agreement(self, post: Post) -> int:
+        return self.standpoint.agreement(post.stance, post.option)
 
     @cached_property
-    def turns(self) -> list[OpinionChange]:
+    def turns(self) -> list[ViewChange]:
         """The changes that took it to another side."""
-        sides = [side_of(self.agent.start_opinion), *(side_of(c.opinion) for c in self.changes)]
-        return [c for c, (a, b) in zip(self.changes, pairwise(sides), strict=True) if a != b]
+        camps = [self.start.camp, *(change.standpoint.camp for change in self.changes)]
+        return [c for c, was in zip(self.changes, camps, strict=False) if c.standpoint.camp != was]
 
     @cached_property
     def shifts(self) -> list[Shift]:
         """The posts that moved the agent, the strongest first."""
-        moved: dict[int, tuple[int, float]] = {}
-        before = self.agent.start_opinion
+        moved: dict[tuple[int, str], tuple[int, float]] = {}
         for change in self.changes:
             if change.cause is not None:
-                minute, by = moved.get(change.cause, (change.minute, 0.0))
-                moved[change.cause] = minute, by + change.opinion - before
-            before = change.opinion
+                minute, by = moved.get((change.cause, change.option), (change.minute, 0.0))
+                moved[change.cause, change.option] = minute, by + change.by
         strongest = sorted(moved.items(), key=lambda item: -abs(item[1][1]))[:MOST_SHIFTS]
-        return [Shift(minute, self.original(post), by) for post, (minute, by) in strongest]
+        return [
+            Shift(minute, self.original(post), by, option)
+            for (post, option), (minute, by) in strongest
+        ]
 
     @cached_property
     def acts(self) -> list[Act]:
@@ -123,7 +171,7 @@ class Recall:
 
     @property
     def followed(self) -> list[int]:
-        from_the_start = self.member.follows if self.member else []
+        from_the_start = self.persona.member.follows if self.persona.member else []
         return list(dict.fromkeys([*self.aimed_at(Action.FOLLOW), *from_the_start]))
 
     def aimed_at(self, action: Action) -> list[int]:
@@ -142,6 +190,20 @@ class Recall:
         while post.action == Action.REPOST and post.parent_id is not None:
             post = self.post(post.parent_id)
         return post
+
+    def answer(self, text: str, memories: Iterable[Recollection], **more: Any) -> Answer:
+        """These words as the agent's answer, here and now."""
+        return Answer(
+            agent_id=self.agent.id,
+            agent=self.agent.name,
+            platform=self.platform,
+            text=text,
+            memories=list(dict.fromkeys(memories)),
+            minute=self.minute,
+            opinion=self.opinion,
+            position=self.standpoint.text,
+            **more,
+        )
 
     @cached_property
     def _posts(self) -> dict[int, Post]:

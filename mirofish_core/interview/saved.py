@@ -14,13 +14,13 @@ def saved_conversations(run: Run, agent: int | None = None) -> list[Conversation
     return [read_model(path, Conversation) for path in sorted(paths, reverse=True)]
 
 
-def add_exchange(run: Run, conversation: Conversation, exchange: Exchange) -> Conversation:
+def add_exchange(run: Run, conversation: Conversation, *exchanges: Exchange) -> Conversation:
     """Append to the conversation as it stands on disk, so that two tabs lose nothing."""
     path = _conversation_path(run, conversation)
     path.parent.mkdir(exist_ok=True)
     with lock_for(path):
         current = read_model(path, Conversation) if path.exists() else conversation
-        longer = current.model_copy(update={"exchanges": [*current.exchanges, exchange]})
+        longer = current.model_copy(update={"exchanges": [*current.exchanges, *exchanges]})
         write_model(path, longer)
     return longer
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel
 
-from mirofish_core.agents.memory import Recollection as Recollection
+from mirofish_core.agents.memory import Recollection
 from mirofish_core.documents.escaping import one_line
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import Platform
@@ -28,16 +28,19 @@ class Subject(BaseModel, frozen=True):
     """What an offline answer was about, so that "why?" and "what about them?" can follow on."""
 
     intent: str
-    wording: str = ""
     person: int | None = None
-    topic: str = ""  # The thing asked about, where the question names one.
+    option: str = ""  # In a choice, the option that the question names.
     detail: str = ""  # The words to look for among the agent's memories.
     follow_up: bool = False
     named: int | None = None  # The first person whom the answer itself brought up.
 
 
 class Answer(BaseModel):
-    """Simulated speech. `minute` and `opinion` are the agent's when it was asked."""
+    """Simulated speech. `minute`, `opinion` and `position` are the agent's when it was asked.
+
+    Offline, `taken_as` is the question that was answered. A question that could not be answered
+    for sure is `declined`, and has `suggestions` of ones that can.
+    """
 
     agent_id: int
     agent: str
@@ -46,6 +49,10 @@ class Answer(BaseModel):
     memories: list[Recollection] = []
     minute: int = 0
     opinion: float = 0
+    position: str = ""
+    taken_as: str = ""
+    declined: bool = False
+    suggestions: list[str] = []
     subject: Subject | None = None
 
 

@@ -6,13 +6,12 @@ import pandas as pd
 
 from mirofish_core.documents.sheets import to_csv, to_xlsx
 from mirofish_core.interview.schema import Conversation, Survey
-from mirofish_core.interview.wording import occasion
 from mirofish_core.workspace.wording import hour_text
 
 EVERYONE = "Everyone"
 ANSWER_COLUMNS = [
     "run", "agent_id", "agent", "platform", "hour", "opinion", "question", "simulated_answer",
-    "rests_on",
+    "rests_on", "position", "taken_as",
 ]  # fmt: skip
 
 
@@ -27,7 +26,9 @@ def conversations_table(conversations: Sequence[Conversation]) -> pd.DataFrame:
             round(answer.opinion, 3),
             exchange.question,
             answer.text,
-            "\n".join(f"{occasion(memory)}: {memory.text}" for memory in answer.memories),
+            "\n".join(f"{memory.occasion}: {memory.text}" for memory in answer.memories),
+            answer.position,
+            answer.taken_as,
         )
         for conversation in conversations
         for exchange in conversation.exchanges

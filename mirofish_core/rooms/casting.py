@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from mirofish_core.agents.knowledge import public_story
+from mirofish_core.agents.knowledge import is_private, public_story
 from mirofish_core.documents.language import detect_language
 from mirofish_core.rooms.components.registry import rules_of
 from mirofish_core.rooms.pool import Pool
@@ -54,7 +54,10 @@ def _public_copy(world: World) -> World:
         "developments": [],
         "observed": None,
     }
-    return world.model_copy(update=kept).model_copy(deep=True)
+    world = world.model_copy(update=kept).model_copy(deep=True)
+    for member in world.cast:
+        member.facts = [fact for fact in member.facts if not is_private(world, fact)]
+    return world
 
 
 def _empty_world(scene: Scene) -> World:

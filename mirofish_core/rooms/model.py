@@ -54,7 +54,7 @@ def room_request(cue: Cue, persona: Persona, scale: float) -> Request[RoomAnswer
     return ROOM_TURN.request(
         salt=(cue.seed, cue.turn, cue.place),
         cue=cue,
-        briefing=briefing_for(persona, story=STORY, record=RECORD, scale=scale),
+        briefing=briefing_for(persona, story=int(STORY * scale), record=RECORD, scale=scale),
         standpoint=Standpoint(world, cue.person.views_now).text if has_view else "",
         agenda=[(worded(s.say, world.language).replace("{topic}", cue.topic), s) for s in agenda],
         heard=fitting(history, int(HISTORY * scale))[::-1],

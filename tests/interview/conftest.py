@@ -1,13 +1,15 @@
 import pytest
 
-from mirofish_core.interview.interviewer import Asking
-from mirofish_core.interview.offline.interviewer import OfflineInterviewer
+from mirofish_core.interview.offline.reading import QuestionReader
+from mirofish_core.interview.questioning import Questioning
 from mirofish_core.interview.recall import recall
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.project import Project
 from tests.support.local import WordEmbedder
 from tests.support.runs import finished_run
 from tests.support.worlds import sample_world, statement
+
+READER = QuestionReader(WordEmbedder())
 
 
 @pytest.fixture(scope="package")
@@ -34,11 +36,7 @@ def talk(record):
     """`talk(agent, *questions)` holds an offline conversation on Twitter."""
 
     def ask(agent, *questions, until=None):
-        interviewer, earlier = OfflineInterviewer(WordEmbedder()), []
         remembered = recall(record, agent, "twitter", until)
-        for question in questions:
-            (answer,) = interviewer.answer([Asking(remembered, question, earlier)], print)
-            earlier.append((question, answer))
-        return [answer for _, answer in earlier]
+        return Questioning(remembered, questions, READER).composed()
 
     return ask

@@ -25,6 +25,13 @@ def test_a_conversation_carries_on_after_a_restart(project, run):
     afresh = invoke("interview", run.id, 3, "What about them?", "--new")
     assert "not sure who you mean" in afresh.stdout
     assert len(api.answers_table(run.id)) == 5
+    assert invoke("interviews", run.id).stdout.count("Tom Becker: W") == 2
+
+
+def test_several_questions_are_answered_in_turn_with_what_each_was_taken_to_mean(run):
+    shown = invoke("interview", run.id, "nurse", "Where do you stand?", "--then", "Why?").stdout
+    assert shown.count("Aisha Khan (id 7)") == 4
+    assert "(Taken to mean: What do you think, and why?)" in shown
 
 
 def test_asking_during_a_run_does_not_change_it(project):

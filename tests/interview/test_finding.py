@@ -5,8 +5,8 @@ from mirofish_core.interview.recall import minute_at, recall
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import PLATFORMS, side_of
-from tests.support.runs import started_run
-from tests.support.worlds import sample_world
+from tests.support.runs import finished_run, started_run
+from tests.support.worlds import TRAM, choice_world, sample_world
 
 
 @pytest.mark.parametrize("who", [3, "3", "Tom Becker", " tom becker ", "Becker", "Tom"])
@@ -21,14 +21,16 @@ def test_a_crowd_member_is_found_by_id_or_name(record):
 
 def test_someone_who_changed_their_mind_did(record):
     agent = find_agent(record, "someone who changed their mind")
-    assert {recall(record, agent.id, p).side for p in PLATFORMS} != {side_of(agent.start_opinion)}
+    assert {recall(record, agent.id, p).standpoint.side for p in PLATFORMS} != {
+        side_of(agent.start_opinion)
+    }
 
 
 def test_segment_and_stance_combine(record):
     found = find_agents(record, "a shop owner who supports the charge", platforms=["reddit"])
     assert found == find_agents(record, Wanted("Shop owners", "support"), platforms=["reddit"])
     assert len(found) == 20
-    assert {(a.segment, recall(record, a.id, "reddit").side) for a in found} == {
+    assert {(a.segment, recall(record, a.id, "reddit").standpoint.side) for a in found} == {
         ("Shop owners", "support")
     }
 
@@ -64,3 +66,32 @@ def test_an_hour_falls_back_to_the_last_whole_round_and_cannot_pass_the_run(reco
     for hour in (-1, 37, float("nan")):
         with pytest.raises(UserError, match="from 0 to 36"):
             minute_at(record, hour)
+
+
+@pytest.mark.parametrize(
+    ("role", "name"),
+    [
+        ("the mayor", "Elena Ruiz"),
+        ("a journalist", "Harwick Courier"),
+        ("scientist", "Priya Nair"),
+        ("nurse", "Aisha Khan"),
+    ],
+)
+def test_a_cast_member_is_found_by_role(record, role, name):
+    assert find_agent(record, role).name == name
+
+
+def test_a_role_is_found_under_another_name_and_refused_if_several_have_it(record):
+    record.world = record.world.model_copy(deep=True)
+    record.world.cast[3].bio = "Chief executive of Becker Tools, who met the mayor."
+    assert find_agent(record, "CEO").name == "Tom Becker"
+    with pytest.raises(UserError, match="several agents"):
+        find_agent(record, "official")
+
+
+def test_in_a_choice_people_are_found_by_the_option_they_back(project):
+    with RunRecord(finished_run(project, choice_world(300, 2))) as choice:
+        found = find_agents(choice, "parents who support the tram", platforms=["reddit"])
+        backed = {recall(choice, agent.id, "reddit").standpoint.favourite for agent in found}
+        assert backed == {TRAM} and {agent.segment for agent in found} == {"Parents"}
+        assert find_agents(choice, "someone against the tram") == []

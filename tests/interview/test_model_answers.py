@@ -1,19 +1,21 @@
 import pytest
 
-from mirofish_core.interview.interviewer import Asking
-from mirofish_core.interview.model import ModelInterviewer
+from mirofish_core.agents.asking import ModelResponder
+from mirofish_core.interview.conversation import Interviewee, InterviewPlan
+from mirofish_core.interview.questioning import Questioning, answers_to
 from mirofish_core.interview.recall import recall
 from mirofish_core.models.errors import Unusable
 from mirofish_core.models.spending import count_tokens
-from mirofish_core.pipeline.interview import asker
+from mirofish_core.pipeline.interview import Interview, asker
+from tests.support.pasting import by_paste
 from tests.support.scripted import refusal
 
 MAYOR, BECKER = 0, 3
 
 
 def ask(gateway, record, question, agent=BECKER, until=None, earlier=(), draft=print):
-    asking = Asking(recall(record, agent, "twitter", until), question, earlier)
-    return ModelInterviewer(gateway).answer([asking], draft)[0]
+    asked = Questioning(recall(record, agent, "twitter", until), [question], None, earlier)
+    return answers_to([asked], ModelResponder(gateway), draft)[0][0]
 
 
 def test_the_model_is_told_the_persona_the_record_and_the_memories_asked_about(
@@ -44,7 +46,7 @@ def test_a_long_conversation_keeps_its_latest_turns_and_stays_bounded(model, gat
     first = ask(gateway, record, "Why?")
     ask(gateway, record, "And then?", earlier=[(f"Question {n}?", first) for n in range(200)])
     asked = model.requests[-1]
-    assert "Question 199?" in asked.user and "Question 100?" not in asked.user
+    assert "Question 199?" in asked.user and "Question 10?" not in asked.user
     assert count_tokens(asked.text) < 4_000
 
 
@@ -55,12 +57,14 @@ def test_a_small_context_gets_fewer_memories(model, gateway, record):
 
 
 def test_memories_that_do_not_exist_are_not_cited(model, gateway, record):
-    model.answers["interview_answer"] = lambda _: {"memories": [0, 99, -1], "answer": "No idea."}
+    model.answers["interview_answer"] = lambda _: {
+        "answers": [{"memories": [0, 99, -1], "answer": "No idea."}]
+    }
     assert ask(gateway, record, "Why?").memories == []
 
 
 def test_an_empty_answer_is_an_error_and_not_a_blank(model, gateway, record):
-    model.answers["interview_answer"] = lambda _: {"memories": [], "answer": " "}
+    model.answers["interview_answer"] = lambda _: {"answers": [{"memories": [], "answer": " "}]}
     with pytest.raises(Unusable, match="no usable answer"):
         ask(gateway, record, "Why?")
 
@@ -72,3 +76,20 @@ def test_the_report_can_ask_without_a_desk_and_saves_nothing(model, kit, run):
         ("Tom Becker", "reddit"),
     ]
     assert not (run.folder / "interviews").exists()
+
+
+@pytest.mark.parametrize(("agents", "questions"), [(12, 1), (4, 4)])
+def test_a_panel_is_one_paste(project, run, agents, questions):
+    plan = InterviewPlan(
+        conversation="talk-1",
+        questions=[f"What of point {n}?" for n in range(questions)],
+        interviewees=[
+            Interviewee(run=run.id, agent=a) for a in [*range(8), *range(1_000, 1_004)][:agents]
+        ],
+        platforms=["twitter", "reddit"],
+        panel=True,
+    )
+    conversations, messages = by_paste(project, Interview(plan=plan))
+    assert len(messages) == 1 and messages[0].count("The story:") == 1
+    assert [len(one.exchanges) for one in conversations] == [questions] * agents
+    assert all(answer.memories for answer in conversations[0].exchanges[0].answers)

@@ -6,11 +6,17 @@ import pytest
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.finding import Wanted, find_agents
 from mirofish_core.interview.memories import all_memories
-from mirofish_core.interview.offline.examples import QUESTIONS
-from mirofish_core.interview.offline.reply import PHRASES
+from mirofish_core.interview.offline.draft import PHRASES
+from mirofish_core.interview.offline.reading import WORDINGS as QUESTIONS
+from mirofish_core.interview.offline.reading import QuestionReader, answerable_questions
+from mirofish_core.interview.questioning import Questioning
 from mirofish_core.interview.recall import WRITING, recall
+from mirofish_core.question.schema import Option, Question
+from mirofish_core.simulation.record import RunRecord
 from mirofish_core.world.schema import FIRST_CROWD_ID
-from tests.support.worlds import SOURCE_TEXT
+from tests.support.local import WordEmbedder
+from tests.support.runs import finished_run
+from tests.support.worlds import PLANS, SOURCE_TEXT, choice_world, sample_world
 
 MAYOR, TRADERS, COURIER, BECKER, NAIR = range(5)
 LANGUAGES = {"en": "the congestion charge", "es": "el peaje urbano", "zh": "拥堵费"}
@@ -39,7 +45,7 @@ def test_ten_ordinary_questions_get_ten_different_answers(talk):
     assert len({answer.text for answer in answers}) == 10
     assert answers[0].text.startswith("I'm firmly against the congestion charge.")
     assert "hardware shop" in answers[8].text
-    assert answers[9].text.startswith("I can't answer that") and not answers[9].memories
+    assert answers[9].declined and answers[9].suggestions and not answers[9].memories
 
 
 def test_a_false_premise_is_corrected(talk):
@@ -54,7 +60,7 @@ def test_an_organisation_says_we(talk):
 
 def test_only_words_that_a_source_quotes_are_given_as_a_quotation(talk):
     (answer,) = talk(BECKER, "What do you think?")
-    assert "Nobody carries a ladder" in answer.text and "“" not in answer.text
+    assert ". Nobody carries a ladder" in answer.text
 
 
 def test_a_change_of_mind_is_told_as_the_log_has_it(talk, convert):
@@ -89,28 +95,28 @@ def test_posts_are_counted_and_quoted_from_the_log(talk, record):
     assert f"{len(written)} times" in answer.text and written[0].content in answer.text
 
 
-@pytest.mark.parametrize("question", ["What do you think of Ruiz?", "Do you trust the mayor?"])
+@pytest.mark.parametrize("question", ["What do you think of Ruiz?", "Do you trust the Mayor?"])
 def test_another_agent_is_recognised_by_name_or_title(talk, question):
     assert talk(BECKER, question)[0].text.startswith("I disagree with Elena Ruiz")
 
 
 def test_a_topic_is_answered_from_memories_that_hold_it(talk):
-    (answer,) = talk(NAIR, "What do you think about shoppers?")
+    (answer,) = talk(NAIR, "What do you think about the shoppers?")
     assert answer.memories and all("shoppers" in memory.text for memory in answer.memories)
 
 
 def test_a_stance_on_something_else_is_not_made_up(talk):
     (answer,) = talk(BECKER, "Do you support the death penalty?")
-    assert answer.text.startswith("I have nothing on the death penalty")
+    assert answer.declined
 
 
 def test_an_offer_that_was_never_made_gets_no_made_up_reaction(talk):
     (answer,) = talk(BECKER, "If it were cheaper, would you accept it?")
-    assert answer.text.startswith("I can't say how I'd take that")
+    assert answer.declined
 
 
 def test_an_agent_knows_nothing_later_than_the_hour_it_is_asked_at(talk, record):
-    question = "Did you post about night workers?"
+    question = "What happened?"
     assert "We have listened" in talk(MAYOR, question)[0].text
     assert "We have listened" not in talk(MAYOR, question, until=19 * 60)[0].text
     for agent in range(8):
@@ -123,7 +129,7 @@ def test_every_kind_of_question_is_answered_from_the_record(talk, record, conver
     change = {"language": language, "proposition": LANGUAGES[language]}
     record.world = record.world.model_copy(update=change)
     examples = load_phrases(QUESTIONS, language)["examples"]
-    questions = [asked[0] for kind, asked in examples.items() if kind != "what_about"]
+    questions = [asked[0] for kind, asked in examples.items()]
     for agent in (BECKER, TRADERS, COURIER, convert.agent.id, FIRST_CROWD_ID + 2_000):
         for until in (0, None):
             for answer in talk(agent, *questions, until=until):
@@ -131,7 +137,7 @@ def test_every_kind_of_question_is_answered_from_the_record(talk, record, conver
                 for memory in answer.memories:
                     if memory.kind == "source":
                         assert memory.text in SOURCE_TEXT
-                    elif memory.kind != "profile":
+                    elif memory.kind not in ("profile", "story"):
                         assert memory.text == record.post("twitter", memory.post_id, until).content
 
 
@@ -167,3 +173,63 @@ def test_an_example_question_belongs_to_one_kind():
         examples = load_phrases(QUESTIONS, file.stem)["examples"]
         questions = [question for asked in examples.values() for question in asked]
         assert len(questions) == len(set(questions))
+
+
+def test_free_text_says_what_it_was_taken_to_mean(talk):
+    (answer,) = talk(BECKER, "do you trust Nair")
+    assert answer.taken_as == "What do you think of Priya Nair?"
+
+
+def test_those_who_disagree_are_on_the_other_side_and_never_the_neutral_media(talk, record):
+    for agent in (MAYOR, BECKER):
+        opponents, allies = talk(agent, "Who disagrees with you?", "Who agrees with you?")
+        mine = record.world.cast[agent].stance
+        for answer, sign in ((opponents, -1), (allies, 1)):
+            named = [m for m in record.world.cast if m.name in answer.text.partition(". ")[0]]
+            assert named and all(sign * mine * member.stance > 0 for member in named)
+
+
+def test_a_view_of_what_someone_is_behind_is_a_view_of_them(talk, record, convert):
+    question = Question(options=[Option(name="the congestion charge", behind=["Elena Ruiz"])])
+    record.world = record.world.model_copy(update={"question": question})
+    (answer,) = talk(convert.agent.id, "What do you think of Elena Ruiz?")
+    assert re.match(r"On the congestion charge, I'm (\w+ )?opposed", answer.text)
+
+
+def test_a_point_of_unsure_side_is_not_given_as_a_reason(talk, record):
+    record.world = record.world.model_copy(deep=True)
+    record.world.arguments[6].unsure, record.world.cast[BECKER].stance_origin = True, "edited"
+    assert "ladder" not in talk(BECKER, "What do you think?", until=0)[0].text
+    assert "ladder" in talk(BECKER, "What have you said publicly?", until=0)[0].text
+
+
+def test_everyone_knows_the_public_story_before_reading_a_post(talk):
+    assert "£6 daily charge" in talk(FIRST_CROWD_ID + 99, "What happened?", until=0)[0].text
+
+
+def conversation(record, agent, *questions):
+    reader = QuestionReader(WordEmbedder())
+    return Questioning(recall(record, agent, "twitter"), questions, reader).composed()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_offered_question_is_answered_in_a_choice_by_the_options_names(project, language):
+    world = choice_world(300, 8, language=language)
+    with RunRecord(finished_run(project, world)) as choice:
+        for agent in (MAYOR, COURIER, FIRST_CROWD_ID, FIRST_CROWD_ID + 1):
+            answers = conversation(choice, agent, *answerable_questions(world))
+            assert not any(a.declined or re.search(r"[{}\[\]|]| / ", a.text) for a in answers)
+            assert any(plan in answers[0].text for plan in PLANS)
+
+
+def test_in_a_choice_a_question_on_another_option_gets_the_view_of_that_option(project):
+    with RunRecord(finished_run(project, choice_world(100, 2))) as choice:
+        (answer,) = conversation(choice, BECKER, "What do you think of the charge?")
+    assert answer.text.startswith("On the charge, I'm firmly opposed. I'm firmly in favour of park")
+
+
+def test_on_an_open_question_nobody_claims_a_side(project):
+    world = sample_world(100, 4, question=Question(kind="open"))
+    with RunRecord(finished_run(project, world)) as story:
+        answers = conversation(story, BECKER, "What do you think?", *answerable_questions(world))
+    assert [answer.declined for answer in answers] == [True] + [False] * (len(answers) - 1)

@@ -2,7 +2,12 @@
 
 import pytest
 
+from mirofish_core.agents.asking import OfflineResponder
+from mirofish_core.interview.conversation import Interviewee, InterviewPlan, hold
+from mirofish_core.interview.offline.reading import QuestionReader
 from mirofish_core.interview.saved import saved_surveys
+from mirofish_core.jobs.desk import Desk
+from tests.support.local import WordEmbedder
 from tests.support.runs import finished_run
 from tests.support.screens import open_screen
 from tests.support.scripted import refusal
@@ -51,3 +56,22 @@ def test_one_question_goes_to_two_runs_and_a_survey_is_saved(model, project, run
     assert any(caption.value.startswith("Estimate") for caption in screen.caption)
     screen.button[0].click().run()
     assert len(saved_surveys(run)) == 1 and screen.dataframe[0].value.iloc[0, 0] == "Everyone"
+
+
+def test_offline_the_page_offers_choices_and_paste_and_lists_past_interviews(
+    project, run, monkeypatch
+):
+    monkeypatch.setattr(Desk, "send", lambda *_, **__: None)
+    plan = InterviewPlan(
+        conversation="talk-1",
+        questions=["What is the capital of France?"],
+        interviewees=[Interviewee(run=run.id, agent=0)],
+        platforms=["twitter"],
+    )
+    hold(project, plan, OfflineResponder(), QuestionReader(WordEmbedder()), print)
+    screen = open_screen("interview", project, run)
+    keys = [button.key or "" for button in screen.button]
+    assert "choice Who disagrees with you?" in keys and "paste-offer-nearest" in keys
+    assert any(key.startswith("nearest ") for key in keys)
+    screen.button_group(key="view").set_value("Past").run()
+    assert "capital of France" in said(screen) and "Elena Ruiz" in screen.radio[0].options[0]

@@ -1,176 +1,195 @@
-"""Answers about other agents. An agent goes by what it has read, never by their private views."""
+"""Answers about other agents. An agent goes by what is public, never by their private views."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from statistics import fmean
 from typing import NamedTuple
 
-from mirofish_core.documents.schema import Span
-from mirofish_core.interview.memories import of_encounter, of_own, of_source, relevance, sources
-from mirofish_core.interview.offline.names import mentions
-from mirofish_core.interview.offline.reasons import OPPOSITE
-from mirofish_core.interview.offline.reply import Reply
+from mirofish_core.agents.knowledge import is_private
+from mirofish_core.agents.memory import Recollection
+from mirofish_core.agents.persona import member_with_id
+from mirofish_core.agents.standpoint import Standpoint
+from mirofish_core.interview.memories import of_encounter, of_own, of_source, sources
+from mirofish_core.interview.offline.draft import AnswerDraft
+from mirofish_core.interview.offline.mentions import mentions
+from mirofish_core.interview.offline.opinions import state_view_of
 from mirofish_core.interview.recall import Encounter, Recall
-from mirofish_core.interview.schema import Recollection
 from mirofish_core.simulation.schema import Action
-from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, Side, side_of
+from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, World, side_of
 
 MOST_NAMES = 3
 
 
-class Stated(NamedTuple):
+class PublicSide(NamedTuple):
+    """Where someone has come out, and the posts or the sentence that shows it."""
+
     stance: float
-    source: Span
+    option: str
+    evidence: list[Recollection]
 
 
-def person(reply: Reply) -> None:
-    recall, other = reply.recall, reply.subject.person
+def person(draft: AnswerDraft) -> None:
+    recall, other = draft.recall, draft.subject.person
     assert other is not None
-    name = reply.name(other)
-    theirs = [met for met in recall.seen if met.post.author_id == other]
-    documented = _fitting(reply, [m for m in sources(recall) if mentions(recall, other, m.text)])
-    stated = _stated_sides(recall).get(other)
-    if theirs:
-        _compare_sides(reply, name, fmean(met.post.stance for met in theirs))
-        _their_effect(reply, other, theirs)
-    elif stated and not reply.subject.detail:
-        _compare_sides(reply, name, stated.stance)
-        reply.cite_first("their_record", [of_source(stated.source), *documented])
-    elif documented:
-        reply.cite_first("sources_link", documented, name=name)
-    else:
-        reply.say("never_read", name=name)
-    if theirs and reply.subject.detail:
-        reply.cite_first("sources_link", documented, name=name)
-    if not (theirs or reply.memories):
-        _hearsay(reply, other, name)
+    name, side = draft.name(other), _public_side(recall, other)
+    # A view of what someone proposes or has done is a view of them, even with no post read.
+    for option in _options_of(recall.world, other):
+        state_view_of(draft, option)
+    if side:
+        _compare_sides(draft, name, side)
+    if theirs := _posts_by(recall, other):
+        _their_effect(draft, other, theirs)
+    elif not draft.cite_first("their_record", side.evidence if side else []):
+        draft.say("never_read", name=name)
+        _hearsay(draft, other, name)
     if other in recall.aimed_at(Action.MUTE):
-        reply.say("muted_them", who=name)
+        draft.say("muted_them", who=name)
     elif other in recall.followed:
-        reply.say("i_follow_them")
-    reply.named = other
+        draft.say("i_follow_them")
+    draft.named = other
 
 
-def why_person(reply: Reply) -> None:
-    recall, other = reply.recall, reply.subject.person
+def why_person(draft: AnswerDraft) -> None:
+    other = draft.subject.person
     assert other is not None
-    name = reply.name(other)
-    theirs = [met for met in recall.seen if met.post.author_id == other]
-    if theirs:
-        leaning = reply.leaning(fmean(met.post.stance for met in theirs))
-        posts = reply.counted("post", len(theirs))
-        reply.say("judged_by_posts", name=name, posts=posts, leaning=leaning)
-        reply.cite_first("they_also_wrote", map(of_encounter, theirs))
-    elif stated := _stated_sides(recall).get(other):
-        reply.rest_on(of_source(stated.source))
-        reply.say("judged_by_record", name=name, leaning=reply.leaning(stated.stance))
+    if side := _public_side(draft.recall, other):
+        leaning = draft.leaning(side.stance, side.option)
+        draft.say("judged_by_words", name=draft.name(other), leaning=leaning)
+        draft.cite_first("for_instance_said", side.evidence)
     else:
-        reply.say("nothing_to_judge_by", name=name)
-    reply.named = other
+        draft.say("nothing_to_judge_by", name=draft.name(other))
+    draft.named = other
 
 
-def allies(reply: Reply) -> None:
-    _name_side(reply, reply.recall.side, "allies")
+def allies(draft: AnswerDraft) -> None:
+    _name_side(draft, 1, "allies")
 
 
-def opponents(reply: Reply) -> None:
-    _name_side(reply, OPPOSITE[reply.recall.side], "opponents")
+def opponents(draft: AnswerDraft) -> None:
+    _name_side(draft, -1, "opponents")
 
 
-def trusted(reply: Reply) -> None:
-    recall = reply.recall
+def trusted(draft: AnswerDraft) -> None:
+    recall = draft.recall
     followed = sorted(recall.followed)[: MOST_NAMES + 1]
     if followed:
-        reply.say("i_follow", names=reply.listed([reply.name(a) for a in followed]))
+        draft.say("i_follow", names=draft.listed([draft.name(a) for a in followed]))
     if authors := _by_author(recall.endorsed):
         favourite = max(authors.values(), key=len)
-        times = reply.counted("time", len(favourite))
+        times = draft.counted("time", len(favourite))
         key = "endorsed_most" if len(favourite) > 1 else "endorsed_once"
-        reply.cite(key, of_encounter(favourite[0], "endorsed"), times=times)
+        draft.cite(key, of_encounter(favourite[0], "endorsed"), times=times)
     elif followed:
-        reply.bring_up(followed[0])
+        draft.bring_up(followed[0])
     else:
-        reply.say("trusts_nobody")
+        draft.say("trusts_nobody")
     if muted := recall.aimed_at(Action.MUTE)[:MOST_NAMES]:
-        reply.say("muted_them", who=reply.listed([reply.name(a) for a in muted]))
+        draft.say("muted_them", who=draft.listed([draft.name(a) for a in muted]))
 
 
-def _compare_sides(reply: Reply, name: str, stance: float) -> None:
-    mine, their_side = reply.recall.side, side_of(stance)
-    if their_side == "neutral":
-        key = "they_took_no_side"
-    elif mine == "neutral":
-        key = "they_chose_i_did_not"
-    else:
-        key = "we_agree" if mine == their_side else "we_differ"
-    reply.say(key, name=name, leaning=reply.leaning(stance))
+def _public_side(recall: Recall, other: int) -> PublicSide | None:
+    """The cast by the side that the documents give them, and anyone else by their posts.
+
+    The media pass on every side's points, so their posts say nothing of their own side.
+    """
+    world, theirs = recall.world, _posts_by(recall, other)
+    if member := member_with_id(world, other):
+        standpoint, span = Standpoint(world, world.views(member)), member.stance_source
+        said = [of_source(span)] if span and not is_private(world, span) else []
+        if standpoint.side != "neutral":
+            posts = [met for met in theirs if standpoint.agreement(*_side(met)) > 0]
+            evidence = [*map(of_encounter, posts), *said]
+            return PublicSide(standpoint.opinion, standpoint.favourite, evidence)
+        if member.role == "media":
+            return PublicSide(0, "", [])
+    if not theirs:
+        return None
+    option = max(theirs, key=lambda met: abs(met.post.stance)).post.option
+    on_it = [met for met in theirs if met.post.option == option]
+    return PublicSide(fmean(m.post.stance for m in on_it), option, [*map(of_encounter, on_it)])
 
 
-def _their_effect(reply: Reply, other: int, theirs: list[Encounter]) -> None:
-    recall = reply.recall
-    shifts = [shift for shift in recall.shifts if shift.post.author_id == other]
-    direction = reply.direction(sum(shift.by for shift in shifts[:1]))
-    endorsed = [of_encounter(m, "endorsed") for m in recall.endorsed if m.post.author_id == other]
-    rejected = [of_encounter(m, "rejected") for m in recall.rejected if m.post.author_id == other]
-    read = [of_encounter(met) for met in theirs]
-    moved = [of_encounter(shift, "moved") for shift in shifts[:1]]
-    memories = _fitting(reply, [*moved, *endorsed, *rejected, *read])
-    for memory in reply.untold(memories)[:1]:
-        reply.cite(f"their_post_{memory.kind}", memory, direction=direction)
-    if reply.subject.intent in ("influence", "changed") and not shifts:
-        reply.say("they_did_not_move_me")
+def _side(met: Encounter) -> tuple[float, str]:
+    return met.post.stance, met.post.option
+
+
+def _options_of(world: World, agent: int) -> list[str]:
+    """The options that name this agent, or that it is behind."""
+    if world.is_open:
+        return []
+    behind = {o.name: o.behind for o in world.question.options} if world.question else {}
+    return [o for o in world.options if mentions(world, agent, "; ".join([o, *behind.get(o, [])]))]
+
+
+def _compare_sides(draft: AnswerDraft, name: str, side: PublicSide) -> None:
+    if draft.recall.world.is_open:
+        return
+    keys = {1: "we_agree", -1: "we_differ", 0: "they_chose_i_did_not"}
+    key = keys[draft.recall.standpoint.agreement(side.stance, side.option)]
+    key = "they_took_no_side" if side_of(side.stance) == "neutral" else key
+    draft.say(key, name=name, leaning=draft.leaning(side.stance, side.option))
+
+
+def _their_effect(draft: AnswerDraft, other: int, theirs: list[Encounter]) -> None:
+    recall = draft.recall
+    shifts = [shift for shift in recall.shifts if shift.post.author_id == other][:1]
+    direction = "".join(draft.direction(shift.by, shift.option) for shift in shifts)
+    memories = [
+        *(of_encounter(shift, "moved") for shift in shifts),
+        *(of_encounter(met, "endorsed") for met in _by_author(recall.endorsed)[other]),
+        *(of_encounter(met, "rejected") for met in _by_author(recall.rejected)[other]),
+        *map(of_encounter, theirs),
+    ]
+    for memory in draft.untold(memories)[:1]:
+        draft.cite(f"their_post_{memory.kind}", memory, direction=direction)
+    if not shifts:
+        draft.say("they_did_not_move_me")
     ids = {met.post.id for met in theirs}
-    reply.cite_first("i_answered", [of_own(p) for p in recall.written if p.parent_id in ids])
+    draft.cite_first("i_answered", [of_own(p) for p in recall.written if p.parent_id in ids])
 
 
-def _hearsay(reply: Reply, other: int, name: str) -> None:
-    recall = reply.recall
-    own = [of_own(post) for post in recall.written if mentions(recall, other, post.content)]
-    read = [of_encounter(m) for m in recall.seen if mentions(recall, other, m.post.content)]
-    if not reply.cite_first("i_mentioned", _fitting(reply, own), name=name):
-        reply.cite_first("others_mentioned", _fitting(reply, read), name=name)
-
-
-def _name_side(reply: Reply, side: Side, key: str) -> None:
-    if side == "neutral":
-        reply.say("no_camp")
-        return
-    authors = {
-        author: posts
-        for author, posts in _by_author(reply.recall.seen).items()
-        if side_of(fmean(met.post.stance for met in posts)) == side
+def _hearsay(draft: AnswerDraft, other: int, name: str) -> None:
+    recall = draft.recall
+    places = {
+        "sources_link": sources(recall) if recall.persona.member else [],
+        "i_mentioned": map(of_own, recall.written),
+        "others_mentioned": map(of_encounter, recall.seen),
     }
-    stated = {a: s for a, s in _stated_sides(reply.recall).items() if side_of(s.stance) == side}
-    best_known = sorted(
-        stated | authors, key=lambda a: (a >= FIRST_CROWD_ID, -len(authors.get(a, ())))
-    )[:MOST_NAMES]
-    if not best_known:
-        reply.say(f"no_{key}")
+    for key, memories in places.items():
+        naming = [memory for memory in memories if mentions(recall.world, other, memory.text)]
+        if draft.cite_first(key, naming, name=name):
+            return
+
+
+def _name_side(draft: AnswerDraft, agreement: int, key: str) -> None:
+    recall = draft.recall
+    if recall.standpoint.side == "neutral":
+        draft.say("no_camp")
         return
-    reply.say(key, names=reply.listed([reply.name(agent) for agent in best_known]))
-    reply.bring_up(best_known[0])
-    reply.cite_first("for_instance", [of_encounter(m) for m in authors.get(best_known[0], ())])
-    reply.rest_on(*(of_source(stated[a].source) for a in best_known if a not in authors))
-
-
-def _stated_sides(recall: Recall) -> dict[int, Stated]:
-    """Where the documents put the rest of the cast. The cast knows this; the crowd does not."""
-    return {
-        member.id: Stated(member.stance, member.stance_source)
-        for member in (recall.world.cast if recall.member else [])
-        if member.stance_source and member.stance_origin == "read" and member != recall.member
+    read = _by_author(recall.seen)
+    known = {*read, *(member.id for member in recall.world.cast)} - {recall.agent.id}
+    sides = {
+        other: side
+        for other in sorted(known, key=lambda a: (a >= FIRST_CROWD_ID, -len(read[a]), a))
+        if (side := _public_side(recall, other))
+        and recall.standpoint.agreement(side.stance, side.option) == agreement
     }
+    if not (best_known := list(sides)[:MOST_NAMES]):
+        draft.say(f"no_{key}")
+        return
+    draft.say(key, names=draft.listed([draft.name(agent) for agent in best_known]))
+    draft.bring_up(best_known[0])
+    draft.cite_first("for_instance", [m for m in sides[best_known[0]].evidence if m.kind == "saw"])
+    draft.rest_on(*(memory for agent in best_known for memory in sides[agent].evidence[:1]))
 
 
-def _by_author(encounters: list[Encounter]) -> dict[int, list[Encounter]]:
+def _posts_by(recall: Recall, author: int) -> list[Encounter]:
+    return [met for met in recall.seen if met.post.author_id == author]
+
+
+def _by_author(encounters: Iterable[Encounter]) -> dict[int, list[Encounter]]:
     grouped = defaultdict(list)
     for met in encounters:
         if met.post.author_id != OUTSIDER:
             grouped[met.post.author_id].append(met)
     return grouped
-
-
-def _fitting(reply: Reply, memories: list[Recollection]) -> list[Recollection]:
-    """Those that hold the rest of the question's words come first."""
-    recall = reply.recall
-    scores = relevance([m.text for m in memories], reply.subject.detail, recall.world.language)
-    return [m for _, m in sorted(zip(scores, memories, strict=True), key=lambda pair: -pair[0])]

@@ -1,114 +1,131 @@
-"""From a question in the analyst's words to what it asks, and about whom or what."""
+"""From a question in the analyst's words to what it asks and about whom, where that is sure."""
 
-import re
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-from mirofish_core.documents.words import terms
-from mirofish_core.interview.memories import all_memories, relevance
-from mirofish_core.interview.offline.examples import Examples, examples_in
-from mirofish_core.interview.offline.intents import Classifier
-from mirofish_core.interview.offline.names import by_title, names_in, whole
-from mirofish_core.interview.offline.proposition import head_of, names_proposition
+from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.documents.sentences import sentence_bounds
+from mirofish_core.documents.words import keywords, terms
+from mirofish_core.interview.offline.mentions import mask_mentions
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Subject
 from mirofish_core.models.embedding import Embedder
+from mirofish_core.question.matching import OTHER, QuestionMatcher
 from mirofish_core.world.schema import World
 
+WORDINGS = Path(__file__).parent / "questions"
 MOST_PARTS = 3
-UNSURE, SURE = 0.15, 0.75
-MOST_WORDS = 0.6
-# These kinds also fit questions on something particular, as in "Why did the school close?".
-BROAD = ("stance", "why", "happened", "future", "concerns")
-# In any other kind of question, "they" is whoever is in charge, and not someone just named.
-OF_SOMEONE = ("what_about", "stance", "why", "influence", "saw", "identity", "trusted", "allies")
+# These kinds lean on a name, a subject or the last answer, or are no questions at all.
+NOT_OFFERED = ("person", "topic", "bare_why", "more", "greeting", "thanks", OTHER)
+ON_SIDES = (
+    "stance", "changed", "influence", "persuadable", "wants", "confidence", "other_side", "allies",
+    "opponents", "mood",
+)  # fmt: skip
+# With a name in it, such a question is about that person. The others stay what they are.
+ABOUT_THE_NAMED = ("person", "trusted", "influence", "topic")
+NAME_CHANGES_NOTHING = ("stance", "wants", "persuadable")
 
 
 @dataclass(frozen=True)
-class Reader:
+class QuestionReading:
+    """`subjects` is empty where the reader is not sure. `nearest` are questions to offer then."""
+
+    subjects: list[Subject]
+    nearest: list[str]
+
+
+def answerable_questions(world: World) -> list[str]:
+    """The questions that offline mode can answer, in the documents' language."""
+    examples = wordings(world.language)["examples"]
+    return [asked[0] for kind, asked in examples.items() if _is_offered(kind, world)]
+
+
+def wordings(language: str) -> dict[str, Any]:
+    return load_phrases(WORDINGS, language)
+
+
+@dataclass(frozen=True)
+class QuestionReader:
     """Reads questions in the documents' language or in English."""
 
-    world: World
     embedder: Embedder
+    _matchers: dict[str, QuestionMatcher] = field(default_factory=dict)
 
-    def parts(self, question: str) -> list[str]:
-        """The separate questions in it. A remark before a question only leads up to it."""
-        pieces = [
-            p.strip()
-            for p in re.split(self._examples.pattern("breaks"), question)
-            if p and p.strip()
-        ]
-        return pieces[:MOST_PARTS] or [question]
+    def read(self, question: str, recall: Recall, named_before: int | None) -> QuestionReading:
+        """Several questions in a row are answered only if each of them can be."""
+        language = recall.world.language
+        sentences = [question[start:end] for start, end in sentence_bounds(question, language)]
+        parts = [sentence for sentence in sentences if sentence.endswith(("?", "？"))]
+        if not 1 < len(parts) == len(sentences) <= MOST_PARTS or _is_example(question, language):
+            parts = [question]
+        readings = [self._read_one(part, recall, named_before) for part in parts]
+        unsure = next((reading for reading in readings if not reading.subjects), None)
+        return unsure or QuestionReading([one.subjects[0] for one in readings], [])
 
-    def read(self, question: str, recall: Recall, before: Subject | None) -> Subject:
-        """`before` is what the last answer was about."""
-        if not terms(question):
-            return Subject(intent="greeting")
-        text, person = self._without_name(self._without_proposition(question), recall)
-        text, owned = re.subn(self._examples.pattern("their_plan"), self._examples.the_plan, text)
-        person = None if owned else person
-        text, topic = self._without_topic(text)
-        if person is None and re.search(self._examples.pattern("title"), topic):
-            titled = by_title(recall, self._examples.telling(topic))
-            person, topic = (None, topic) if titled in (None, recall.agent.id) else (titled, "")
-        intent, score = self._classifier.kind_of(text)
+    def matcher(self, language: str) -> QuestionMatcher:
+        matcher = QuestionMatcher(_examples(language), self.embedder, language)
+        return self._matchers.setdefault(language, matcher)
+
+    def _read_one(self, question: str, recall: Recall, named: int | None) -> QuestionReading:
+        world = recall.world
+        found = mask_mentions(question, recall, wordings(world.language), named)
+        match = self.matcher(world.language).match(found.text)
+        kind, person = match.kind, found.people[0] if found.people else None
+        if person is not None and kind not in NAME_CHANGES_NOTHING:
+            kind = "person" if kind in ABOUT_THE_NAMED else None
+        usual = _usual_keywords(world.language)
+        detail = " ".join(w for w in terms(found.text) if set(keywords(w, world.language)) - usual)
+        if kind == "person" and person is None:
+            kind = "topic" if detail else "whom"
+        elif kind == "stance" and person is not None and not found.names_proposition:
+            kind = "person"
         if (
-            person is None
-            and intent in OF_SOMEONE
-            and re.search(self._examples.pattern("them"), text)
+            kind is None
+            or len(found.people) > 1
+            or (kind == "topic" and not detail)
+            or (kind in ON_SIDES and world.is_open)
         ):
-            if before:
-                person = before.named if before.person is None else before.person
-            if person is None and intent == "what_about":
-                return Subject(intent="whom")
-        detail = topic or " ".join(filter(self._examples.telling, terms(text)))
-        if not detail:
-            intent = "stance" if intent == "topic" else intent
-        elif score < UNSURE or (
-            score < SURE and intent in BROAD and self._remembers(recall, detail)
-        ):
-            intent = "topic"
-        return Subject(intent=intent, wording=question, person=person, topic=topic, detail=detail)
+            return QuestionReading([], self._offered(match.nearest, recall, person))
+        person = person if kind == "person" else None
+        subject = Subject(intent=kind, person=person, detail=detail, option=found.option)
+        return QuestionReading([subject], self._offered(match.nearest, recall, None))
 
-    def warm_up(self, question: str) -> None:
-        self._classifier.kind_of(question)
+    def _offered(self, kinds: list[str], recall: Recall, person: int | None) -> list[str]:
+        world = recall.world
+        about = [] if person is None else [Subject(intent="person", person=person)]
+        near = [Subject(intent=kind) for kind in kinds if _is_offered(kind, world)]
+        offered = [plain_question(subject, recall) for subject in (*about, *near)]
+        return offered or answerable_questions(world)[:MOST_PARTS]
 
-    def _without_proposition(self, question: str) -> str:
-        """The proposition in full, or by its main word, as in "the charge"."""
-        proposition, article = self.world.proposition, self._examples.pattern("any_article")
-        full = whole(re.sub(self._examples.pattern("article"), "", proposition)).pattern
-        short = whole(head_of(proposition, self.world.language)).pattern
-        pattern = f"{article}?{full}|{article}{short}"
-        return re.sub(pattern, self._examples.the_plan, question, flags=re.IGNORECASE)
 
-    def _without_name(self, text: str, recall: Recall) -> tuple[str, int | None]:
-        """The first other agent named. The agent's own name is only a way to address it."""
-        for name, agent in names_in(text, recall).items():
-            # "Will" and "Hope" are names only with their capital letter.
-            pattern = whole(name, any_case=bool(self._examples.telling(name)))
-            if pattern.search(text):
-                if agent != recall.agent.id:
-                    return pattern.sub(self._examples.someone, text), agent
-                text = pattern.sub("", text)
-        return text, None
+def plain_question(subject: Subject, recall: Recall) -> str:
+    """The question that is really answered, to show what free text was taken to mean."""
+    words = wordings(recall.world.language)
+    if subject.intent == "topic":
+        return str(words["on_topic"]).format(words=subject.detail)
+    (question, *_) = words["examples"].get(subject.intent, [""])
+    name = "" if subject.person is None else recall.record.agent(subject.person).name
+    return str(question).replace(words["someone"], name)
 
-    def _without_topic(self, text: str) -> tuple[str, str]:
-        """The thing asked about, unless it is the proposition."""
-        found = re.search(self._examples.pattern("topic"), text)
-        topic = next(filter(None, found.groups()), "").strip() if found else ""
-        if not (words := self._examples.telling(topic)):
-            return text, ""
-        same = names_proposition(words, self.world)
-        return text.replace(topic, self._examples.the_plan), "" if same else topic
 
-    def _remembers(self, recall: Recall, words: str) -> bool:
-        texts = [memory.text for memory in all_memories(recall)]
-        return max(relevance(texts, words, self.world.language), default=0) > MOST_WORDS
+def _is_offered(kind: str, world: World) -> bool:
+    return kind not in NOT_OFFERED and not (world.is_open and kind in ON_SIDES)
 
-    @property
-    def _examples(self) -> Examples:
-        return examples_in(self.world.language)
 
-    @cached_property
-    def _classifier(self) -> Classifier:
-        return Classifier(self._examples, self.embedder)
+def _is_example(question: str, language: str) -> bool:
+    return any(question in asked for asked in _examples(language).values())
+
+
+@cache
+def _examples(language: str) -> dict[str, list[str]]:
+    own, english = (wordings(code)["examples"] for code in (language, "en"))
+    return {kind: list(dict.fromkeys([*own[kind], *english[kind]])) for kind in english}
+
+
+@cache
+def _usual_keywords(language: str) -> set[str]:
+    """The words that any question might hold, which therefore name no subject."""
+    asked = (q for k, qs in _examples(language).items() if k not in ("topic", OTHER) for q in qs)
+    return set(keywords(" . ".join(asked), language))

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from mirofish_core.agents.points import PointIndex
 from mirofish_core.agents.speech import ACCORDS, Accord, ComposedLine, Heard, Speaker, weighted_pick
@@ -9,7 +10,7 @@ from mirofish_core.agents.standpoint import Standpoint
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.schema import Action
 from mirofish_core.simulation.voice import Decision, FeedItem, Turn
-from mirofish_core.world.schema import Role
+from mirofish_core.world.schema import OUTSIDER, Role
 
 HALF_LIFE_MINUTES = 12 * 60
 # The loudness at which a post has half the pull that the loudest possible one has.
@@ -75,7 +76,9 @@ class ByHabit:
     ) -> None:
         self._index, self._turn, self._standpoint, self._earlier = index, turn, standpoint, earlier
         self._persona = index.persona(turn.agent)
-        self._occasion = (turn.platform, turn.round, "voice", turn.agent.id, turn.ordinal)
+        # One number stands for the whole occasion, so that each of the turn's draws hashes less.
+        occasion = uniform(turn.seed, turn.platform, turn.round, turn.agent.id, turn.ordinal)
+        self._occasion = int(occasion * 2**53)
         self._new = [
             (place, item)
             for place, item in enumerate(turn.feed)
@@ -83,11 +86,20 @@ class ByHabit:
             and item.author_id != turn.agent.id
             and item.key not in earlier.posts
         ]
+
+    @cached_property
+    def _speaker(self) -> Speaker:
+        """Most turns say nothing, and never need it."""
+        index, turn = self._index, self._turn
         # An event carries no argument, but the news that opens a run is often one word for word.
-        in_feed = (index.argument_with_text.get(i.text, i.argument) for i in turn.feed)
+        in_feed = (index.argument_with_text.get(item.text, item.argument) for item in turn.feed)
         made = {argument for argument in in_feed if argument is not None}
-        said = turn.said | earlier.arguments
-        self._speaker = Speaker(index, self._persona, standpoint, said, made, self._draw("point"))
+        said = turn.said | self._earlier.arguments
+        return Speaker(index, self._persona, self._standpoint, said, made, self._draw("point"))
+
+    @property
+    def _has_spoken(self) -> bool:
+        return bool(self._turn.said or self._earlier.arguments)
 
     def decide(self) -> Decision:
         decision = self._choose()
@@ -102,7 +114,7 @@ class ByHabit:
         decision = None
         if self._speaks_up():
             # Having had its say, it would rather make a further point to somebody than to nobody.
-            if noticed and self._speaker.said and self._persona.role != "media":
+            if noticed and self._has_spoken and self._persona.role != "media":
                 decision = self._answer(*noticed)
             subject = self._subject(noticed[1]) if noticed else ""
             decision = decision or _spoken(
@@ -112,23 +124,29 @@ class ByHabit:
         return decision if decision and decision.action in self._turn.allowed else NOTHING
 
     def _draw(self, *purpose: int | str) -> float:
-        return uniform(self._turn.seed, *self._occasion, *purpose)
+        return uniform(0, self._occasion, *purpose)
 
     def _pull(self, item: FeedItem) -> float:
         """A race of keyed draws, so that one more post in the feed reshuffles no other."""
         weight: float = (0.15 + loudness(item)) ** 2 * 0.5 ** (item.minutes_old / HALF_LIFE_MINUTES)
-        weight *= (4 if item.addressed_to_me else 1) * (1.5 if item.following else 1)
+        weight *= (4 if self._is_pressing(item) else 1) * (1.5 if item.following else 1)
         return weight / (1e-12 - math.log(1 - self._draw("notice", item.key)))
 
     def _speaks_up(self) -> bool:
         """The louder the other side, the likelier a statement. Media follow whatever is loud."""
         persona, watching = self._persona, self._persona.role == "media"
-        is_new = persona.member and not self._speaker.said
+        is_new = persona.member and not self._has_spoken
         if is_new and any(point.kind == "own" for point in self._index.points_of(persona)):
             return self._draw("post") < FIRST_STATEMENT
         against = [i for _, i in self._new if watching or self._accord(i) == "disagree"]
         pressure = max(map(loudness, against), default=0)
         return self._draw("post") < POST_RATE[self._persona.role] * (1 + 2 * pressure)
+
+    def _is_statement(self, item: FeedItem) -> bool:
+        return item.author_id < OUTSIDER and f"{item.author}: {item.text}" in self._turn.news
+
+    def _is_pressing(self, item: FeedItem) -> bool:
+        return item.addressed_to_me or self._is_statement(item)
 
     def _accord(self, item: FeedItem) -> Accord:
         return ACCORDS[self._standpoint.agreement(item.stance, item.option)]
@@ -141,7 +159,7 @@ class ByHabit:
     def _react(self, place: int, item: FeedItem) -> Decision | None:
         habit = dict(HABITS[self._persona.role][self._accord(item)])
         habit[None] *= 1.5 - loudness(item)
-        habit["answer"] *= 3 if item.addressed_to_me else 1
+        habit["answer"] *= 3 if self._is_pressing(item) else 1
         if item.following:
             habit.pop("follow", None)
         while True:
@@ -161,7 +179,8 @@ class ByHabit:
         return Decision(GESTURES["like" if unable else urge], place)
 
     def _answer(self, place: int, item: FeedItem) -> Decision | None:
-        heard = Heard(item.author, self._subject(item), item.stance, item.option, item.argument)
+        subject, is_statement = self._subject(item), self._is_statement(item)
+        heard = Heard(item.author, subject, item.stance, item.option, item.argument, is_statement)
         quoting = Action.QUOTE_POST in self._turn.allowed and self._draw("quote") < QUOTE_SHARE
         action = Action.QUOTE_POST if quoting else Action.CREATE_COMMENT
         return _spoken(action, place, self._speaker.answer(heard))

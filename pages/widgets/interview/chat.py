@@ -3,8 +3,11 @@
 import streamlit as st
 
 from mirofish_core.documents.clipping import clipped
-from mirofish_core.interview.conversation import Seat, conversations_with, new_conversation_id
-from mirofish_core.interview.offline.examples import examples_in
+from mirofish_core.interview.conversation import (
+    Interviewee,
+    conversations_with,
+    new_conversation_id,
+)
 from mirofish_core.interview.recall import minute_at, recall
 from mirofish_core.interview.schema import LONGEST_QUESTION, Conversation
 from mirofish_core.simulation.record import RunRecord
@@ -15,15 +18,17 @@ from pages.widgets.interview.card import show_card
 from pages.widgets.interview.parts import (
     SEARCH_KEYS,
     agent_label,
+    choose_question,
     choose_setting,
+    offer_instead,
     offer_transcript,
     put_question,
-    show_answers,
+    show_exchanges,
     show_question_cost,
 )
 from pages.widgets.text import plain
 
-CHAT_HEIGHT = 420
+CHAT_HEIGHT = 380
 
 
 def show_chat(run: Run, record: RunRecord) -> None:
@@ -77,44 +82,28 @@ def _show_talk(
     question = st.chat_input(
         f"Ask {agent.name}", max_chars=LONGEST_QUESTION, submit_mode="disable", key="question"
     )
-    seats = [Seat(run=run.id, agent=agent.id)]
-    show_question_cost(run.project, seats, platforms)
+    asked = [Interviewee(run=run.id, agent=agent.id)]
+    show_question_cost(run.project, asked, platforms)
     _show_tools(key, saved)
+    question = choose_question(record, "choice") or question
     with history:
         if current in saved:
-            _show_exchanges(saved[current])
+            show_exchanges(saved[current])
+            question = question or offer_instead(run.project, [saved[current]], "nearest")
         elif not question:
-            question = _suggested_question(record.world.language)
+            st.caption("Type a question below, or choose one.")
         if question:
             st.chat_message("user", avatar=":material/mic:").markdown(plain(question))
             with st.chat_message("assistant", avatar=":material/person:"):
                 if put_question(
                     run.project,
                     conversation=current,
-                    question=question,
-                    seats=seats,
+                    questions=[question],
+                    interviewees=asked,
                     platforms=platforms,
                     hour=hour,
                 ):
                     st.rerun()
-
-
-def _show_exchanges(conversation: Conversation) -> None:
-    for exchange in conversation.exchanges:
-        st.chat_message("user", avatar=":material/mic:").markdown(plain(exchange.question))
-        with st.chat_message("assistant", avatar=":material/person:"):
-            show_answers(exchange.answers, across=True)
-
-
-def _suggested_question(language: str) -> str | None:
-    slot = st.empty()
-    with slot.container():
-        st.caption("Type a question below, or start with one of these.")
-        with st.container(horizontal=True):
-            clicked = [q for q in examples_in(language).suggested if st.button(q)]
-    if clicked:
-        slot.empty()
-    return next(iter(clicked), None)
 
 
 def _show_tools(key: str, saved: dict[str, Conversation]) -> None:

@@ -1,14 +1,14 @@
-"""One question to several agents, or to the same agent in several runs, side by side."""
+"""Questions to several agents, or to the same agent in several runs, side by side."""
 
 import streamlit as st
 
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.interview.conversation import (
-    MOST_SEATS,
-    Seat,
+    MOST_INTERVIEWEES,
+    Interviewee,
+    interviewees_in,
     new_conversation_id,
     saved_panels,
-    seats_in,
 )
 from mirofish_core.interview.schema import LONGEST_QUESTION, Conversation
 from mirofish_core.simulation.record import RunRecord
@@ -17,7 +17,9 @@ from mirofish_core.workspace.project import Run
 from pages.widgets.context import run_names
 from pages.widgets.interview.parts import (
     agent_label,
+    choose_question,
     choose_setting,
+    offer_instead,
     offer_transcript,
     put_question,
     show_answers,
@@ -34,23 +36,28 @@ def show_panel(run: Run, record: RunRecord) -> None:
     latest = panels[0] if panels else []
     with picker:
         agents = _choose_agents(run, record, found, latest)
-    seats = seats_in([run, *_choose_other_runs(run, names, latest)], agents)
+    asked = interviewees_in([run, *_choose_other_runs(run, names, latest)], agents)
     question = st.container().chat_input(
-        "Ask them all" if seats else "Choose at least one agent",
+        "Ask them all. Put each question on a line of its own."
+        if asked
+        else "Choose at least one agent",
         max_chars=LONGEST_QUESTION,
-        disabled=not seats,
+        disabled=not asked,
         submit_mode="disable",
     )
-    same_people = {Seat(run=one.run, agent=one.agent_id) for one in latest} == set(seats)
-    could_carry_on = bool(seats) and same_people and latest[0].hour == hour
+    same_people = {Interviewee(run=one.run, agent=one.agent_id) for one in latest} == set(asked)
+    could_carry_on = bool(asked) and same_people and latest[0].hour == hour
     carry_on = could_carry_on and st.toggle("They remember the questions below", True)
-    if seats:
-        show_question_cost(run.project, seats, platforms)
+    if asked:
+        show_question_cost(run.project, asked, platforms)
+        question = choose_question(record, "panel choice") or question
+    if could_carry_on and not question:
+        question = offer_instead(run.project, latest, "panel nearest")
     if question and put_question(
         run.project,
         conversation=latest[0].id if carry_on else new_conversation_id(),
-        question=question,
-        seats=seats,
+        questions=[line for line in question.splitlines() if line.strip()],
+        interviewees=asked,
         platforms=platforms,
         hour=hour,
         panel=True,
@@ -75,7 +82,7 @@ def _choose_agents(
         "Agents",
         agents,
         format_func=lambda agent: agent_label(agents[agent]),
-        max_selections=MOST_SEATS,
+        max_selections=MOST_INTERVIEWEES,
         key=key,
     )
     return [agents[agent] for agent in picked]
@@ -112,18 +119,18 @@ def _show_saved(panels: list[list[Conversation]], names: dict[str, str]) -> None
             panel = next(one for one in panels if one[0].id == picked)
         offer_transcript(panel)
     with answers:
-        for turn in reversed(range(min(len(seat.exchanges) for seat in panel))):
+        for turn in reversed(range(min(len(one.exchanges) for one in panel))):
             _show_turn(panel, turn, names)
 
 
 def _show_turn(panel: list[Conversation], turn: int, names: dict[str, str]) -> None:
     st.subheader(plain(panel[0].exchanges[turn].question), anchor=False)
-    several_runs = len({seat.run for seat in panel}) > 1
+    several_runs = len({one.run for one in panel}) > 1
     across = 2 if len(panel) in (2, 4) else min(len(panel), ACROSS)
     for first in range(0, len(panel), across):
         columns = st.columns(across, border=True)
-        for column, seat in zip(columns, panel[first : first + across], strict=False):
+        for column, one in zip(columns, panel[first : first + across], strict=False):
             with column.container(gap="xsmall"):
-                place = f" · {plain(names[seat.run])}" if several_runs else ""
-                st.markdown(f"**{plain(seat.agent)}**{place}")
-                show_answers(seat.exchanges[turn].answers)
+                place = f" · {plain(names[one.run])}" if several_runs else ""
+                st.markdown(f"**{plain(one.agent)}**{place}")
+                show_answers(one.exchanges[turn])

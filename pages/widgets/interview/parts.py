@@ -7,29 +7,33 @@ from typing import NamedTuple
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from mirofish_core.charts.palette import SIDE_LABELS
+from mirofish_core.agents.memory import Recollection
+from mirofish_core.agents.standpoint import position
+from mirofish_core.charts.curves import position_labels
 from mirofish_core.documents.sheets import to_csv
-from mirofish_core.interview.conversation import Seat, Sitting
+from mirofish_core.interview.conversation import Interviewee, InterviewPlan
 from mirofish_core.interview.finding import Wanted, find_agents
+from mirofish_core.interview.offline.reading import answerable_questions
 from mirofish_core.interview.recall import minute_at
-from mirofish_core.interview.schema import Answer, Conversation, Recollection
+from mirofish_core.interview.schema import Answer, Conversation, Exchange
 from mirofish_core.interview.tables import conversations_table
-from mirofish_core.interview.wording import occasion, position
 from mirofish_core.pipeline.interview import Interview
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.workspace.project import Project
-from mirofish_core.workspace.wording import hour_at
-from mirofish_core.world.schema import PLATFORMS, SIDES, Platform
+from mirofish_core.workspace.settings import load_settings
+from mirofish_core.workspace.wording import hour_text
+from mirofish_core.world.schema import Platform
 from pages.widgets.jobs import ask_desk, show_cost
+from pages.widgets.paste import offer_paste
 from pages.widgets.text import plain, shown_errors
 
 CROWD_LISTED = 20
+STARTERS = 5
 SEARCH_KEYS = ("find", "segment", "side", "changed")
-WHERE: dict[str, list[Platform]] = {"Both": list(PLATFORMS)} | {p.title(): [p] for p in PLATFORMS}
 
 
-class Setting(NamedTuple):
+class InterviewSetting(NamedTuple):
     """Where and when to ask, the agents that fit the search, and the place for choosing one."""
 
     platforms: list[Platform]
@@ -38,19 +42,21 @@ class Setting(NamedTuple):
     picker: DeltaGenerator
 
 
-def choose_setting(record: RunRecord) -> Setting:
+def choose_setting(record: RunRecord) -> InterviewSetting:
     who, find, where, when = st.columns([5, 2, 2, 3], vertical_alignment="bottom")
     with where:
-        platforms = choose_platforms()
+        platforms = choose_platforms(record)
     with when:
         hour = choose_hour(record)
     with find:
         until = minute_at(record, None if hour is None else min(hour, minute_at(record) / 60))
-        return Setting(platforms, hour, _search(record, platforms, until), who)
+        return InterviewSetting(platforms, hour, _search(record, platforms, until), who)
 
 
-def choose_platforms() -> list[Platform]:
-    return WHERE[st.selectbox("Platform", WHERE, key="platform", bind="query-params")]
+def choose_platforms(record: RunRecord) -> list[Platform]:
+    everywhere = "Both" if len(record.platforms) == 2 else "All"
+    where = {everywhere: record.platforms} | {name.title(): [name] for name in record.platforms}
+    return where[st.selectbox("Platform", where, key="platform", bind="query-params")]
 
 
 def choose_hour(record: RunRecord) -> float | None:
@@ -74,17 +80,20 @@ def _search(record: RunRecord, platforms: Sequence[Platform], until: int) -> lis
     icon = ":material/filter_alt:" if searching else ":material/search:"
     with st.popover("Filtered" if searching else "Find", icon=icon, width="stretch", key="finder"):
         text = st.text_input(
-            "Name, id or description", placeholder="someone who changed their mind", key="find"
+            "Name, id, role or description",
+            placeholder="someone who changed their mind",
+            key="find",
         ).strip()
         names = [segment.name for segment in record.world.crowd.segments]
+        labels = position_labels(record.world)
         wanted = Wanted(
             segment=st.selectbox(
                 "Segment", names, None, placeholder="Any", key="segment", disabled=bool(text)
             ),
             side=st.pills(
                 "Stance",
-                SIDES,
-                format_func=SIDE_LABELS.__getitem__,
+                labels,
+                format_func=lambda side: plain(labels[side]),
                 key="side",
                 disabled=bool(text),
             ),
@@ -106,35 +115,85 @@ def agent_label(agent: Agent) -> str:
     return agent.name if agent.segment is None else f"{agent.name} · {agent.segment}"
 
 
-def show_question_cost(project: Project, seats: list[Seat], platforms: list[Platform]) -> None:
-    any_question = Sitting(conversation="", question="?", seats=seats, platforms=platforms)
-    show_cost(project, Interview(sitting=any_question))
+def show_question_cost(
+    project: Project, interviewees: list[Interviewee], platforms: list[Platform]
+) -> None:
+    any_question = InterviewPlan(
+        conversation="", questions=["?"], interviewees=interviewees, platforms=platforms
+    )
+    show_cost(project, Interview(plan=any_question))
 
 
-def put_question(project: Project, **sitting: object) -> bool:
+def choose_question(record: RunRecord, key: str) -> str | None:
+    """The questions that offline mode can answer, as choices. With a model, a few to start with."""
+    questions, offline = answerable_questions(record.world), not load_settings().llm_model_name
+    st.caption("Offline, these can be answered:" if offline else "Ask anything, or start with:")
+    return _clicked(questions if offline else questions[:STARTERS], key)
+
+
+def offer_instead(project: Project, asked: Sequence[Conversation], key: str) -> str | None:
+    """If the last question was declined: the nearest that can be answered, and paste mode."""
+    exchange = asked[0].exchanges[-1]
+    answers = [answer for one in asked for answer in one.exchanges[-1].answers]
+    if not (declined := [answer for answer in answers if answer.declined]):
+        return None
+    st.caption("The nearest questions that offline mode can answer:")
+    clicked = _clicked(declined[0].suggestions, key)
+    plan = InterviewPlan(
+        conversation=asked[0].id,
+        questions=[exchange.question],
+        interviewees=[Interviewee(run=one.run, agent=one.agent_id) for one in asked],
+        platforms=[answer.platform for answer in exchange.answers],
+        hour=asked[0].hour,
+        panel=asked[0].panel,
+    )
+    offer_paste(project, "answer this question", Interview(plan=plan), key=key)
+    return clicked
+
+
+def _clicked(questions: Sequence[str], key: str) -> str | None:
+    with st.container(horizontal=True, gap="xsmall"):
+        clicked = [q for q in questions if st.button(plain(q), key=f"{key} {q}")]
+    return next(iter(clicked), None)
+
+
+def put_question(project: Project, **plan: object) -> bool:
     """Ask, showing the answer as it comes. False, with the reason shown, if it failed."""
     with shown_errors():
-        ask_desk(project, Interview(sitting=Sitting.model_validate(sitting)), streamed=True)
+        ask_desk(project, Interview(plan=InterviewPlan.model_validate(plan)), streamed=True)
         return True
     return False
 
 
-def show_answers(answers: Sequence[Answer], *, across: bool = False) -> None:
-    """One agent's answers. The same words on both platforms are shown once."""
+def show_exchanges(conversation: Conversation) -> None:
+    for exchange in conversation.exchanges:
+        st.chat_message("user", avatar=":material/mic:").markdown(plain(exchange.question))
+        with st.chat_message("assistant", avatar=":material/person:"):
+            show_answers(exchange, across=True)
+
+
+def show_answers(exchange: Exchange, *, across: bool = False) -> None:
+    """One agent's answers. The same words on several platforms are shown once."""
+    answers = exchange.answers
+    if (meant := answers[0].taken_as) not in ("", exchange.question):
+        st.caption(f"Taken to mean: *{plain(meant)}*")
     alike: dict[tuple[str, str], list[Answer]] = {}
     for answer in answers:
-        alike.setdefault((answer.text, position(answer.opinion)), []).append(answer)
+        alike.setdefault((answer.text, answer.position or position(answer.opinion)), []).append(
+            answer
+        )
     places = st.columns(len(alike)) if across else [st.container() for _ in alike]
     for place, ((text, stance), same) in zip(places, alike.items(), strict=True):
         with place.container(gap="xsmall"):
             platforms = " and ".join(answer.platform.title() for answer in same)
-            st.caption(f"**{platforms}** · hour {hour_at(same[0].minute)} · {stance} · simulated")
+            when = hour_text(same[0].minute / 60)
+            st.caption(f"**{platforms}** · {when} · {plain(stance)} · simulated")
             st.markdown(plain(text))
             _show_memories([memory for answer in same for memory in answer.memories])
 
 
 def _show_memories(memories: Sequence[Recollection]) -> None:
-    if lines := dict.fromkeys(f"**{plain(occasion(m))}:** {plain(m.text)}" for m in memories):
+    if lines := dict.fromkeys(f"**{plain(m.occasion)}:** {plain(m.text)}" for m in memories):
         with st.expander(f"Memories behind this ({len(lines)})", type="compact"):
             st.caption("\n\n".join(lines))
 

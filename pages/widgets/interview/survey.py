@@ -101,7 +101,7 @@ def _questionnaire(record: RunRecord) -> Questionnaire:
         sample = USUAL_SAMPLE
         if is_offline:
             sample = st.number_input("People to ask", SMALLEST_SAMPLE, LARGEST_SAMPLE, sample, 50)
-        platforms, hour = choose_platforms(), choose_hour(record)
+        platforms, hour = choose_platforms(record), choose_hour(record)
     return Questionnaire(
         question=question,
         choices=choices,

@@ -4,10 +4,8 @@ between_items: ", "
 list: "{others} y {last}"
 outsider: "una cuenta de noticias"
 definite: {un: el, una: la}
-demand_words: '\b(quier|deb[ei]|exig|pid|reclam)'
 contractions: {" de el ": " del ", " a el ": " al "}
-at_hour: "hacia la hora {hour}"
-at_hour_one: "al cabo de una hora"
+at_hour: "en la hora {hour}"
 at_first: "justo al principio"
 positions:
   support_firm: firmemente a favor
@@ -22,6 +20,10 @@ positions:
 leanings: {support: a favor, neutral: sin tomar partido, oppose: en contra}
 directions: {support: hacia el apoyo, oppose: hacia el rechazo}
 further: {support: aún más a favor, oppose: aún más en contra}
+option_directions: {support: "hacia {option}", oppose: "en contra de {option}"}
+option_leanings: {support: "a favor de {option}", neutral: sin tomar partido, oppose: "en contra de {option}"}
+backing: "{position} de {option}"
+choice: "la elección entre {options}"
 counts:
   post: [una publicación, "{count} publicaciones"]
   time: [una vez, "{count} veces"]
@@ -34,6 +36,7 @@ greeting: "Hola. Puede [preguntarme|preguntarnos] qué [opino|opinamos] de {prop
 thanks: "Gracias a usted."
 whom: "No [sé|sabemos] a quién se refiere. ¿Puede [darme|darnos] un nombre?"
 that_is_all: "No [tengo|tenemos] nada más que añadir sobre eso."
+declined: "No [puedo|podemos] responder a eso con lo que [recuerdo|recordamos]."
 
 # Opinion
 stance_support_firm: "[Estoy|Estamos] firmemente a favor de {proposition}."
@@ -65,14 +68,12 @@ persuaded_by:
   - "Para [mí|nosotros] pesó un mensaje de {who}: {quote}"
   - "[Me|Nos] marcó lo que escribió {who}: {quote}"
 persuaded_by_too: "También esto de {who}: {quote}"
-case_support: "A favor, {who} escribió: {quote}"
-case_oppose: "En contra, {who} escribió: {quote}"
+case: "{who} argumentó {leaning}: {quote}"
 concerns:
   - "A la gente como yo le importa esto: {concerns}."
   - "Para mí se reduce a esto: {concerns}."
 no_concerns: "No [he|hemos] expresado ninguna preocupación en particular."
 started: "Cuando se supo la noticia, [estaba|estábamos] {start}."
-started_from: "Así consta en los documentos: {quote}"
 still: "[Sigo|Seguimos] {position}."
 now: "Ahora [estoy|estamos] {position}."
 changed_side: "[Cambié|Cambiamos] de postura. Al principio [estaba|estábamos] {start}, el giro llegó {when} y ahora [estoy|estamos] {position}."
@@ -89,7 +90,6 @@ convinced_by: "{who}, más que nadie. Este mensaje, {when}, [me|nos] movió {dir
 nudged_by: "Nadie [me|nos] hizo cambiar de bando, pero quien más [me|nos] movió, {direction}, fue {who}, {when}: {quote}"
 also_moved: "Un mensaje de {who} empujó en el mismo sentido: {quote}"
 why_moved: "[Estaba|Estábamos] {then} cuando [me|nos] llegó ese mensaje de {who}, y su argumento bastó para [moverme|movernos] {direction}."
-cannot_suppose: "No [sé|sabemos] cómo [me lo tomaría|nos lo tomaríamos] hasta que ocurriera; solo cómo están las cosas."
 spoke_to: "Tocaba algo que me importa: {concerns}."
 open_undecided: "No [he|hemos] tomado partido, así que un buen argumento en cualquier sentido podría [decidirme|decidirnos]."
 closest_so_far: "Lo que más se ha acercado vino de {who}: {quote}"
@@ -109,18 +109,15 @@ their_best: "El mensaje más aplaudido que [vi|vimos] del otro lado fue de {who}
 wants_support: "[Quiero|Queremos] que la gente respalde {proposition}."
 wants_oppose: "[Quiero|Queremos] que haya marcha atrás con {proposition}."
 wants_neutral: "No [pido|pedimos] nada: no [he|hemos] tomado partido sobre {proposition}."
-no_plan: "No [he|hemos] presentado ningún plan propio."
-cannot_foresee: "No [sé|sabemos] qué vendrá, solo hacia dónde [voy|vamos]."
-heading: "Últimamente [me he|nos hemos] movido {direction}, y ahora mismo [estoy|estamos] {position}."
-holding: "[Mi|Nuestra] opinión lleva un tiempo estable, así que lo probable es que [siga|sigamos] {position}."
 
 # Activity
 i_am: "[Soy {name}|Habla usted con {name}]."
 i_am_one_of: "Soy {name}, una persona de a pie. Puede contarme en el grupo “{segment}”."
 described_as: "Así se [me|nos] describe: {quote}"
+latest_news: "Lo último que [he|hemos] sabido: {quote}"
+the_story: "Esto es lo que [sé|sabemos] del caso: {quote}"
+my_life: "Algo sobre mí: {life}."
 sources_say: "Este es [mi|nuestro] papel, según los documentos: {quote}"
-sources_add: "También dicen: {quote}"
-only_what_i_read: "Solo [sé|sabemos] lo que [he|hemos] leído aquí."
 first_read: "Lo primero que [recuerdo|recordamos] es un mensaje de {who}: {quote}"
 read_nothing: "Por ahora no se [me|nos] ha quedado ningún mensaje sobre el tema."
 not_quoted: "Los documentos no recogen palabras [mías|nuestras]."
@@ -148,19 +145,16 @@ stayed_with_me: "La que más [me|nos] afectó fue de {who}: {quote}"
 read_this: "{who} escribió: {quote}"
 also_read: "También [vi|vimos] esto de {who}: {quote}"
 too_little_to_judge: "[He|Hemos] visto demasiado poco para decir qué piensa la gente."
-mood_support: "Por lo que [he|hemos] visto, la mayoría de los mensajes están a favor de {proposition}."
-mood_oppose: "Por lo que [he|hemos] visto, la mayoría de los mensajes están en contra de {proposition}."
-mood_split: "Por lo que [he|hemos] visto, la gente está dividida."
-mood_count: "De los {total} mensajes que [recuerdo|recordamos], [cuento|contamos] {support} a favor y {oppose} en contra, pero eso es solo lo que [me|nos] llegó."
+so_many: "{count} {leaning}"
+mood_count: "De los {total} mensajes que [recuerdo|recordamos], [cuento|contamos] {counts}, pero eso es solo lo que [me|nos] llegó."
 for_instance: "{who}, por ejemplo, escribió: {quote}"
-one_platform: "Solo [puedo|podemos] hablar de {platform}, donde [estoy|estamos] {position}."
 liked_count: "[Di|Dimos] «me gusta» o [compartí|compartimos] un mensaje {times}."
 liked_this: "Uno era de {who}: {quote}"
 liked_nothing: "Aquí no [he|hemos] dado «me gusta» a nada ni compartido nada."
 rejected: "[Voté|Votamos] en contra de un mensaje {times}; por ejemplo, de este de {who}: {quote}"
 
 # People
-we_agree: "[Estoy|Estamos] del mismo lado que {name}, que también se ha pronunciado {leaning}."
+we_agree: "{name} se ha pronunciado {leaning}, así que estamos del mismo lado."
 we_differ: "[Discrepo|Discrepamos] de {name}, que se ha pronunciado {leaning}, mientras que [yo estoy|nosotros estamos] {position}."
 they_took_no_side: "Lo que [he|hemos] leído de {name} no se decanta por ningún lado."
 they_chose_i_did_not: "{name} se ha pronunciado {leaning}, mientras que [yo estoy|nosotros estamos] {position}."
@@ -170,16 +164,15 @@ their_post_rejected: "[Voté|Votamos] en contra de este mensaje suyo: {quote}"
 their_post_saw: "Escribió: {quote}"
 they_did_not_move_me: "No fue nada suyo lo que [me|nos] movió."
 i_answered: "Le [respondí|respondimos]: {quote}"
-never_read: "No [recuerdo|recordamos] ningún mensaje de {name}, así que no [tengo|tenemos] opinión propia al respecto."
+never_read: "No [recuerdo|recordamos] ningún mensaje de {name}."
 sources_link: "Esto dicen los documentos de {name} y de [mí|nosotros]: {quote}"
 their_record: "Consta en los documentos: {quote}"
 i_mentioned: "Sí [mencioné|mencionamos] su nombre {when}: {quote}"
 others_mentioned: "Su nombre salió en un mensaje de {who}: {quote}"
 i_follow_them: "Es alguien a quien [sigo|seguimos]."
 muted_them: "[Silencié|Silenciamos] a {who}."
-judged_by_posts: "[Me guío|Nos guiamos] por lo que publica. [Recuerdo|Recordamos] {posts} de {name}, {leaning}, y [yo estoy|nosotros estamos] {position}."
-judged_by_record: "Los documentos sitúan a {name} {leaning}, y [yo estoy|nosotros estamos] {position}."
-they_also_wrote: "También escribió: {quote}"
+for_instance_said: "Por ejemplo: {quote}"
+judged_by_words: "[Me guío|Nos guiamos] por lo que dice. {name} se ha pronunciado {leaning}, y [yo estoy|nosotros estamos] {position}."
 nothing_to_judge_by: "No [he|hemos] visto ningún mensaje de {name} con el que juzgar."
 no_camp: "No [he|hemos] tomado partido, así que no [tengo|tenemos] aliados ni adversarios."
 allies: "Por lo que [he|hemos] leído, [estoy|estamos] del mismo lado que {names}."
@@ -192,9 +185,9 @@ endorsed_once: "Sí [respaldé|respaldamos] un mensaje de {who}: {quote}"
 trusts_nobody: "Nadie en particular. Aquí no [he|hemos] empezado a seguir a nadie ni respaldado sus mensajes."
 
 # Any other topic
-that_concerns_me: "Eso me toca de cerca. A la gente como yo le importa esto: {concerns}."
 on_topic_source: "Los documentos dicen esto al respecto: {quote}"
 on_topic_source_too: "Los documentos dicen: {quote}"
+on_topic_story_too: "Según las noticias: {quote}"
 on_topic_profile: "Le [puedo|podemos] decir esto: {quote}"
 on_topic_profile_too: "Y también esto: {quote}"
 on_topic_wrote: "[Escribí|Escribimos] sobre eso {when}: {quote}"
@@ -207,10 +200,3 @@ on_topic_rejected: "[Voté|Votamos] en contra de lo que {who} escribió al respe
 on_topic_rejected_too: "[Voté|Votamos] en contra de esto de {who}: {quote}"
 on_topic_saw: "Sobre eso [leí|leímos] esto de {who}: {quote}"
 on_topic_saw_too: "{who} escribió: {quote}"
-never_wrote_on_that: "No [he|hemos] publicado nada sobre eso."
-never_endorsed_on_that: "No [he|hemos] respaldado ni compartido nada sobre eso."
-nothing_on: "No [tengo|tenemos] nada que decir sobre {topic}: no aparece en nada de lo que [recuerdo|recordamos] haber leído o escrito."
-nothing_on_that: "A eso no [puedo|podemos] responder: nada de lo que [recuerdo|recordamos] haber leído o escrito lo trata."
-nothing_exactly: "No [tengo|tenemos] nada justo sobre eso, solo algo cercano."
-can_speak_of: "De lo que sí [puedo|podemos] hablar es de {proposition}, y ahí [estoy|estamos] {position}."
-why_nothing: "Porque solo [puedo|podemos] hablar de lo que [he|hemos] leído y hecho aquí, y no [voy|vamos] a inventar nada."

@@ -4,10 +4,8 @@ between_items: "、"
 list: "{others}和{last}"
 outsider: "一个新闻账号"
 definite: {}
-demand_words: '要求|希望|应该|呼吁|必须'
 contractions: {}
-at_hour: "在第{hour}个小时前后"
-at_hour_one: "在大约一小时后"
+at_hour: "在第{hour}小时"
 at_first: "在刚开始的时候"
 positions:
   support_firm: 坚决支持
@@ -22,6 +20,10 @@ positions:
 leanings: {support: 支持, neutral: 中立, oppose: 反对}
 directions: {support: 更倾向于支持, oppose: 更倾向于反对}
 further: {support: 更加支持, oppose: 更加反对}
+option_directions: {support: "更倾向于{option}", oppose: "更不看好{option}"}
+option_leanings: {support: "支持{option}", neutral: 中立, oppose: "反对{option}"}
+backing: "{position}{option}"
+choice: "{options}之间的选择"
 counts:
   post: [一条帖子, "{count}条帖子"]
   time: [一次, "{count}次"]
@@ -34,6 +36,7 @@ greeting: "你好。你可以问[我|我们]怎么看{proposition}，或者[我|
 thanks: "不客气。"
 whom: "[我|我们]不确定你指的是谁，能说一下名字吗？"
 that_is_all: "关于这一点，[我|我们]没有更多要补充的了。"
+declined: "凭[我|我们]的经历，回答不了这个问题。"
 
 # Opinion
 stance_support_firm: "[我|我们]坚决支持{proposition}。"
@@ -65,14 +68,12 @@ persuaded_by:
   - "{who}的一条帖子对[我|我们]很有分量：{quote}"
   - "{who}写的话[我|我们]一直记得：{quote}"
 persuaded_by_too: "还有{who}的这一条：{quote}"
-case_support: "支持的一方，{who}写道：{quote}"
-case_oppose: "反对的一方，{who}写道：{quote}"
+case: "{who}表示{leaning}：{quote}"
 concerns:
   - "像我这样的人，在意的是{concerns}。"
   - "对我来说，关键在于{concerns}。"
 no_concerns: "[我|我们]没有提过什么特别的担忧。"
 started: "消息刚传出来时，[我|我们]{start}。"
-started_from: "文件里是这样记载的：{quote}"
 still: "[我|我们]现在仍然{position}。"
 now: "现在[我|我们]{position}。"
 changed_side: "[我|我们]的立场确实变了。起初[我|我们]{start}，{when}有了转变，现在[我|我们]{position}。"
@@ -89,7 +90,6 @@ convinced_by: "主要是{who}。{when}，这条帖子让[我|我们]{direction}�
 nudged_by: "没有人让[我|我们]改变立场，但影响最大的是{who}。{when}，这条帖子让[我|我们]{direction}：{quote}"
 also_moved: "{who}的一条帖子也起了同样的作用：{quote}"
 why_moved: "看到{who}那条帖子时，[我|我们]{then}，而其中的道理足以让[我|我们]{direction}。"
-cannot_suppose: "没有发生的事[我|我们]说不准，只能说说现在的情况。"
 spoke_to: "它谈到了我在意的事：{concerns}。"
 open_undecided: "[我|我们]还没有站队，哪一方讲得有道理都可能说服[我|我们]。"
 closest_so_far: "到目前为止最有说服力的来自{who}：{quote}"
@@ -109,18 +109,15 @@ their_best: "[我|我们]看到的对方帖子里，最受欢迎的来自{who}�
 wants_support: "[我|我们]希望大家支持{proposition}。"
 wants_oppose: "[我|我们]希望重新考虑{proposition}。"
 wants_neutral: "[我|我们]没有什么诉求，因为对{proposition}还没有站队。"
-no_plan: "[我|我们]没有提出过自己的方案。"
-cannot_foresee: "接下来会怎样[我|我们]说不准，只能说说自己的想法在往哪里走。"
-heading: "最近[我|我们]{direction}了，眼下[我|我们]{position}。"
-holding: "[我|我们]的看法最近一直很稳定：{position}，接下来多半也是如此。"
 
 # Activity
 i_am: "[我是|我们是]{name}。"
 i_am_one_of: "我是{name}，一个普通人，属于“{segment}”这个群体。"
 described_as: "对[我|我们]的介绍是这样的：{quote}"
+latest_news: "[我|我们]听到的最新消息是：{quote}"
+the_story: "[我|我们]了解的情况是：{quote}"
+my_life: "简单介绍一下：{life}。"
 sources_say: "按文件的记载，[我|我们]与此事的关系是这样的：{quote}"
-sources_add: "文件还提到：{quote}"
-only_what_i_read: "[我|我们]只知道在这里读到的内容。"
 first_read: "[我|我们]最早记得的是{who}的一条帖子：{quote}"
 read_nothing: "到目前为止，还没有哪条相关的帖子给[我|我们]留下印象。"
 not_quoted: "文件里没有引用[我|我们]的话。"
@@ -148,19 +145,16 @@ stayed_with_me: "对[我|我们]影响最大的来自{who}：{quote}"
 read_this: "{who}写道：{quote}"
 also_read: "[我|我们]还看到{who}的这一条：{quote}"
 too_little_to_judge: "[我|我们]看到的太少，说不好大家怎么想。"
-mood_support: "就[我|我们]看到的而言，多数声音支持{proposition}。"
-mood_oppose: "就[我|我们]看到的而言，多数声音反对{proposition}。"
-mood_split: "就[我|我们]看到的而言，大家意见不一。"
-mood_count: "[我|我们]记得的{total}条帖子里，{support}条支持，{oppose}条反对，不过这只是[我|我们]刷到的。"
+so_many: "{count}条{leaning}"
+mood_count: "[我|我们]记得的{total}条帖子里，{counts}，不过这只是[我|我们]刷到的。"
 for_instance: "比如{who}写道：{quote}"
-one_platform: "[我|我们]只能说{platform}上的情况，在这里[我|我们]{position}。"
 liked_count: "[我|我们]点赞或转发过{times}。"
 liked_this: "其中一条来自{who}：{quote}"
 liked_nothing: "[我|我们]没有在这里点过赞，也没有转发过。"
 rejected: "[我|我们]点过{times}踩，比如{who}的这一条：{quote}"
 
 # People
-we_agree: "[我|我们]和{name}站在同一边，对方也持{leaning}态度。"
+we_agree: "{name}表示{leaning}，和[我|我们]立场一致。"
 we_differ: "[我|我们]不同意{name}的看法。对方持{leaning}态度，而[我|我们]{position}。"
 they_took_no_side: "从[我|我们]读到的帖子看，{name}没有偏向哪一边。"
 they_chose_i_did_not: "{name}已经表示{leaning}，而[我|我们]{position}。"
@@ -170,16 +164,15 @@ their_post_rejected: "[我|我们]给对方的这条帖子点过踩：{quote}"
 their_post_saw: "对方写道：{quote}"
 they_did_not_move_me: "让[我|我们]改变的并不是对方的话。"
 i_answered: "[我|我们]回复过：{quote}"
-never_read: "[我|我们]不记得看过{name}的帖子，所以谈不上有自己的看法。"
+never_read: "[我|我们]不记得看过{name}的帖子。"
 sources_link: "关于{name}和[我|我们]，文件里是这样写的：{quote}"
 their_record: "文件里有记载：{quote}"
 i_mentioned: "[我|我们]{when}提到过对方：{quote}"
 others_mentioned: "{who}的帖子里提到过对方：{quote}"
 i_follow_them: "[我|我们]一直关注着对方。"
 muted_them: "[我|我们]屏蔽了{who}。"
-judged_by_posts: "[我|我们]是根据帖子来判断的。[我|我们]记得{name}的{posts}，态度是{leaning}，而[我|我们]{position}。"
-judged_by_record: "文件显示{name}持{leaning}态度，而[我|我们]{position}。"
-they_also_wrote: "对方还写道：{quote}"
+for_instance_said: "比如：{quote}"
+judged_by_words: "[我|我们]看的是对方怎么说。{name}表示{leaning}，而[我|我们]{position}。"
 nothing_to_judge_by: "[我|我们]没看到{name}的帖子，无从判断。"
 no_camp: "[我|我们]没有站队，也就没有盟友或对手。"
 allies: "从读到的帖子看，[我|我们]和{names}站在同一边。"
@@ -192,9 +185,9 @@ endorsed_once: "[我|我们]支持过{who}的一条帖子：{quote}"
 trusts_nobody: "没有特别的人。[我|我们]在这里没有新关注谁，也没有支持过谁的帖子。"
 
 # Any other topic
-that_concerns_me: "这和我切身相关：像我这样的人，在意的是{concerns}。"
 on_topic_source: "关于这一点，文件里写道：{quote}"
 on_topic_source_too: "文件里提到：{quote}"
+on_topic_story_too: "新闻里说：{quote}"
 on_topic_profile: "[我|我们]可以告诉你的是：{quote}"
 on_topic_profile_too: "还有一点：{quote}"
 on_topic_wrote: "[我|我们]{when}就此发过帖：{quote}"
@@ -207,10 +200,3 @@ on_topic_rejected: "[我|我们]给{who}谈这一点的帖子点过踩：{quote}
 on_topic_rejected_too: "[我|我们]给{who}的这一条点过踩：{quote}"
 on_topic_saw: "关于这一点，[我|我们]读到{who}写的：{quote}"
 on_topic_saw_too: "{who}写道：{quote}"
-never_wrote_on_that: "[我|我们]没有就此发过帖。"
-never_endorsed_on_that: "[我|我们]没有给这方面的内容点过赞，也没有转发过。"
-nothing_on: "关于{topic}，[我|我们]没什么可说的：[我|我们]记得读过、写过的内容里都没有提到。"
-nothing_on_that: "这个[我|我们]答不上来：[我|我们]记得读过、写过的内容里都没有涉及。"
-nothing_exactly: "[我|我们]没有正好关于这一点的内容，只有比较接近的。"
-can_speak_of: "[我|我们]能谈的是{proposition}，对此[我|我们]{position}。"
-why_nothing: "因为[我|我们]只能根据在这里读到的、做过的来回答，不会凭空编造。"

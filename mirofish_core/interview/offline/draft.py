@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mirofish_core.analysis.metrics import side_favoured
+from mirofish_core.agents.memory import Recollection
+from mirofish_core.agents.standpoint import Standpoint, degree
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.memories import point_of
 from mirofish_core.interview.recall import Recall
-from mirofish_core.interview.schema import Recollection, Subject
-from mirofish_core.interview.wording import degree
+from mirofish_core.interview.schema import Subject
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.world.schema import OUTSIDER, side_of
 
@@ -23,7 +23,7 @@ _PERSON_OR_BODY = re.compile(r"\[([^|\]]*)\|([^|\]]*)\]")
 
 
 @dataclass
-class Reply:
+class AnswerDraft:
     """`told` holds the points not to be brought up again, and `used` the phrases said so far."""
 
     recall: Recall
@@ -40,8 +40,11 @@ class Reply:
 
     @property
     def _the_proposition(self) -> str:
-        """By now "a charge" is "the charge"."""
-        first, space, rest = self.recall.world.proposition.partition(" ")
+        """In a choice, the option that the agent backs. By now "a charge" is "the charge"."""
+        world, favourite = self.recall.world, self.recall.standpoint.favourite
+        if world.is_choice:
+            return favourite or self.words("choice", options=self.listed(world.options))
+        first, space, rest = world.proposition.partition(" ")
         return f"{self.phrases['definite'].get(first, first)}{space}{rest}"
 
     @property
@@ -58,7 +61,7 @@ class Reply:
         self.used.add(key)
         standing = {
             "proposition": self._the_proposition,
-            "position": self.position(self.recall.opinion),
+            "position": self.position(),
         }
         sentence = self.words(key, **(standing | fields))
         for apart, together in self.phrases["contractions"].items():
@@ -106,28 +109,32 @@ class Reply:
         wordings = self.phrases[key]
         if isinstance(wordings, list):
             wordings = wordings[int(uniform(0, key, self.recall.agent.id) * len(wordings))]
-        member = self.recall.member
-        voice = r"\2" if member and not member.is_person else r"\1"
+        voice = r"\2" if self.recall.persona.says_we else r"\1"
         return _PERSON_OR_BODY.sub(voice, wordings).format(**fields)
 
     def name(self, agent: int) -> str:
         return self.words("outsider") if agent == OUTSIDER else self.recall.record.agent(agent).name
 
-    def position(self, opinion: float) -> str:
-        return str(self.phrases["positions"][degree(opinion)])
+    def position(self, standpoint: Standpoint | None = None) -> str:
+        """Such as "firmly opposed". By default, the agent's present one."""
+        standpoint = standpoint or self.recall.standpoint
+        position = str(self.phrases["positions"][degree(standpoint.opinion)])
+        if standpoint.favourite:
+            return self.words("backing", position=position, option=standpoint.favourite)
+        return position
 
-    def leaning(self, stance: float) -> str:
+    def leaning(self, stance: float, option: str) -> str:
         """The side that a post argues for, such as "in favour"."""
-        return str(self.phrases["leanings"][side_of(stance)])
+        leanings = self.phrases["option_leanings" if option else "leanings"]
+        return str(leanings[side_of(stance)]).format(option=option)
 
-    def direction(self, change: float) -> str:
-        side = side_favoured(change)
-        deeper = side_of(self.recall.agent.start_opinion) == side
-        return str(self.phrases["further" if deeper else "directions"][side])
+    def direction(self, change: float, option: str) -> str:
+        side = "support" if change > 0 else "oppose"
+        key = "further" if self.recall.start.side == side else "directions"
+        return str(self.phrases["option_directions" if option else key][side]).format(option=option)
 
     def when(self, minute: int) -> str:
-        hour = minute // 60
-        return self.words({0: "at_first", 1: "at_hour_one"}.get(hour, "at_hour"), hour=hour)
+        return self.words("at_hour" if minute >= 60 else "at_first", hour=minute // 60)
 
     def counted(self, thing: str, count: int) -> str:
         one, several = self.phrases["counts"][thing]

@@ -1,0 +1,13 @@
+# Each line holds the ways of naming one role, in English, Spanish and Chinese.
+- [CEO, chief executive, managing director, boss, consejero delegado, consejera delegada, director general, directora general, director ejecutivo, directora ejecutiva, 首席执行官, 总裁, 总经理]
+- [CFO, chief financial officer, finance chief, finance director, director financiero, directora financiera, 首席财务官, 财务总监]
+- [chair, chairman, chairwoman, presidente, presidenta, 董事长, 主席]
+- [journalist, reporter, correspondent, columnist, editor, periodista, reportero, reportera, corresponsal, 记者, 编辑]
+- [newspaper, paper, broadcaster, media outlet, periódico, diario, 报纸]
+- [spokesperson, spokesman, spokeswoman, portavoz, 发言人]
+- [researcher, scientist, academic, professor, investigador, investigadora, 研究员, 学者, 教授]
+- [politician, councillor, councilor, senator, minister, mayor, concejal, concejala, alcalde, alcaldesa, 议员, 市长]
+- [campaigner, activist, activista, 活动人士]
+- [lawyer, attorney, solicitor, counsel, abogado, abogada, 律师]
+- [company, firm, manufacturer, empresa, compañía, 公司, 企业]
+- [regulator, watchdog, regulador, 监管机构]
