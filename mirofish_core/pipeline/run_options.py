@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from mirofish_core.simulation.events import check_event, leak_event, withdrawal_event
+from mirofish_core.simulation.oasis.limits import ONE_OPTION_ONLY
 from mirofish_core.simulation.schema import Engine
 from mirofish_core.workspace.errors import UserError, explain
 from mirofish_core.world.schema import (
@@ -89,6 +90,8 @@ class RunOptions(BaseModel):
             raise _too_many_voiced(voiced, size)
         if self.engine == "oasis":  # It runs only those who take turns one by one.
             size = voiced
+            if world.is_choice or world.is_open:
+                raise UserError(ONE_OPTION_ONLY)
         if not size and all(member.silenced for member in world.cast):
             raise UserError("There is nobody to simulate: add a cast member or a crowd.")
         crowd = world.crowd.model_copy(update={"size": size, "voiced": voiced})

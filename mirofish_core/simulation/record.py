@@ -200,20 +200,21 @@ class RunRecord(StoredPosts):
     def _posted_events(self, platform: Platform) -> list[Happening]:
         """The first engine and OASIS keep no list, so events are looked for among posts."""
         events = [*self.world.events, *(injection.event for injection in injections(self.run))]
-        said = {(author_of(self.world, event), event.text) for event in events}
+        said = {(author_of(self.world, event), event.text): event for event in events}
         return [
             Happening(
                 minute=post.minute,
-                kind="post",
+                kind=event.kind,
                 agent=None if author == OUTSIDER else author,
                 name="" if author == OUTSIDER else post.author,
                 text=post.content,
+                document=event.document,
                 key=post.key,
                 posts={platform: post.id},
             )
             for author in sorted({author for author, _ in said})
             for post in self.posts(platform, author=author, roots_only=True, limit=10_000)
-            if (author, post.content) in said
+            if (event := said.get((author, post.content)))
         ]
 
     def _totals(self, platform: Platform, until: int | None) -> PlatformTotals:

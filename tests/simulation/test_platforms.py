@@ -1,12 +1,15 @@
 """Slots, networks and what the crowd's acts depend on."""
 
+import shutil
 from copy import deepcopy
 
 import numpy as np
 import pytest
 
+from mirofish_core.analysis.why import explain
 from mirofish_core.rules.loop import NOTHING, Describer, Order, Views
 from mirofish_core.simulation.lockstep import Lockstep
+from mirofish_core.simulation.platforms import spec
 from mirofish_core.simulation.platforms.registry import PLATFORM_RULES, platform_rules
 from mirofish_core.simulation.platforms.spec import platform_spec
 from mirofish_core.simulation.record import RunRecord
@@ -14,6 +17,7 @@ from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Phase
 from mirofish_core.workspace.errors import UserError
+from mirofish_core.world import schema
 from mirofish_core.world.schema import FIRST_CROWD_ID, PLATFORMS, Clock, PlatformSettings
 from tests.support.runs import finished_run
 from tests.support.stages import Puppet, chatter, logged_acts, played_acts, regular
@@ -32,8 +36,8 @@ def of_crowd(acts, platform=None):
     return [a for a in acts if a[2] >= FIRST_CROWD_ID and platform in (None, a[0])]
 
 
-def with_rule(slot, **spec):
-    settings = PlatformSettings(rules={slot: spec})
+def with_rule(slot, **component):
+    settings = PlatformSettings(rules={slot: component})
     return sample_world(1_000, 5, twitter=settings, reddit=settings)
 
 
@@ -47,6 +51,18 @@ def test_swapping_a_slot_changes_the_crowds_acts(usual, slot, name):
     swapped = played_acts(with_rule(slot, type=name))
     for platform in PLATFORMS:
         assert of_crowd(swapped, platform) != of_crowd(usual, platform)
+
+
+def test_a_third_platform_is_one_file(project, tmp_path, monkeypatch):
+    shutil.copytree(schema.PLATFORM_FILES, folder := tmp_path / "platforms")
+    shutil.copy(folder / "twitter.yaml", folder / "mastodon.yaml")
+    monkeypatch.setattr(spec, "PLATFORM_FILES", folder)
+    for module in (schema, spec):
+        monkeypatch.setattr(module, "PLATFORMS", (*PLATFORMS, "mastodon"))
+    assert list(sample_world(twitter={}, reddit={}).platforms) == ["twitter", "reddit"]
+    with RunRecord(finished_run(project, sample_world(300, 3))) as record:
+        assert [each.platform for each in explain(record).platforms] == [*PLATFORMS, "mastodon"]
+        assert len(record.posts("mastodon")) > 10
 
 
 def test_the_crowd_cannot_act_without_its_slots():

@@ -185,6 +185,8 @@ def test_the_command_says_who_is_ahead_only_if_starting_opinion_is_known(town):
 @pytest.mark.usefixtures("plain_judge")
 def test_the_command_gives_each_option_by_name_and_takes_a_withdrawal(town):
     save_world(town, choice_world(300, 4))
+    with pytest.raises(UserError, match="cannot play a choice"):
+        RunOptions(engine="oasis").applied_to(load_world(town))
     opinion = json.loads(printed("simulate", town.id, "--withdraw=2:TRAM", "--json"))["opinion"]
     assert tuple(opinion["start"]["choices"]) == tuple(opinion["end"]["choices"]) == PLANS
     assert opinion["start"]["choices"][TRAM] > 0.2 and opinion["end"]["choices"][TRAM] == 0

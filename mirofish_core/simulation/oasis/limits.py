@@ -5,9 +5,14 @@ LIMITS = (
     "OASIS has no crowd. Its opinion shares count the voiced agents alone, each by the stance of "
     "what it has posted, or by its starting stance until it posts.",
     "OASIS ignores these settings: crowd size, openness, influence, reply delays, hot topics, feed "
-    "weights, echo chamber, viral threshold and rule components. An agent takes at most one turn "
-    "a round, and Twitter recommends posts at random.",
+    "weights, echo chamber, viral threshold, rule components, the story's size and developments. "
+    "Every event is a plain post, an agent takes at most one turn a round, and Twitter recommends "
+    "posts at random.",
     "An OASIS run cannot be repeated exactly, resumed, branched or compared.",
+)
+ONE_OPTION_ONLY = (
+    "OASIS can only measure for and against, so it cannot play a choice or an open question. "
+    "Use the native engine."
 )
 NO_RESUME = (
     "An OASIS run cannot be resumed: OASIS keeps its agents' memories only while it runs. "
