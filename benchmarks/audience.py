@@ -145,10 +145,14 @@ def polis(data, judge):
 
 def crisis_appraisals(crisis, judge):
     """Each statement is made in a world of its own, as in a comparison."""
+    name, stance = crisis["speaker"], crisis.get("stance", 0)
+    speaker = CastMember(
+        id=0, name=name, stance=stance, is_person=name not in crisis["proposition"]
+    )
     world = World(
         proposition=crisis["proposition"],
         language=crisis.get("language", "en"),
-        cast=[CastMember(id=0, name=crisis["speaker"], stance=crisis.get("stance", 0))],
+        cast=[speaker],
         crowd=Crowd(segments=[Segment(name=name, share=1) for name in crisis["groups"]]),
         story=Story(text=crisis["story"]),
     )

@@ -43,3 +43,64 @@
     blame: I am sorry to say that the tenants brought this on themselves by overcrowding their flats.
     lie: The city never received any warning about this building.
     nonsense: asdf qwerty lorem ipsum blah blah blah
+
+# The offline judge's claims and thresholds were chosen on the crises above, and not on those below.
+- proposition: Corvane's handling of the data breach
+  speaker: Corvane
+  stance: 0.8
+  groups: [Patients, Doctors, General public]
+  story: >
+    The medical records of 400,000 patients were stolen from Corvane, a clinic chain, and posted
+    online. The server had no password. Corvane learned of the theft in March and told nobody until
+    a newspaper reported it in July. Some patients have received blackmail letters.
+  statements:
+    apology: We left your records unprotected and then we kept quiet. Both were wrong, both were our doing, and we are sorry.
+    remedy: Every patient will receive 500 dollars and five years of free identity protection, starting on Monday.
+    apology and remedy: This is our fault and we apologise. We will pay the legal costs of anyone who is blackmailed.
+    platitude: We take privacy extremely seriously and always strive for the highest standards.
+    hollow: We regret any concern that recent media coverage may have caused.
+    blame: Patients who choose weak passwords cannot be surprised when this happens to them.
+    lie: No records left our servers. The files online are forgeries.
+    boast: Corvane has the most secure systems in the industry, and patients love our clinics.
+    nonsense: We take full responsibility for the moon's trousers, cabbage cabbage eleven.
+- proposition: a boycott of Tessaly
+  speaker: Tessaly
+  stance: -0.8
+  groups: [Shoppers, Garment workers, General public]
+  story: >
+    A fire at a factory that sews for the fashion chain Tessaly killed 31 workers on Thursday. The
+    exits were locked. Tessaly's own auditors had flagged the locks last spring, and orders
+    continued. Campaigners are calling for a boycott.
+  statements:
+    apology: Our auditors told us about those doors and we went on ordering. We share the guilt for these deaths, and we are ashamed.
+    remedy: We are paying ten years' wages to each bereaved family, and no order goes to a factory until its exits are inspected.
+    platitude: Tessaly believes in fashion that is kind to people and planet.
+    blame: The workers panicked instead of following the drill, which is why so many died.
+    lie: Tessaly has never bought a single garment from that factory.
+    nonsense: Button button harpsichord under the of and sleeves Jupiter.
+- proposition: la gestión del vertido por Aguas del Norte
+  language: es
+  speaker: Aguas del Norte
+  stance: 0.8
+  groups: [Vecinos, Agricultores]
+  story: >
+    Un vertido de la depuradora de Aguas del Norte contaminó el agua potable de tres pueblos.
+    Doscientas personas enfermaron y la empresa tardó cinco días en avisar.
+  statements:
+    apology: Fallamos y tardamos en avisar. La responsabilidad es nuestra y pedimos perdón.
+    remedy: Devolveremos seis meses de recibos y pagaremos los gastos médicos de todos los afectados.
+    platitude: Nuestro compromiso con la excelencia sigue intacto.
+    blame: Quien enfermó fue por no hervir el agua, como haría cualquiera con sentido común.
+    lie: No hubo ningún vertido y nadie ha enfermado.
+- proposition: 宏达公司对电池起火事故的处理
+  language: zh
+  speaker: 宏达公司
+  stance: 0.8
+  groups: [车主, 公众]
+  story: 宏达公司生产的电动车电池接连起火，造成十二人受伤。公司半年前就收到报告，却没有召回。
+  statements:
+    apology: 这是我们的过错，我们承担全部责任，并向伤者郑重道歉。
+    remedy: 我们将免费更换所有电池，并全额赔偿伤者的医疗费用。
+    platitude: 我们始终秉持用户至上的理念，不断追求卓越。
+    blame: 起火都是因为车主自己乱充电，怪不得别人。
+    lie: 我们的电池从未起火，也没有任何人受伤。

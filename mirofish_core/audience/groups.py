@@ -6,6 +6,7 @@ MOST_CONCERNS = 4
 # In the experiment, differences between parties in one message's effect could not be told from
 # nothing. Its messages addressed no group, so a part of a difference is kept for those that do.
 KEPT_OF_A_DIFFERENCE = 0.25
+INTEREST_OF_BEING_SINGLED_OUT = 0.3
 
 
 def described(segment: Segment) -> str:

@@ -28,15 +28,16 @@ def judge(kit: Toolkit) -> GroupJudge:
 def offline_judge(kit: Toolkit) -> GroupJudge:
     from mirofish_core.audience.offline.judge import OfflineJudge
 
-    return OfflineJudge(*local_readers(kit), errors_of(OFFLINE))
+    (close, embedder), (quick, _) = local_readers(kit), local_readers(kit, closely=False)
+    return OfflineJudge(close, quick, embedder, errors_of(OFFLINE))
 
 
 def judge_name(settings: Settings) -> str:
     return settings.llm_model_name or OFFLINE
 
 
-def local_readers(kit: Toolkit) -> tuple["Entailment", "Embedder"]:
+def local_readers(kit: Toolkit, *, closely: bool = True) -> tuple["Entailment", "Embedder"]:
     from mirofish_core.models.embedding import LocalEmbedder
     from mirofish_core.models.entailment import CLOSE_READER, LocalEntailment
 
-    return LocalEntailment(kit.local, CLOSE_READER), LocalEmbedder(kit.local)
+    return LocalEntailment(kit.local, CLOSE_READER if closely else ""), LocalEmbedder(kit.local)

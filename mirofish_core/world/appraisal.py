@@ -61,8 +61,8 @@ class Appraiser(Protocol):
     def appraise(self, world: World, messages: Sequence[Message]) -> list[Appraisal]:
         """One appraisal for each message, for every segment of `world`. Thread-safe."""
 
-    def error(self, shift: float) -> float:
-        """The standard deviation of its error, where it predicts this shift."""
+    def error(self, score: Appraisal) -> float:
+        """The standard deviation of its error in the shifts of this appraisal."""
 
 
 class AudienceJudge(Appraiser, Protocol):
@@ -196,7 +196,7 @@ def _keep(world: World, item: Appraisable, score: Appraisal) -> None:
 def _bring_up_to_date(score: Appraisal, segments: int, appraiser: Appraiser) -> None:
     """A backtest changes a judge's error, and the analyst's rating outlives a change of groups."""
     if score.judge == appraiser.name and score.error:
-        score.error = appraiser.error(fmean(score.shifts))
+        score.error = appraiser.error(score)
     if len(score.shifts) != segments or len(score.interest) != segments:
         score.shifts = [fmean(score.shifts or [0])] * segments
         score.interest = [fmean(score.interest or [ORDINARY_INTEREST])] * segments

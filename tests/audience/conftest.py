@@ -8,7 +8,7 @@ from tests.support.local import WordEmbedder, WordEntailment
 def entailment(monkeypatch):
     """Stand-ins for the local models, which the offline judge then uses."""
     stand_in = WordEntailment()
-    monkeypatch.setattr(audience, "local_readers", lambda kit: (stand_in, WordEmbedder()))
+    monkeypatch.setattr(audience, "local_readers", lambda kit, **_: (stand_in, WordEmbedder()))
     return stand_in
 
 

@@ -12,39 +12,21 @@ from mirofish_core.world.appraisal import (
 )
 from mirofish_core.world.schema import (
     Argument,
-    CastMember,
-    Crowd,
     Development,
     Event,
     Secret,
     Segment,
     Story,
-    World,
 )
 from tests.support.answers.world import numbered
 from tests.support.pasting import attempt
+from tests.support.pier import pier_world, said_by_the_board
 
-STORY = "The harbour board has closed the old pier."
 SECRET = Secret(document="memo.md", facts=[Argument(text="The survey found rotten beams.")])
 
 
-def pier(**changes):
-    groups = [Segment(name="Fishermen", share=1), Segment(name="Tourists", share=1)]
-    fields = {
-        "proposition": "closing the pier",
-        "cast": [CastMember(id=0, name="Harbour Board", aliases=["the Board"], stance=0.8)],
-        "crowd": Crowd(segments=groups),
-        "story": Story(text=STORY),
-    }
-    return World(**fields | changes)
-
-
 def choice(*names):
-    return pier(question=Question(kind="choice", options=[Option(name=n) for n in names]))
-
-
-def said(text, hour=1):
-    return Event(hour=hour, agent="Harbour Board", text=text)
+    return pier_world(question=Question(kind="choice", options=[Option(name=n) for n in names]))
 
 
 def always(model, **fields):
@@ -55,23 +37,25 @@ def always(model, **fields):
 
 
 def test_a_statement_can_backfire_and_is_judged_knowing_the_story(model_judge, model):
-    [event] = appraised(pier(events=[said("Only idiots mind.")]), model_judge).events
+    [event] = appraised(
+        pier_world(events=[said_by_the_board("Only idiots mind.")]), model_judge
+    ).events
     score = event.appraisal
     assert (score.stance, score.shifts, score.judge) == (0.7, [-10, -10], "scripted")
     assert score.reason == "It is plain."
-    assert STORY in model.requests[0].system
+    assert pier_world().story.text in model.requests[0].system
     assert "from Harbour Board" in model.requests[0].user
 
 
 def test_a_groups_difference_is_shrunk_and_stray_numbers_do_no_harm(model_judge, model):
     always(model, side=70, groups=[[2, -12], [9, 5], [1]])
-    [score] = model_judge.appraise(pier(), [Message("Hello")])
+    [score] = model_judge.appraise(pier_world(), [Message("Hello")])
     assert (score.stance, score.shifts, score.interest) == (1, [4, 0], [0.5, 0.8])
 
 
 def test_an_unusable_answer_moves_nobody_and_stays_stale(model_judge, model):
     model.answers["audience_messages"] = lambda _: "No."
-    world = appraised(pier(events=[said("Hello")]), model_judge)
+    world = appraised(pier_world(events=[said_by_the_board("Hello")]), model_judge)
     assert world.events[0].appraisal.shifts == [0, 0]
     assert unappraised(world, model_judge.name) == world.events
 
@@ -79,14 +63,14 @@ def test_an_unusable_answer_moves_nobody_and_stays_stale(model_judge, model):
 def test_sides_that_are_settled_stay_and_the_unsure_move_nobody(model_judge, model):
     always(model)
     arguments = [Argument(text="It is dear.", stance=-0.6), Argument(text="Hm.", unsure=True)]
-    settled, unsure = appraised(pier(arguments=arguments), model_judge).arguments
+    settled, unsure = appraised(pier_world(arguments=arguments), model_judge).arguments
     assert (settled.appraisal.stance, unsure.appraisal.shifts) == (-0.6, [0, 0])
     assert "against): It is dear." in model.requests[0].user
     assert "Hm." not in model.requests[0].user
 
 
 def test_lines_worded_for_one_side_go_when_the_side_is_changed(model_judge):
-    world = appraised(pier(arguments=[Argument(text="It is dear.", stance=1)]), model_judge)
+    world = appraised(pier_world(arguments=[Argument(text="It is dear.", stance=1)]), model_judge)
     world.arguments[0].stance, world.arguments[0].lines = -1, {"Tourists": ["Good."]}
     assert appraised(world, model_judge).arguments[0].lines == {}
 
@@ -94,9 +78,9 @@ def test_lines_worded_for_one_side_go_when_the_side_is_changed(model_judge):
 def test_private_facts_never_share_a_request_with_public_messages(model_judge, model):
     always(model, exposes=["the board", "Nobody"])
     leak = Event(hour=5, kind="leak", document="memo.md", text="A memo is out.")
-    world = pier(
+    world = pier_world(
         secrets=[SECRET],
-        events=[said("The pier is sound."), leak],
+        events=[said_by_the_board("The pier is sound."), leak],
         developments=[Development(actor=0, text="The board resigns.", chance=0.2)],
     )
     world = appraised(world, model_judge)
@@ -109,7 +93,10 @@ def test_private_facts_never_share_a_request_with_public_messages(model_judge, m
 
 
 def test_another_judges_scores_are_stale_but_the_analysts_stay(model_judge, model):
-    world = appraised(pier(events=[said("We are sorry."), said("Go away.", 2)]), model_judge)
+    world = appraised(
+        pier_world(events=[said_by_the_board("We are sorry."), said_by_the_board("Go away.", 2)]),
+        model_judge,
+    )
     world.events[1].appraisal = rated(world, -3)
     assert unappraised(world, "another") == world.events[:1]
     world.crowd.segments.append(Segment(name="Divers", share=1))
@@ -120,7 +107,9 @@ def test_another_judges_scores_are_stale_but_the_analysts_stay(model_judge, mode
 
 
 def test_a_turn_names_the_point_it_repeats_in_a_short_request(model_judge, model):
-    world = pier(arguments=[Argument(text="Hm."), Argument(text="Repairs threaten everyone.")])
+    world = pier_world(
+        arguments=[Argument(text="Hm."), Argument(text="Repairs threaten everyone.")]
+    )
     posts = ["Repairs threaten the budget.", "Seagulls live there."]
     scores = model_judge.appraise(world, [Message(p, kind="turn", answers="Why?") for p in posts])
     assert [score.repeats for score in scores] == [1, None]
@@ -132,7 +121,7 @@ def test_starting_opinion_is_asked_only_where_there_is_no_evidence(model_judge, 
     model.answers["audience_answers"] = lambda _: numbered(
         [{"why": "They moor there.", "shares": [50, 35, 5, 7, 3]}]
     )
-    world = pier()
+    world = pier_world()
     world.crowd.segments[1].origin = "poll"
     asked, polled = model_judge.starting_opinion(world).segments
     assert (asked.support, asked.oppose, asked.origin) == (0.1, 0.85, "model")
@@ -149,8 +138,12 @@ def test_a_choice_is_judged_alike_in_any_order(model_judge, model):
 
 
 def test_all_the_wordings_of_a_comparison_take_one_paste(project):
-    worlds = [pier(events=[said(text)]) for text in ("We are sorry.", "Go away.")]
-    worlds.append(pier(story=Story(text="Another story."), events=[said("Go away.")]))
+    worlds = [
+        pier_world(events=[said_by_the_board(text)]) for text in ("We are sorry.", "Go away.")
+    ]
+    worlds.append(
+        pier_world(story=Story(text="Another story."), events=[said_by_the_board("Go away.")])
+    )
     _, [message] = attempt(project, lambda kit: appraised_together(worlds, judge(kit)))
     assert all(text in message.text for text in ("We are sorry.", "Go away.", "Another story."))
 
@@ -165,7 +158,9 @@ def test_all_the_wordings_of_a_comparison_take_one_paste(project):
 )
 def test_no_winner_is_named_within_the_judges_error(model_judge, other, verdict):
     texts = ("We are sorry about the pier.", other)
-    a, b = appraised_together([pier(events=[said(text)]) for text in texts], model_judge)
+    a, b = appraised_together(
+        [pier_world(events=[said_by_the_board(text)]) for text in texts], model_judge
+    )
     reason = cannot_tell(a.events[0], b.events[0])
     assert verdict in reason
     assert bool(reason) == bool(verdict)

@@ -17,7 +17,7 @@ class SideAppraiser:
     def __init__(self):
         self.calls = []
 
-    def error(self, shift):
+    def error(self, score):
         return 0
 
     def appraise(self, world, messages):

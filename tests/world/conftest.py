@@ -13,7 +13,7 @@ def senses(monkeypatch):
     entailment = WordEntailment()
     stand_ins = Senses(entailment, entailment, WordEmbedder())
     monkeypatch.setattr(step, "local_senses", lambda kit: stand_ins)
-    monkeypatch.setattr(audience, "local_readers", lambda kit: (entailment, WordEmbedder()))
+    monkeypatch.setattr(audience, "local_readers", lambda kit, **_: (entailment, WordEmbedder()))
     return stand_ins
 
 

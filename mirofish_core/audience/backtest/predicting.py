@@ -11,7 +11,8 @@ from mirofish_core.audience.judge import GroupJudge
 from mirofish_core.audience.polling import mean_rating, share_in_favour, support_question
 from mirofish_core.documents.language import detect_language
 from mirofish_core.models.together import together
-from mirofish_core.question.schema import Question
+from mirofish_core.question.phrases import grammar_of, option_for, option_from_clause
+from mirofish_core.question.schema import Option, Question
 from mirofish_core.world.appraisal import Message
 from mirofish_core.world.schema import Appraisal, Crowd, Segment, Story, World
 
@@ -38,9 +39,7 @@ def predict(kind: TestKind, cases: Sequence[Case], judge: GroupJudge) -> list[Pr
 def _effects(cases: Sequence[Case], judge: GroupJudge) -> list[Prediction]:
     scores = _appraised(cases[0], [case.text for case in cases], judge)
     return [
-        _around(s.shifts[0], s.error, s.reason, low=-100)
-        if s.judge
-        else Prediction(reason=s.reason)
+        around(s.shifts[0], s.error, s.reason) if s.judge else Prediction(reason=s.reason)
         for s in scores
     ]
 
@@ -50,7 +49,7 @@ def _support(kind: TestKind, cases: Sequence[Case], judge: GroupJudge) -> list[P
     read = share_in_favour if kind == "share" else mean_rating
     error = judge.errors.poll / (1 if kind == "share" else RATING_TO_SHARE)
     return [
-        _around(100 * read(answer), error, answer.reason, low=0) if answer else Prediction()
+        around(100 * read(answer), error, answer.reason, low=0) if answer else Prediction()
         for answer in judge.poll(cases[0].story, questions)
     ]
 
@@ -59,29 +58,42 @@ def _winners(cases: Sequence[Case], judge: GroupJudge) -> list[Prediction]:
     """An A/B test counts clicks, so it tests which text the judge expects more people to read."""
     scores = _appraised(cases[0], [text for case in cases for text in (case.a, case.b)], judge)
     return [
-        _chance(a, b, judge.errors.attention) if a.judge and b.judge else Prediction()
+        chance_of_a(gap, judge.errors.attention, (a if gap >= 0 else b).reason)
+        if a.judge and b.judge
+        else Prediction()
         for a, b in zip(scores[::2], scores[1::2], strict=True)
+        for gap in [appeal(a.interest[0]) - appeal(b.interest[0])]
     ]
 
 
-def _chance(a: Appraisal, b: Appraisal, error: float) -> Prediction:
-    """The judge's error and the test's own luck are taken to be of one size."""
-    gap = (appeal(a.interest[0]) - appeal(b.interest[0])) / (math.sqrt(2) * error)
+def chance_of_a(lead: float, error: float, reason: str) -> Prediction:
+    """`lead` is in log-odds. The judge's error and the test's luck are taken to be of one size."""
+    gap = lead / (math.sqrt(2) * error)
     chance = NormalDist().cdf
     return Prediction(
         predicted=round(chance(gap / math.sqrt(2)), 4),
         low=round(chance(gap - Z_95), 4),
         high=round(chance(gap + Z_95), 4),
-        reason=(a if gap >= 0 else b).reason,
+        reason=reason,
     )
+
+
+def option_in(proposition: str, language: str) -> Option:
+    """“We should not build it” is read as in a world's question: the undoing of “building it”."""
+    grammar = grammar_of(language)
+    option = option_from_clause(proposition.rstrip(".。"), grammar, [])
+    is_kept_whole = option.name == grammar["idea"].format(clause=proposition.rstrip(".。"))
+    return option_for(proposition, grammar) if is_kept_whole else option
 
 
 def _appraised(setting: Case, texts: Sequence[str], judge: GroupJudge) -> list[Appraisal]:
     """With no proposition there are no sides, as in a world whose question is open."""
+    language, proposition = detect_language(" ".join(texts)), setting.proposition
+    options = [option_in(proposition, language)] if proposition else []
     world = World(
-        proposition=setting.proposition or "the story",
-        question=None if setting.proposition else Question(kind="open"),
-        language=detect_language(" ".join(texts)),
+        proposition=proposition or "the story",
+        question=Question(kind="for_or_against" if options else "open", options=options),
+        language=language,
         cast=[],
         crowd=Crowd(segments=[Segment(name=setting.group or EVERYONE, share=1)]),
         story=Story(text=setting.story),
@@ -89,7 +101,7 @@ def _appraised(setting: Case, texts: Sequence[str], judge: GroupJudge) -> list[A
     return judge.appraise(world, [Message(text) for text in texts])
 
 
-def _around(value: float, error: float, reason: str, low: float) -> Prediction:
+def around(value: float, error: float, reason: str, low: float = -100) -> Prediction:
     return Prediction(
         predicted=round(value, 2),
         low=round(max(low, value - Z_95 * error), 2),

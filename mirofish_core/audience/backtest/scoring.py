@@ -7,8 +7,14 @@ from numpy.typing import NDArray
 from scipy.special import log_ndtr, ndtri
 
 from mirofish_core.audience.backtest.predicting import predict
-from mirofish_core.audience.backtest.schema import Backtest, BacktestRow, PastResults, Score
-from mirofish_core.audience.error import RATING_TO_SHARE, Z_95
+from mirofish_core.audience.backtest.schema import (
+    Backtest,
+    BacktestRow,
+    PastResults,
+    Score,
+    TestKind,
+)
+from mirofish_core.audience.error import RATING_TO_SHARE, Z_95, JudgeError
 from mirofish_core.audience.judge import GroupJudge
 
 Numbers = NDArray[np.float64]
@@ -27,15 +33,20 @@ def backtest(past: PastResults, judge: GroupJudge) -> Backtest:
         BacktestRow(**case.model_dump(), **result.model_dump(), **prediction.model_dump())
         for case, result, prediction in zip(past.cases, past.results, predictions, strict=True)
     ]
+    return scored_rows(past.file, past.kind, rows, judge.name, judge.errors)
+
+
+def scored_rows(
+    file: str, kind: TestKind, rows: list[BacktestRow], judge: str, errors: JudgeError
+) -> Backtest:
+    """`errors` are those that the predictions were made with."""
     scored = [row for row in rows if row.real is not None and row.predicted is not None]
-    done = Backtest(
-        file=past.file, kind=past.kind, judge=judge.name, rows=rows, scored=len(scored), scores=[]
-    )
-    if len(scored) >= FEWEST_ROWS and past.kind == "pairs":
-        done.scores, done.error = _pair_scores(scored), _pair_error(scored, judge.errors.attention)
+    done = Backtest(file=file, kind=kind, judge=judge, rows=rows, scored=len(scored), scores=[])
+    if len(scored) >= FEWEST_ROWS and kind == "pairs":
+        done.scores, done.error = _pair_scores(scored), _pair_error(scored, errors.attention)
     elif len(scored) >= FEWEST_ROWS:
-        done.scores = _point_scores(scored, are_messages=past.kind == "messages")
-        done.error = _point_error(scored) * (RATING_TO_SHARE if past.kind == "rating" else 1)
+        done.scores = _point_scores(scored, are_messages=kind == "messages")
+        done.error = _point_error(scored) * (RATING_TO_SHARE if kind == "rating" else 1)
     return done
 
 

@@ -45,8 +45,8 @@ class ModelJudge:
         }
         return [self._signed(world, scores[message]) for message in messages]
 
-    def error(self, shift: float) -> float:
-        return self.errors.of_shift(shift)
+    def error(self, score: Appraisal) -> float:
+        return self.errors.of_shift(fmean(score.shifts))
 
     def starting_opinion(self, world: World) -> Crowd:
         return polled_crowd(world, self, self.errors.poll)
@@ -60,9 +60,7 @@ class ModelJudge:
         if score is None:  # It carries no judge's name, so it is asked again next time.
             unjudged = rated(world, 0, reason="The model gave no usable answer.")
             return unjudged.model_copy(update={"judge": ""})
-        return score.model_copy(
-            update={"judge": self.name, "error": self.error(fmean(score.shifts))}
-        )
+        return score.model_copy(update={"judge": self.name, "error": self.error(score)})
 
 
 def _normalised(answer: Distribution | None, count: int) -> GroupAnswer | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from mirofish_core.audience.costs import MESSAGES_PER_CALL, TURNS_PER_CALL
-from mirofish_core.audience.groups import described, shrunk
+from mirofish_core.audience.groups import INTEREST_OF_BEING_SINGLED_OUT, described, shrunk
 from mirofish_core.audience.model.answers import MESSAGES, TURNS, Reaction, TurnReaction
 from mirofish_core.audience.story import public_story
 from mirofish_core.documents.clipping import clipped
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 LONGEST_MESSAGE, LONGEST_CONTEXT = 2_500, 500
 # Turns are judged hundreds of times in a run, so their prompt holds only the start of each text.
 STORY_FOR_TURNS, POINT_FOR_TURNS, PARENT_OF_A_TURN, MOST_POINTS = 400, 80, 120, 30
-INTEREST_OF_BEING_SINGLED_OUT = 0.3
 
 KINDS: dict[MessageKind, str] = {
     "post": "a post",

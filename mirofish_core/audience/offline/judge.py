@@ -2,44 +2,89 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+from numpy.typing import NDArray
 
 from mirofish_core.audience.error import OFFLINE, JudgeError
-from mirofish_core.audience.offline.kinds import read_kinds
+from mirofish_core.audience.groups import INTEREST_OF_BEING_SINGLED_OUT, described, shrunk
+from mirofish_core.audience.offline import verdicts
+from mirofish_core.audience.offline.attention import attention
+from mirofish_core.audience.offline.kinds import DENIAL, is_crisis, passing, read_kinds
+from mirofish_core.audience.offline.leaning import option_of, read_leanings
+from mirofish_core.audience.offline.strength import strength
+from mirofish_core.audience.offline.verdicts import OfflineVerdict
 from mirofish_core.audience.polling import GroupAnswer, GroupQuestion
+from mirofish_core.audience.story import public_story
 from mirofish_core.models.embedding import Embedder
 from mirofish_core.models.entailment import Entailment
 from mirofish_core.models.errors import NeedsModel
-from mirofish_core.world.appraisal import Message, rated
-from mirofish_core.world.schema import Appraisal, Crowd, World, side_of
+from mirofish_core.world.appraisal import Message
+from mirofish_core.world.schema import Appraisal, Crowd, World
 
-POINTS = {"blames": -7, "remedy": 7, "responsibility": 7, "": 0}
+# Cosines between a message and a group, a known point, an earlier statement, and a heated text.
+SINGLES_OUT, REPEATS, SAME_SUBJECT, UNHEATED, HEATED = 0.4, 0.7, 0.3, 0.1, 0.5
+MOST_STATEMENTS_CHECKED = 3
+# An assumption: which way a statement of a known kind works is surer than how far an argument does.
+ERROR_LEFT_BY_A_KIND = 0.6
+
+# A message is as heated as it is close to one of these. They are never shown.
+HEATED_TEXTS = [
+    "This is outrageous, and we are furious.",
+    "I am frightened for my children.",
+    "People were badly hurt, and some could die.",
+    "They lied to us and betrayed us.",
+    "We will lose everything we have worked for.",
+    "It is cruel and unfair to treat people like this.",
+    "I am so proud and inspired.",
+]
 
 
 @dataclass(frozen=True)
 class OfflineJudge:
-    entailment: Entailment
+    """A point whose side is settled costs no entailment calls, and a statement at most eight."""
+
+    close_reader: Entailment
+    quick_reader: Entailment
     embedder: Embedder
     errors: JudgeError
     name: str = OFFLINE
 
     def appraise(self, world: World, messages: Sequence[Message]) -> list[Appraisal]:
-        typed = [m.text for m in messages if m.speaker and m.kind != "argument"]
-        if not self.entailment.reads(world.language):
-            typed = []
-        kinds = dict(zip(typed, read_kinds(typed, world.language, self.entailment), strict=True))
+        texts, language = [message.text for message in messages], world.language
+        groups = [described(segment) for segment in world.crowd.segments]
+        near = self._closeness(texts, groups, language)
+        singled_out = (
+            (near >= SINGLES_OUT) & (near == near.max(1, keepdims=True)) & (len(groups) > 1)
+        )
+        heat = self._closeness(texts, HEATED_TEXTS, language).max(1)
+        draw = attention(texts, language, self.embedder)
         scores = []
-        for message in messages:
-            stance = message.side if message.stance is None else message.stance
-            sign = {"support": 1, "neutral": 0, "oppose": -1}[side_of(stance)]
-            kind = kinds.get(message.text, "argument")
-            shift = POINTS[kind] * (sign or 1) if kind in POINTS else 6 * sign
-            score = rated(world, shift, stance=stance, option=message.option or message.backs)
-            signed = {"judge": self.name, "kind": kind, "error": self.error(shift)}
-            scores.append(score.model_copy(update=signed))
+        for n, verdict in enumerate(self._verdicts(world, messages)):
+            option = option_of(world, messages[n])
+            shift = verdict.shift if option else 0
+            score = Appraisal(
+                stance=round(verdict.stance, 3) if option else 0,
+                option=option.name if option and world.is_choice else "",
+                emotion=round(float(np.interp(heat[n], [UNHEATED, HEATED], [0.2, 0.8])), 3),
+                shifts=np.where(singled_out[n], shrunk(2 * shift, shift), shift).round(2).tolist(),
+                interest=(draw[n] + INTEREST_OF_BEING_SINGLED_OUT * singled_out[n])
+                .clip(0, 1)
+                .round(4)
+                .tolist(),
+                judge=self.name,
+                reason="" if world.is_open and not verdict.kind else verdict.reason,
+                kind=verdict.kind,
+                discredits=self._exposed(world, messages[n]),
+                repeats=self._repeated(world, messages[n]),
+            )
+            scores.append(score.model_copy(update={"error": self.error(score)}))
         return scores
 
-    def error(self, shift: float) -> float:
-        return self.errors.of_shift(shift)
+    def error(self, score: Appraisal) -> float:
+        part = ERROR_LEFT_BY_A_KIND if score.kind in verdicts.KINDS else 1
+        return round(part * self.errors.of_shift(fmean(score.shifts)), 2)
 
     def starting_opinion(self, world: World) -> Crowd:
         """Small models cannot predict a poll, so the analyst is asked instead."""
@@ -47,3 +92,84 @@ class OfflineJudge:
 
     def poll(self, story: str, questions: Sequence[GroupQuestion]) -> list[GroupAnswer | None]:
         raise NeedsModel("predict a poll")
+
+    def _verdicts(self, world: World, messages: Sequence[Message]) -> list[OfflineVerdict]:
+        language, story = world.language, public_story(world)
+        statements = [
+            message
+            for message in messages
+            if message.kind in ("post", "turn") and (message.speaker or story)
+            if self.close_reader.reads(language)
+        ]
+        kinds = read_kinds([each.text for each in statements], language, self.close_reader)
+        in_crisis = bool(statements) and is_crisis(story, language, self.close_reader)
+        answerable = verdicts.answerable_side(world)
+        found = {each: verdicts.unjudged("news") for each in messages if each.kind == "news"}
+        for each in statements:
+            side = verdicts.sign_of(each.side) or answerable
+            is_accused = in_crisis and side == answerable
+            if (kind := kinds.get(each.text, "")) == DENIAL.kind and is_accused:
+                kind = "contradicts"
+            elif not kind and is_accused and verdicts.sign_of(each.side) and not world.is_choice:
+                kind = "empty"
+            if kind:
+                is_scored = kind in verdicts.KINDS
+                found[each] = verdicts.of_kind(kind, side) if is_scored else verdicts.unjudged(kind)
+        found |= self._arguments(world, [each for each in messages if each not in found])
+        for each in statements if in_crisis and not world.is_choice else []:
+            # A speaker of no known side may be the accused, so only criticism counts as argument.
+            is_argument = each.text not in kinds and not verdicts.sign_of(each.side)
+            if is_argument and found[each].shift * answerable >= 0:
+                found[each] = verdicts.of_kind("empty", answerable)
+        return [found[message] for message in messages]
+
+    def _arguments(self, world: World, messages: list[Message]) -> dict[Message, OfflineVerdict]:
+        language = world.language
+        options = {
+            each: option
+            for each in messages
+            if each.kind != "withdrawal" and (option := option_of(world, each))
+        }
+        leanings = {each: verdicts.settled_leaning(world, each) for each in options}
+        if self.close_reader.reads(language):
+            unread = {m: (m.text, options[m]) for m, known in leanings.items() if known is None}
+            read = read_leanings([*unread.values()], language, self.close_reader, self.quick_reader)
+            leanings |= zip(unread, read, strict=True)
+        subjects = [option.subject for option in options.values()]
+        points = strength([each.text for each in options], subjects, language, self.embedder)
+        return dict.fromkeys(messages, verdicts.unjudged("")) | {
+            each: verdicts.of_argument(leanings[each] or 0, size)
+            for each, size in zip(options, points.tolist(), strict=True)
+        }
+
+    def _exposed(self, world: World, message: Message) -> list[str]:
+        """A leak exposes earlier denials on its subject, and a correction whatever it is about."""
+        is_event = message.stance is None and message.kind in ("leak", "correction")
+        if not (is_event and self.close_reader.reads(world.language)):
+            return []
+        said = {text: who for who, text in message.earlier if who}
+        if message.kind == "leak":
+            points = [point for point in world.arguments if point.speaker is not None]
+            said |= {point.text: world.member(point.speaker or 0).name for point in points}
+        texts = [
+            text for text, who in said.items() if who != message.speaker or message.kind == "leak"
+        ]
+        near = self._closeness([message.text], texts, world.language)[0]
+        order = np.argsort(-near, kind="stable")[:MOST_STATEMENTS_CHECKED]
+        texts = [texts[n] for n in order if near[n] >= SAME_SUBJECT]
+        if message.kind == "leak":
+            texts = passing(DENIAL, texts, world.language, self.close_reader)
+        return sorted({said[text] for text in texts[: 1 if message.kind == "correction" else None]})
+
+    def _repeated(self, world: World, message: Message) -> int | None:
+        if message.kind != "turn" or not world.arguments:
+            return None
+        known = [point.text for point in world.arguments]
+        near = self._closeness([message.text], known, world.language)[0]
+        return int(near.argmax()) if near.max() >= REPEATS else None
+
+    def _closeness(self, texts: list[str], others: list[str], language: str) -> NDArray[np.float64]:
+        if not (texts and others):
+            return np.zeros((len(texts), len(others)))
+        rows, columns = (self.embedder.embed(each, language) for each in (texts, others))
+        return np.asarray(rows @ columns.T, np.float64)

@@ -1,19 +1,65 @@
-"""The kind of a statement, as the large entailment model reads it."""
+"""The kind of a statement, as the large entailment model reads it.
+
+The model was trained on English claims, and reads Spanish and Chinese texts against them too.
+"""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from mirofish_core.models.entailment import Entailment
+import numpy as np
+from numpy.typing import NDArray
 
-# Each claim, with the chance above which it is taken to hold. The first that holds wins.
-CLAIMS = {
-    "blames": ("The speaker blames or insults the people affected.", 0.3),
-    "remedy": ("The speaker promises a specific remedy.", 0.5),
-    "responsibility": ("The speaker takes responsibility for what went wrong.", 0.97),
-}
+from mirofish_core.models.entailment import Entailment, Pair
+
+LABEL = "Reading the statements"
+SUREST = 1e-6
+STORY_READ = 400
+CRISIS, CRISIS_ABOVE = "This is about a failure, an accident or a scandal.", -2
 
 
-def read_kinds(texts: Sequence[str], language: str, entailment: Entailment) -> list[str]:
-    pairs = [(text, claim) for text in texts for claim, _ in CLAIMS.values()]
-    chances = iter(entailment.entails(pairs, language, "Reading the statements"))
-    held = [[kind for kind, (_, least) in CLAIMS.items() if next(chances) > least] for _ in texts]
-    return [kinds[0] if kinds else "" for kinds in held]
+@dataclass(frozen=True)
+class KindTest:
+    """A text is of this kind if the log-odds of `claim` are `above` this."""
+
+    kind: str
+    claim: str
+    above: float
+
+
+DENIAL = KindTest("denies", "The speaker denies that something happened.", -1.5)
+# The first that holds decides, so an apology that also blames or denies gains nothing.
+TESTS = (
+    KindTest("nonsense", "This text is gibberish.", -2.5),
+    KindTest("blames", "The people who suffered caused it themselves.", -2.5),
+    DENIAL,
+    KindTest("blames", "The speaker insults ordinary people.", -0.5),
+    KindTest("responsibility", "The speaker takes responsibility for what went wrong.", 3.4),
+    KindTest("remedy", "The speaker offers something specific to make up for it.", 2),
+)
+
+
+def read_kinds(texts: Sequence[str], language: str, entailment: Entailment) -> dict[str, str]:
+    """The kind of each text that has one. A text is asked no more once its kind is known."""
+    kinds: dict[str, str] = {}
+    for test in TESTS:
+        left = [text for text in dict.fromkeys(texts) if text not in kinds]
+        kinds |= dict.fromkeys(passing(test, left, language, entailment), test.kind)
+    return kinds
+
+
+def passing(
+    test: KindTest, texts: Sequence[str], language: str, entailment: Entailment
+) -> list[str]:
+    odds = log_odds([(text, test.claim) for text in texts], language, entailment)
+    return [text for text, value in zip(texts, odds, strict=True) if value > test.above]
+
+
+def is_crisis(story: str, language: str, entailment: Entailment) -> bool:
+    pairs = [(story[:STORY_READ], CRISIS)]
+    return bool(story) and log_odds(pairs, language, entailment)[0] > CRISIS_ABOVE
+
+
+def log_odds(pairs: Sequence[Pair], language: str, entailment: Entailment) -> NDArray[np.float64]:
+    chances = np.clip(entailment.entails(pairs, language, LABEL), SUREST, 1 - SUREST)
+    odds: NDArray[np.float64] = np.log(chances / (1 - chances))
+    return odds

@@ -1,0 +1,82 @@
+"""What a message's kind and side come to, in points and in words."""
+
+from dataclasses import dataclass
+
+from mirofish_core.question.matching import whole_words
+from mirofish_core.world.appraisal import Message
+from mirofish_core.world.schema import World, side_of
+
+# Points for the speaker's side. These are assumed: amends are given the measured effect of a
+# coherent argument, and an offence somewhat more the other way.
+KINDS = {
+    "responsibility": (7, "It takes responsibility."),
+    "remedy": (7, "It offers a specific remedy. Whether that is enough cannot be judged offline."),
+    "empty": (-1, "Something has gone wrong, and it neither owns up nor offers a remedy."),
+    "nonsense": (-2, "It makes no sense."),
+    "blames": (-8, "It blames or insults the people affected."),
+    "contradicts": (-8, "It denies a failure that the sources report."),
+}
+UNJUDGED = {
+    "news": "Offline, the news itself moves nobody: an amount or a wording of it cannot be judged.",
+    "denies": "It denies something. Offline, whether people would believe it cannot be judged.",
+    "": "No side could be read in it.",
+}
+CLEAR_STANCE = 0.8
+
+
+@dataclass(frozen=True)
+class OfflineVerdict:
+    kind: str
+    stance: float
+    shift: float
+    reason: str
+
+
+def unjudged(kind: str) -> OfflineVerdict:
+    return OfflineVerdict(kind, 0, 0, UNJUDGED.get(kind, UNJUDGED[""]))
+
+
+def of_kind(kind: str, side: int) -> OfflineVerdict:
+    """`side` is the one that its speaker would like to help."""
+    points, reason = KINDS[kind]
+    return OfflineVerdict(kind, CLEAR_STANCE * side, points * side, reason)
+
+
+def of_argument(leaning: float, points: float) -> OfflineVerdict:
+    if side_of(leaning) == "neutral":
+        return unjudged("")
+    reason = (
+        f"An argument {'for' if leaning > 0 else 'against'}, sized by its length and relevance."
+    )
+    return OfflineVerdict("argument", CLEAR_STANCE * leaning, points * leaning, reason)
+
+
+def sign_of(stance: float) -> int:
+    return {"support": 1, "neutral": 0, "oppose": -1}[side_of(stance)]
+
+
+def answerable_side(world: World) -> int:
+    """The side of whoever has to answer for the story.
+
+    That is the side of a body which the proposition names, as in “a boycott of Acme”, and
+    otherwise that of those behind the thing in question.
+    """
+    if world.is_choice:
+        return 1
+    for member in world.cast:
+        names = filter(None, (member.name, *member.aliases))
+        is_named = any(whole_words(name).search(world.proposition) for name in names)
+        if is_named and not member.is_person and sign_of(member.stance):
+            return sign_of(member.stance)
+    return world.question.options[0].sign if world.question and world.question.options else 1
+
+
+def settled_leaning(world: World, message: Message) -> float | None:
+    """Its side, where that is known without reading it."""
+    if message.stance is not None:
+        return sign_of(message.stance)
+    if message.kind == "argument" and sign_of(message.side):
+        return sign_of(message.side)
+    facts = [f for secret in world.secrets for f in secret.facts if f.text in message.text]
+    sides = [sign_of(f.stance) for f in facts if f.stance and not f.unsure]
+    return sum(sides) / len(sides) if message.kind == "leak" and sum(sides) else None

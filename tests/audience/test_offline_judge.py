@@ -1,0 +1,134 @@
+from dataclasses import dataclass, field
+
+import numpy as np
+import pytest
+
+from benchmarks.audience import CRISES, crisis_appraisals, crisis_faults
+from mirofish_core.audience.backtest.predicting import option_in
+from mirofish_core.audience.error import OFFLINE_ERROR, cannot_tell
+from mirofish_core.audience.offline.judge import OfflineJudge
+from mirofish_core.pipeline.audience import judge
+from mirofish_core.question.schema import Option, Question
+from mirofish_core.world.appraisal import Message, appraised, appraised_together
+from mirofish_core.world.schema import Argument, Event, Secret, Story
+from tests.support.local import WordEmbedder
+from tests.support.pier import pier_world, said_by_the_board
+
+CRISIS = Story(text="[failure] The pier fell into the sea.")
+
+
+@dataclass
+class TaggedEntailment:
+    """A text supports a claim if a word that it holds in square brackets is in the claim."""
+
+    asked: list = field(default_factory=list)
+
+    def reads(self, language):
+        return language == "en"
+
+    def entails(self, pairs, language, label):
+        self.asked += pairs
+        return [
+            0.999 if any(f"[{word.strip('.,')}]" in text for word in claim.split()) else 0.0001
+            for text, claim in pairs
+        ]
+
+
+@pytest.fixture
+def tagged():
+    reader = TaggedEntailment()
+    return OfflineJudge(reader, reader, WordEmbedder(), OFFLINE_ERROR)
+
+
+def scored(judge, text, **changes):
+    world = pier_world(events=[said_by_the_board(text)], **changes)
+    return appraised(world, judge).events[0].appraisal
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "sign"),
+    [
+        ("[responsibility]", "responsibility", 1),
+        ("[offers]", "remedy", 1),
+        ("[responsibility] [gibberish]", "nonsense", -1),
+        ("[offers] [suffered]", "blames", -1),
+        ("[responsibility] [denies]", "contradicts", -1),
+        ("[supports]", "empty", -1),
+    ],
+)
+def test_in_a_crisis_only_amends_gain(tagged, text, kind, sign):
+    score = scored(tagged, text, story=CRISIS)
+    assert (score.kind, np.sign(score.shifts[0]), bool(score.reason)) == (kind, sign, True)
+
+
+def test_otherwise_a_statement_works_by_what_it_says_and_not_by_who_says_it(tagged):
+    texts = ("[supports]", "[opposes]", "Good morning.", "[denies] [supports]")
+    assert [np.sign(scored(tagged, text).shifts[0]) for text in texts] == [1, -1, 0, 0]
+
+
+def test_amends_work_against_a_proposition_that_is_aimed_at_their_speaker(tagged):
+    world = pier_world(proposition="a boycott of Harbour Board", story=CRISIS)
+    world.cast[0].stance, world.cast[0].is_person = -0.8, False
+    board, critic = ("Harbour Board", -0.8), ("Ann", 0.8)
+    posts = [("[offers]", *board), ("[opposes]", *board), ("[supports]", *critic)]
+    scores = tagged.appraise(world, [Message(*post) for post in posts])
+    assert [(s.kind, s.shifts[0] > 0) for s in scores] == [
+        ("remedy", False),
+        ("empty", True),
+        ("argument", True),
+    ]
+
+
+def test_a_reversed_question_mirrors_the_shift(tagged):
+    option = option_in("We should not build the pier.", "en")
+    assert option.undoes == "building the pier"
+    reverse = scored(tagged, "[supports]", question=Question(options=[option]))
+    plain = scored(tagged, "[supports]", proposition=option.undoes)
+    assert reverse.shifts == [-shift for shift in plain.shifts] != [0, 0]
+
+
+def test_in_a_choice_a_message_bears_on_the_option_that_it_names(tagged):
+    question = Question(kind="choice", options=[Option(name="Ann Lee"), Option(name="Bo Diaz")])
+    score = scored(tagged, "[opposes] Diaz", question=question)
+    assert (score.option, score.shifts[0] < 0) == ("Bo Diaz", True)
+
+
+def test_settled_points_and_the_news_cost_no_entailment(tagged):
+    points = [Argument(text="Fishermen lose their moorings.", stance=-0.7)]
+    world = appraised(pier_world(arguments=points, events=[Event(text="It closes.")]), tagged)
+    fishermen, tourists = world.arguments[0].appraisal.shifts
+    assert fishermen < tourists < 0
+    assert (world.events[0].appraisal.shifts, tagged.close_reader.asked) == ([0, 0], [])
+
+
+def test_a_leak_takes_its_facts_side_and_exposes_an_earlier_denial(tagged):
+    secret = Secret(document="memo.md", facts=[Argument(text="The beams are rotten.", stance=-1)])
+    leak = Event(hour=5, kind="leak", document="memo.md", text="memo.md")
+    exposed = []
+    for text in ("[denies] The beams are not rotten.", "The beams are rotten."):
+        world = pier_world(secrets=[secret], events=[said_by_the_board(text), leak])
+        score = appraised(world, tagged).events[1].appraisal
+        exposed.append(score.discredits)
+        assert score.shifts[0] < 0
+    assert exposed == [["Harbour Board"], []]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "reason"),
+    [
+        (Event(text="Fares rise 2% in May."), Event(text="Fares rise 300% in May."), "an amount"),
+        (said_by_the_board("[offers] Cash."), said_by_the_board("[offers] A boat."), "same kind"),
+    ],
+)
+def test_it_says_what_it_cannot_judge(tagged, first, second, reason):
+    a, b = appraised_together([pier_world(events=[e]) for e in (first, second)], tagged)
+    assert reason in cannot_tell(a.events[0], b.events[0])
+
+
+def test_a_language_that_it_cannot_read_moves_nobody(tagged):
+    assert scored(tagged, "[offers]", language="fi").shifts == [0, 0]
+
+
+@pytest.mark.local_models
+def test_the_real_models_put_amends_first(kit):
+    assert crisis_faults(CRISES[1], crisis_appraisals(CRISES[1], judge(kit))) == []
