@@ -46,6 +46,8 @@ class ReportComposer:
             if self.model and fresh.key in MODEL_WRITTEN and (fresh.blocks or fresh.key == "risks"):
                 unwritten.append(fresh)
         sections |= {each.key: each for each in self._by_model(unwritten, composed, tools)}
+        # Format 1 let a model add sections. One that the analyst had rewritten stays, at the end.
+        sections |= {k: s for k, s in earlier.items() if k not in sections and s.attempt}
         report = Report(
             question=study.question or study.world.proposition,
             project=study.run.project.info().name,

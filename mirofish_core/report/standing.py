@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from mirofish_core.analysis.metrics import net_support
 from mirofish_core.simulation.schema import Shares
 from mirofish_core.world.schema import Segment
 
@@ -15,14 +16,19 @@ HANDFUL = 5  # Nor from a change that fewer than this many of them made.
 
 @dataclass(frozen=True)
 class Standing:
-    """Shares by position in whole points, so that every difference agrees with those printed."""
+    """Shares by position in whole points, so that every difference agrees with those printed.
+
+    `balance` is support minus opposition. It is not rounded, or four roundings would add up in a
+    swing.
+    """
 
     points: Mapping[str, int]
+    balance: float
 
     @classmethod
     def of(cls, shares: Shares) -> "Standing":
         decided = {p: round(100 * s) for p, s in shares.by_position().items() if p != UNDECIDED}
-        return cls(decided | {UNDECIDED: max(100 - sum(decided.values()), 0)})
+        return cls(decided | {UNDECIDED: max(100 - sum(decided.values()), 0)}, net_support(shares))
 
     def __getitem__(self, position: str) -> int:
         return self.points.get(position, 0)
@@ -38,10 +44,6 @@ class Standing:
         """How far the first is ahead of the second."""
         first, second, *_ = self.ranked
         return self[first] - self[second]
-
-    @property
-    def balance(self) -> int:
-        return self["support"] - self["oppose"]
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Population:
     @property
     def swing(self) -> int:
         """The change in support minus opposition, or 0 when it is too small to tell."""
-        return self._notable(self.end.balance - self.start.balance)
+        return self._notable(round(self.end.balance - self.start.balance))
 
     def _notable(self, change: int) -> int:
         return change if abs(change) >= self.smallest_change else 0

@@ -132,6 +132,11 @@ class Study:
     def happenings(self) -> list[Happening]:
         return self.record.happenings()
 
+    @property
+    def withdrawn(self) -> dict[str, int]:
+        """The minute at which each option left a choice."""
+        return {each.option: each.minute for each in self.happenings if each.kind == "withdrawal"}
+
     @cached_property
     def arguments(self) -> list[Argument]:
         """The world's, and those that joined them during the run."""

@@ -172,6 +172,7 @@ def test_quotes_in_neighbouring_sentences_keep_their_own_speakers():
         "Answering Elena Ruiz, Tom Becker called it “a tax on work” [S1].",
         "Tom Becker told Ruiz that it was “a tax on work” [S1].",
         "Tom Becker was angry. He called it “a tax on work” [S1].",
+        "Tom Becker wrote {S1} Zoe F. said {S2}",
         "The line “a tax on work” spread [S1].",
     ],
 )

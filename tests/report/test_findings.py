@@ -138,6 +138,7 @@ def test_a_choice_is_told_by_name_with_who_switched_to_what(report_on, language)
     )
     report = report_on(world)
     assert all(plan in report.sections[0].prose()[0].lower() for plan in PLANS)
+    assert not re.search(r"\b0\s?%", report.sections[0].prose()[0])
     assert rows_of(report.section("groups"), 1)[0][:2] == ["The tram", "The charge"]
     assert not re.search("support|oppos", " ".join(map(text_of, report.sections)))
 
@@ -177,3 +178,4 @@ def test_a_comparison_says_who_answered_each_option_and_what_remained(run, write
     sample_comparison(run.project, details={"Apologise": details})
     told = text_of(write(run).section("options"))
     assert "Attacked in the simulation by Tom Becker" in told and "It is still a tax." in told
+    assert "Tom Becker wrote Too late." in told

@@ -21,6 +21,8 @@ _QUOTE = (
     r"“[^”]+”|„[^“”]+[“”]|«[^»]+»|「[^」]+」|『[^』]+』|\"[^\"]+\"|＂[^＂]+＂"
     rf"|{BEFORE}[‘'](?=\S)(?:[^‘’']|(?<=\w)[’'](?=\w))+[’']{AFTER}"
 )
+# A passage brings its own full stop, so the next sentence may follow straight after it.
+_ENDS_IN_PASSAGE = re.compile(r"(?<=.)\{[DS]\d+\}(?: (?=[A-ZÀ-Þ“«])|(?=[\u3400-\u9fff]))")
 _CITED_LATE = re.compile(rf"([.!?。！？])((?:{_CITATION})+)")
 
 
@@ -64,9 +66,11 @@ class Cutter:
         """Each keeps the space after it. No cut falls inside a quote, a name or a reference."""
         text = _CITED_LATE.sub(r"\2\1", paragraph)
         whole = [match.span() for match in self._pattern.finditer(text)]
+        found = {start for start, _ in sentence_bounds(text, self._language)[1:]}
+        found |= {match.end() for match in _ENDS_IN_PASSAGE.finditer(text)}
         starts = [
             start
-            for start, _ in sentence_bounds(text, self._language)[1:]
+            for start in sorted(found)
             if not any(left < start < right for left, right in whole)
             and text.count("**", 0, start) % 2 == 0
         ]

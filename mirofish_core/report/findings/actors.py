@@ -99,9 +99,8 @@ def _start(study: Study, member: CastMember) -> list[Side]:
 
 def _end(study: Study, member: CastMember) -> list[Side]:
     views = [study.record.agent_views(platform, member.id) for platform in study.record.platforms]
-    withdrawn = {each.option for each in study.happenings if each.kind == "withdrawal"}
     return [
-        "neutral" if option in withdrawn else side_of(fmean(on_each))
+        "neutral" if option in study.withdrawn else side_of(fmean(on_each))
         for option, *on_each in zip(study.world.options, *views, strict=True)
     ]
 

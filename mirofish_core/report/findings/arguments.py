@@ -12,6 +12,7 @@ from mirofish_core.world.schema import OUTSIDER, side_of
 MOST_ROWS = 8
 MOST_VOICES = 3
 SMALLEST_PULL = 0.02
+UNFORESEEN = ("anticipated", "raised")  # The origins of points that no document states.
 
 
 def arguments(tell: Phraser) -> Draft:
@@ -41,7 +42,9 @@ def leading_point(study: Study, way: int, group: Group | None = None) -> Point |
     sound = [
         point
         for point in study.points
-        if side_of(point.stance) == side_favoured(way) and not study.is_contradicted(point)
+        if side_of(point.stance) == side_favoured(way)
+        and not study.is_contradicted(point)
+        and point.option not in study.withdrawn
     ]
     best = max(sound, key=shift, default=None)
     return best if best and shift(best) > 0 and way * best.shift > 0 else None
@@ -56,7 +59,7 @@ def direction(tell: Phraser, point: Point) -> str:
 def new_points(tell: Phraser) -> Draft:
     """The strongest point of each kind that no document states."""
     study, lines = tell.study, []
-    for origin in ("anticipated", "raised"):
+    for origin in UNFORESEEN:
         for point in [each for each in study.points if each.origin == origin and each.pull][:1]:
             passage = passages.from_point(study, point)
             words = tell.ledger.cite(passage) if tell.has_quoted(passage) else passage

@@ -6,7 +6,7 @@ from mirofish_core.report.findings.phrasing import Cell, Phraser
 from mirofish_core.report.study import Study
 from mirofish_core.world.schema import Development
 
-MOST_IN_BRIEF = 2
+MOST_IN_BRIEF = 3
 MOST_ROWS = 8
 
 
@@ -41,27 +41,25 @@ def course(tell: Phraser) -> str:
             hour=tell.hour(minute),
             words=passages.from_development(study, study.world.developments[place]),
         )
-        for place, minute in list(_happened(study).items())[: MOST_IN_BRIEF + 1]
+        for place, minute in list(_happened(study).items())[:MOST_IN_BRIEF]
     ]
     return tell.paragraph(*told) or tell("next.nothing")
 
 
 def likeliest(tell: Phraser) -> str:
-    """For an open question, those that the answer has not told already."""
+    """For an open question, of those that the answer has not told already."""
     study = tell.study
     told = _happened(study) if study.world.is_open else {}
-    lines = []
-    for _, development in [each for each in _by_chance(study) if each[0] not in told]:
-        words = passages.from_development(study, development)
-        lines.append(
-            tell("next.likely", chance=tell.percent(100 * development.chance), words=words)
-        )
-        if development.sign:
-            sign = passages.from_development(study, development, development.sign)
-            lines.append(tell("next.sign", words=sign))
-        if len(lines) >= MOST_IN_BRIEF:
-            break
-    return tell.paragraph(*lines)
+    development = next((each for place, each in _by_chance(study) if place not in told), None)
+    if development is None:
+        return ""
+    step = tell(
+        "next.likely_other" if told else "next.likely",
+        chance=tell.percent(100 * development.chance),
+        words=passages.from_development(study, development),
+    )
+    sign = passages.from_development(study, development, development.sign)
+    return tell.paragraph(step, tell("next.sign", words=sign) if development.sign else "")
 
 
 def _happened(study: Study) -> dict[int, int]:

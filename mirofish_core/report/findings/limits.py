@@ -1,10 +1,9 @@
 """Assumptions and limits, including who is missing. Inputs are printed as they were given."""
 
-from mirofish_core.documents.words import keywords
+from mirofish_core.documents.words import is_named, keywords
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Cell, Phraser
 from mirofish_core.report.findings.trust import given_shares, judges
-from mirofish_core.report.study import is_mentioned
 
 MOST_POLLS = 3
 
@@ -86,7 +85,7 @@ def _missing(tell: Phraser) -> list[str]:
     entities = list(study.entities)
     if study.private.names:
         public = "\n".join(document.text for document in study.documents if not document.private)
-        entities = [entity for entity in entities if is_mentioned(public, entity.name)]
+        entities = [entity for entity in entities if is_named(entity.name, public)]
     cast = {name.casefold() for member in world.cast for name in (member.name, *member.aliases)}
     crowd = {word for s in world.crowd.segments for word in keywords(s.name, world.language)}
     actors = [e for e in entities if e.kind != "group"]

@@ -68,10 +68,23 @@ def _comparison(tell: Phraser, comparison: Comparison) -> Draft:
 def _debate(tell: Phraser, comparison: Comparison, option: OptionResult) -> str:
     """What the simulation added to the judge's score: who answered, and what was left standing."""
     private = _is_private(tell, option)
-    told = []
+    told = [
+        tell(
+            "options.judged",
+            shift=tell.number(text.shift, 1, signed=True),
+            error=tell.number(text.error, 1),
+        )
+        for text in option.judgements[:1]
+    ]
     for backs, key in ((True, "options.backed"), (False, "options.attacked")):
         if names := [tell.name(each.name) for each in option.reactions if each.backs == backs]:
             told.append(tell(key, names=tell.names(names)))
+    for attack in [each for each in option.reactions if not each.backs and each.quote][:1]:
+        private_quote = private or tell.study.private.in_words(attack.quote)
+        said = Passage(
+            origin="raised", text=attack.quote, speaker=attack.name, private=private_quote
+        )
+        told.append(tell("options.attack", name=tell.name(attack.name), words=said))
     if option.objection:
         world = tell.study.world
         own = next((a for a in world.arguments if a.text == option.objection), None)

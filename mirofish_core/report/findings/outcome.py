@@ -16,10 +16,14 @@ def outcome(tell: Phraser) -> str:
     if not study.has_opinion:
         return tell("outcome.too_few", people=tell.number(study.public.people))
     if not study.has_levels:
-        unknown = tell("outcome.unknown_choice" if study.world.is_choice else "outcome.unknown")
-        return tell.paragraph(unknown, movement(tell, study.public))
-    standing = _among_options(tell) if study.world.is_choice else _for_or_against(tell)
-    return tell.paragraph(standing, movement(tell, study.public))
+        standing = tell("outcome.unknown_choice" if study.world.is_choice else "outcome.unknown")
+    else:
+        standing = _among_options(tell) if study.world.is_choice else _for_or_against(tell)
+    withdrawals = [
+        tell("outcome.withdrawn", option=tell.name(option), hour=tell.hour(minute))
+        for option, minute in study.withdrawn.items()
+    ]
+    return tell.paragraph(standing, movement(tell, study.public), *withdrawals)
 
 
 def movement(tell: Phraser, population: Population) -> str:
@@ -54,7 +58,9 @@ def shares(tell: Phraser, points: dict[str, float]) -> str:
 
 
 def final_shares(tell: Phraser, population: Population) -> str:
-    return shares(tell, {p: population.end[p] for p in (*population.end.ranked, UNDECIDED)})
+    end = population.end
+    standing = [p for p in end.ranked if end[p] or p not in tell.study.withdrawn]
+    return shares(tell, {position: end[position] for position in (*standing, UNDECIDED)})
 
 
 def margin(study: Study) -> float:

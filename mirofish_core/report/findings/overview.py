@@ -4,7 +4,12 @@ from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings import developments, observed, secrets
 from mirofish_core.report.findings.actors import lineup
-from mirofish_core.report.findings.arguments import direction, leading_point
+from mirofish_core.report.findings.arguments import (
+    SMALLEST_PULL,
+    UNFORESEEN,
+    direction,
+    leading_point,
+)
 from mirofish_core.report.findings.groups import biggest_movers, one_group_briefly
 from mirofish_core.report.findings.options import verdict
 from mirofish_core.report.findings.outcome import outcome, settled_by
@@ -28,6 +33,7 @@ def summary(tell: Phraser) -> dict[str, str]:
         "observed": observed.in_brief(tell),
         "who": "" if is_open else _who(tell),
         "why": _why(tell),
+        "new": _new_point(tell),
         "next": developments.likeliest(tell),
         "private": secrets.in_brief(tell),
         "trust": trust(tell),
@@ -107,6 +113,17 @@ def _why(tell: Phraser) -> str:
     return tell.paragraph(*told) or tell("overview.no_cause")
 
 
+def _new_point(tell: Phraser) -> str:
+    """The strongest point that no document states, unless it is among the causes told already."""
+    study = tell.study
+    told = [leading_point(study, way) for way in (1, -1)]
+    for point in study.points if study.has_opinion else ():
+        if point.origin in UNFORESEEN and point.pull >= SMALLEST_PULL and point not in told:
+            words = passages.from_point(study, point)
+            return tell("overview.new", way=direction(tell, point), words=words)
+    return ""
+
+
 def _action(tell: Phraser) -> str:
     study = tell.study
     required = required_action(tell)
@@ -116,19 +133,16 @@ def _action(tell: Phraser) -> str:
         return tell("overview.watch_signs" if study.world.developments else "overview.add_events")
     if not study.has_opinion:
         return tell("overview.add_crowd")
-    objection = leading_point(study, -1)
-    group = study.strongest_with(objection) if objection else None
-    if objection is None or not study.groups:
+    if (objection := leading_point(study, -1)) is None:
         return required or tell("overview.test_options")
-    # A statement's effect is not recorded by group, so the largest stands in.
-    group = group or max(study.groups, key=lambda each: each.size)
     answer = tell(
         "overview.answer_attack" if study.world.is_choice else "overview.answer_objection",
         option=tell.name(objection.option),
         link=tell.ledger.cite(passages.from_point(study, objection)),
-        group=tell.group(group),
     )
+    group = study.strongest_with(objection)
+    address = tell("overview.address", group=tell.group(group)) if group else ""
     soon = ""
-    if not study.world.is_choice and study.public.swing <= -LARGE_SWING:
+    if study.public.swing <= -LARGE_SWING and not study.world.is_choice:
         soon = tell("overview.act_by", hour=tell.hour(settled_by(study)))
-    return tell.paragraph(required, answer, soon, tell("overview.test_options"))
+    return tell.paragraph(required, answer, address, soon, tell("overview.test_options"))

@@ -40,7 +40,7 @@ def _table(tell: Phraser) -> str:
     return tell.table("platforms", rows, [each.platform.title() for each in every])
 
 
-def _balance_change(platform: PlatformSummary) -> int:
+def _balance_change(platform: PlatformSummary) -> float:
     return Standing.of(platform.end.opinion).balance - Standing.of(platform.start.opinion).balance
 
 

@@ -3,7 +3,7 @@
 from mirofish_core.analysis.metrics import net_support, side_favoured
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
-from mirofish_core.report.findings.arguments import SMALLEST_PULL, leading_point
+from mirofish_core.report.findings.arguments import SMALLEST_PULL, UNFORESEEN, leading_point
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.standing import UNDECIDED
 from mirofish_core.world.schema import side_of
@@ -38,7 +38,7 @@ def _anticipated(tell: Phraser) -> str:
     """The strongest objection that the documents give no warning of."""
     study = tell.study
     for point in study.points:
-        unforeseen = point.origin in ("anticipated", "raised", "rumour")
+        unforeseen = point.origin in (*UNFORESEEN, "rumour")
         if unforeseen and point.shift < 0 and (group := study.strongest_with(point)):
             words = passages.from_point(study, point)
             return tell("risks.unforeseen", group=tell.group(group), words=words)

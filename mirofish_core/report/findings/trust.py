@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import fmean, median
 
 from mirofish_core.audience.error import OFFLINE
-from mirofish_core.report.findings.outcome import margin, shares
+from mirofish_core.report.findings.outcome import firmness, margin, shares
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.study import Study
 from mirofish_core.world.appraisal import ANALYST
@@ -17,7 +17,10 @@ def trust(tell: Phraser) -> str:
         return tell("trust.open")
     if not study.has_opinion:
         return tell("trust.cast_only")
-    return tell.paragraph(starting_point(tell), *judges(tell)[:1], _repeats(tell))
+    verdict = tell("trust.firm" if firmness(study) == "clear" else "trust.fragile")
+    return tell.paragraph(
+        verdict * study.has_levels, starting_point(tell), *judges(tell)[:1], _repeats(tell)
+    )
 
 
 def starting_point(tell: Phraser) -> str:

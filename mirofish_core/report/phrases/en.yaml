@@ -226,6 +226,7 @@ outcome:
   gained: "{side} gained {points:point|points}"
   lost: "{side} lost {points:point|points}"
   steady: The debate itself moved no share by as much as {points} points.
+  withdrawn: That is after {option} was withdrawn at hour {hour}.
 
 trust:
   start: >-
@@ -255,6 +256,8 @@ trust:
   open: >-
     The steps and their chances are a language model's judgement, untested against real events, and
     this is a single run. Treat them as things to prepare for.
+  firm: The lead is larger than its likely error.
+  fragile: Do not rely on who is ahead.
 
 overview:
   leads:
@@ -266,6 +269,7 @@ overview:
     private: "**Still secret.**"
     trust: "**How far to trust it.**"
     action: "**What to do.**"
+    new: "**In no document.**"
   who: >-
     The warmest group is {warmest} ({support_in_warmest} in favour, {opposition_in_warmest} against),
     and the coldest is {coldest} ({support_in_coldest} in favour, {opposition_in_coldest} against).
@@ -277,16 +281,16 @@ overview:
   ask_for_figure: >-
     Supply the starting figure: import a poll or type your own estimate on the World page, or let
     a language model judge it (paste mode needs no key). Then run again.
-  answer_objection: To win support, answer the strongest objection{link} first, and address it to
-    {group}.
-  answer_attack: >-
-    {option} has most to gain from answering the strongest attack{link}, above all among {group}.
+  answer_objection: To win support, answer the strongest objection{link} first.
+  answer_attack: "{option} has most to gain from answering the strongest attack{link}."
   act_by: Do it before hour {hour}, when most of the swing was in place.
   test_options: Compare a reply with silence before publishing it.
   watch_signs: Prepare for the likeliest steps, and watch for their early signs.
   add_events: Add the events that you expect, and run again.
   add_crowd: Run it again with a larger crowd, to see how the public might move.
   why_by: "The strongest pull {way} came from {speaker}: {words}"
+  address: Address it to {group}, whom it moved most.
+  new: "Expect this point too, which pulled {way}: {words}"
 
 actors:
   lead: "**The named actors.**"
@@ -364,8 +368,11 @@ next:
   in_repeats: Share of repeats
   happened: "At hour {hour} of the simulation: {words}"
   nothing: None of the actors took a major step in this run.
-  likely: "With a judged chance of {chance}: {words}"
-  sign: "Watch for: {words}"
+  likely: "The likeliest step, with a judged chance of {chance}, would make this news: {words}"
+  sign: "Its early sign: {words}"
+  likely_other: >-
+    Of the steps not taken, the likeliest, with a judged chance of {chance}, would make this news:
+    {words}
 
 observed:
   count: The run starts from {posts:real post|real posts} in {file}.
@@ -493,6 +500,8 @@ options:
   attacked: Attacked in the simulation by {names}.
   objection: "The objection that remained: {words}"
   same_objection: The same objection remained{link}.
+  judged: It was judged to shift a reader by {shift} points, give or take {error}.
+  attack: "{name} wrote {words}"
 
 hearings:
   survey: >-

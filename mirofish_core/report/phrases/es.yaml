@@ -236,6 +236,7 @@ outcome:
   gained: "{side} ganó {points:punto|puntos}"
   lost: "{side} perdió {points:punto|puntos}"
   steady: El debate en sí no movió ninguna cifra ni {points} puntos.
+  withdrawn: Eso, después de la retirada de {option} en la hora {hour}.
 
 trust:
   start: >-
@@ -267,6 +268,8 @@ trust:
   open: >-
     Los pasos y sus probabilidades son el juicio de un modelo de lenguaje, sin contrastar con hechos
     reales, y es una sola simulación. Tómelos como casos para los que prepararse.
+  firm: La ventaja supera su error probable.
+  fragile: No dé por seguro quién va por delante.
 
 overview:
   leads:
@@ -278,6 +281,7 @@ overview:
     private: "**Aún en secreto.**"
     trust: "**Hasta dónde fiarse.**"
     action: "**Qué hacer.**"
+    new: "**En ningún documento.**"
   who: >-
     El grupo más favorable es {warmest} ({support_in_warmest} a favor, {opposition_in_warmest} en
     contra) y el más contrario, {coldest} ({support_in_coldest} a favor, {opposition_in_coldest} en
@@ -291,16 +295,16 @@ overview:
     Aporte la cifra de partida: importe una encuesta o escriba su propia estimación en la página World,
     o deje que la estime un modelo de lenguaje (el modo de pegado no necesita clave). Después, repita
     la simulación.
-  answer_objection: Para ganar apoyo, responda primero a la objeción más fuerte{link}, y diríjase
-    a {group}.
-  answer_attack: >-
-    Lo que más le conviene a {option} es responder al ataque más fuerte{link}, sobre todo entre {group}.
+  answer_objection: Para ganar apoyo, responda primero a la objeción más fuerte{link}.
+  answer_attack: Lo que más le conviene a {option} es responder al ataque más fuerte{link}.
   act_by: Hágalo antes de la hora {hour}, cuando ya se había producido la mayor parte del cambio.
   test_options: Compare una respuesta con el silencio antes de publicarla.
   watch_signs: Prepárese para los pasos más probables y vigile sus señales tempranas.
   add_events: Añada los sucesos que espera y repita la simulación.
   add_crowd: Repítala con un público mayor para ver cómo se movería la opinión.
   why_by: "Lo que más empujó {way} vino de {speaker}: {words}"
+  address: Diríjase a {group}, donde más efecto tuvo.
+  new: "Cuente también con este argumento, que empujó {way}: {words}"
 
 actors:
   lead: "**Los actores con nombre.**"
@@ -378,8 +382,12 @@ next:
   in_repeats: Parte de las repeticiones
   happened: "En la hora {hour} de la simulación: {words}"
   nothing: Ningún actor dio un paso importante en esta simulación.
-  likely: "Con una probabilidad estimada del {chance}: {words}"
-  sign: "Señal que vigilar: {words}"
+  likely: >-
+    El paso más probable, con una probabilidad estimada del {chance}, daría esta noticia: {words}
+  sign: "Su señal temprana: {words}"
+  likely_other: >-
+    De los pasos no dados, el más probable, con una probabilidad estimada del {chance}, daría esta
+    noticia: {words}
 
 observed:
   count: La simulación parte de {posts:publicación real|publicaciones reales} de {file}.
@@ -517,6 +525,8 @@ options:
   attacked: "Ataques en la simulación: {names}."
   objection: "La objeción que quedó en pie: {words}"
   same_objection: Quedó en pie la misma objeción{link}.
+  judged: Se estimó que mueve a un lector {shift} puntos, con un error de {error}.
+  attack: "{name} escribió {words}"
 
 hearings:
   survey: >-

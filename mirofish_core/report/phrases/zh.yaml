@@ -200,6 +200,7 @@ outcome:
   gained: "{side}上升{points}个百分点"
   lost: "{side}下降{points}个百分点"
   steady: 讨论本身带来的变化均不足{points}个百分点。
+  withdrawn: 这是{option}在第{hour}小时退出之后的结果。
 
 trust:
   start: 模拟的起点是{shares}，依据为{origins}；各项比例的误差约为{margin}个百分点。
@@ -222,6 +223,8 @@ trust:
   compared: 只有参与比较的方案做了重复。
   cast_only: 这只是模拟角色之间的单次推演，再做一次结果可能不同。
   open: 各项行动及其概率是语言模型的判断，未经真实事件检验，而且这只是单次模拟。请把它们当作需要准备的情形。
+  firm: 领先幅度大于可能的误差。
+  fragile: 不要把谁领先当作定论。
 
 overview:
   leads:
@@ -233,6 +236,7 @@ overview:
     private: "**仍属保密：**"
     trust: "**可信程度：**"
     action: "**对策：**"
+    new: "**文档之外：**"
   who: '{warmest}最为支持（{support_in_warmest}支持，{opposition_in_warmest}反对），{coldest}最为冷淡（{support_in_coldest}支持，{opposition_in_coldest}反对）。'
   base: "{option}在{group}中表现最好（{share}）。"
   no_divide: 各群体的最终态度相差不大。
@@ -240,14 +244,16 @@ overview:
   engaging: 讨论主要围绕{post}展开：{words}
   no_cause: 没有哪条帖子或论点明显改变了人们的态度。
   ask_for_figure: 请先提供初始数字：在 World 页面导入民调或填写自己的估计，或者交给语言模型判断（粘贴模式无需密钥），然后重新模拟。
-  answer_objection: 要争取支持，应首先面向{group}回应最有力的质疑{link}。
-  answer_attack: "{option}最需要回应的是最有力的那项攻击{link}，尤其要面向{group}。"
+  answer_objection: 要争取支持，应首先回应最有力的质疑{link}。
+  answer_attack: "{option}最需要回应的是最有力的那项攻击{link}。"
   act_by: 应赶在第{hour}小时之前，那时转变已大部分完成。
   test_options: 发布回应之前，先把它与保持沉默作比较。
   watch_signs: 为最可能发生的行动做好准备，并留意其早期迹象。
   add_events: 加入你预计会发生的事件，然后重新模拟。
   add_crowd: 加大公众规模后重新模拟，才能看到民意会如何变化。
   why_by: 最能使人{way}的是{speaker}的这句话：{words}
+  address: 重点面向受其影响最大的{group}。
+  new: 还要预料到这个论点，它使人{way}：{words}
 
 actors:
   lead: "**具名角色：**"
@@ -315,8 +321,9 @@ next:
   in_repeats: 重复中的发生率
   happened: 模拟第{hour}小时：{words}
   nothing: 本次模拟中没有角色采取重大行动。
-  likely: 估计概率为{chance}：{words}
-  sign: 留意的迹象：{words}
+  likely: 最可能的一步（估计概率{chance}）会带来这样的消息：{words}
+  sign: 早期迹象：{words}
+  likely_other: 在尚未采取的行动中，最可能的一步（估计概率{chance}）会带来这样的消息：{words}
 
 observed:
   count: 模拟以{file}中的{posts}条真实帖子为起点。
@@ -398,6 +405,8 @@ options:
   attacked: 模拟中攻击它的有{names}。
   objection: 仍未化解的质疑：{words}
   same_objection: 同一质疑仍未化解{link}。
+  judged: 据判断，它使读者的态度变化{shift}分，误差为{error}分。
+  attack: "{name}写道{words}"
 
 hearings:
   survey: 模拟问卷向{people}人提问{question}。最常见的回答是{choice}，占{share}。
