@@ -7,7 +7,7 @@ SIDES = {"support": "For", "neutral": "No side", "oppose": "Against"}
 
 
 def shares_text(heard: ShareOfVoice) -> str:
-    shares = heard.choices or {"support": heard.support, "oppose": heard.oppose}
+    shares = heard.shares
     rest = "back none" if heard.choices else "no side"
     return ", ".join(
         f"{share:.0%} {name}"

@@ -341,6 +341,11 @@ class ShareOfVoice(Part):
     oppose: Unit = 0
     choices: dict[str, Unit] = {}
 
+    @property
+    def shares(self) -> dict[str, float]:
+        """By option in a choice, and otherwise by side."""
+        return self.choices or {"support": self.support, "oppose": self.oppose}
+
 
 class ObservedPeriod(ShareOfVoice):
     """The posts of the `hours` that end at `hour`, which is 0 for the last and negative before."""

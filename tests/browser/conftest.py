@@ -31,12 +31,13 @@ class Analyst:
         field.blur()
         settle(self.page)
 
-    def choose(self, label, option):
+    def choose(self, label, option, in_dialog=False):
         box = self.page.get_by_role("combobox", name=label)
         box.click()
         box.fill(option)
         self.page.get_by_role("option", name=option).first.click()
-        self.page.keyboard.press("Escape")
+        if not in_dialog:  # There, Escape would close the dialog too.
+            self.page.keyboard.press("Escape")
         settle(self.page)
 
     def upload(self, *files):

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from mirofish_core.charts.curves import opinion_figure
+from mirofish_core.charts.observed import with_observed
 from mirofish_core.pipeline.posts import ImportPosts
 from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.pipeline.world import BuildWorld
@@ -90,6 +92,14 @@ def test_the_run_starts_where_the_observed_hours_end():
     periods = [(p.hour, p.hours, p.posts) for p in world.observed.periods]
     assert periods == [(-18, 6, 8), (-12, 6, 24), (-6, 6, 24), (0, 6, 24)]
     assert world.clock.start_hour == 19
+
+
+def test_the_chart_shows_the_observed_hours_before_the_simulated_ones():
+    world = with_posts(sample_world(), posts(), offline())
+    chart = with_observed(opinion_figure([], of="voice"), world)
+    dots = {trace.name: (trace.x, trace.y) for trace in chart.data if trace.mode == "markers"}
+    assert dots["Oppose (Observed)"] == ((-21, -15, -9, -3), (75, 75, 75, 75))
+    assert chart.layout.xaxis.range == (-24, world.clock.hours)
 
 
 @pytest.fixture(params=["offline", "model"])

@@ -12,3 +12,6 @@ worse: worse
 sides: {support: Support, neutral: Undecided, oppose: Oppose}
 acts: {posts: Posts, replies: Replies, shares: Reposts, votes: Likes, other: Other}
 measures: {support: Support, opposition: Opposition, lead: Lead, voice: Share of voice, volume: Peak volume, reach: Reach}
+observed: Observed
+observed_time: "Hours from the last real post: observed before 0, simulated after"
+observed_share: Share of posts (%)

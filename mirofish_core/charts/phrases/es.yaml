@@ -12,3 +12,6 @@ worse: peor
 sides: {support: A favor, neutral: Indecisos, oppose: En contra}
 acts: {posts: Publicaciones, replies: Respuestas, shares: Difusiones, votes: Me gusta, other: Otras}
 measures: {support: Apoyo, opposition: Oposición, lead: Ventaja, voice: Cuota de voz, volume: Volumen máximo, reach: Alcance}
+observed: Observado
+observed_time: "Horas desde la última publicación real: observado antes de 0, simulado después"
+observed_share: Porcentaje de publicaciones

@@ -12,3 +12,6 @@ worse: 更差
 sides: {support: 支持, neutral: 未定, oppose: 反对}
 acts: {posts: 发帖, replies: 回复, shares: 转发与引用, votes: 点赞与投票, other: 其他}
 measures: {support: 支持率, opposition: 反对率, lead: 领先幅度, voice: 声量占比, volume: 峰值发帖量, reach: 触达率}
+observed: 实际观测
+observed_time: 距最后一条真实帖子的小时数：0 之前为实际观测，之后为模拟
+observed_share: 帖子占比（%）

@@ -1,5 +1,7 @@
 """The real posts that the analyst imported. Nothing in here is simulated."""
 
+from mirofish_core.charts.curves import opinion_figure
+from mirofish_core.charts.observed import with_observed
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.outcome import shares
 from mirofish_core.report.findings.phrasing import Cell, Phraser
@@ -21,7 +23,15 @@ def observed(tell: Phraser) -> Draft:
         for point in commonest
     ]
     opening = tell.paragraph(in_brief(tell), sample, tell("observed.caution"))
-    return [opening, tell.table("observed", rows)]
+    return [opening, tell.table("observed", rows), _hours(tell, posts)]
+
+
+def _hours(tell: Phraser, posts: Observed) -> str:
+    study, language = tell.study, tell.wording.language
+    if not (posts.periods and study.has_opinion):
+        return ""
+    simulated = opinion_figure(study.rounds, of="voice", language=language)
+    return tell.chart("observed", with_observed(simulated, study.world, language))
 
 
 def in_brief(tell: Phraser) -> str:
@@ -40,7 +50,11 @@ def in_brief(tell: Phraser) -> str:
 
 
 def _example(posts: Observed, point: ObservedPoint) -> Passage:
-    return Passage(origin="observed", text=point.text, place=posts.file)
+    """A model's summary of a point is no real post, so one of its examples is quoted."""
+    is_real = posts.judge == "offline" or not point.examples
+    return Passage(
+        origin="observed", text=point.text if is_real else point.examples[0], place=posts.file
+    )
 
 
 def _side(tell: Phraser, point: ObservedPoint) -> str:

@@ -144,6 +144,7 @@ faults:
   markup: link or markup
 
 charts:
+  observed: Share of voice in the real posts (dots), and then in the simulation (lines)
   opinion: What the simulated public thought, hour by hour
   activity: Simulated activity on both platforms
   groups: How each group's balance moved

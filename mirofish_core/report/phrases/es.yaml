@@ -150,6 +150,7 @@ faults:
   markup: enlace o código
 
 charts:
+  observed: Cuota de voz en las publicaciones reales (puntos) y después en la simulación (líneas)
   opinion: Qué pensaba el público simulado, hora a hora
   activity: Actividad simulada en ambas plataformas
   groups: Cómo se movió el saldo de cada grupo

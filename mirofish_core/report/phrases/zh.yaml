@@ -128,6 +128,7 @@ faults:
   markup: 链接或代码
 
 charts:
+  observed: 真实帖子（点）与随后模拟（线）中的声量占比
   opinion: 模拟公众的态度随时间的变化
   activity: 两个平台上的模拟活动量
   groups: 各群体净支持率的变化

@@ -6,6 +6,7 @@ from functools import partial
 import plotly.graph_objects as go
 
 from mirofish_core.charts.curves import opinion_figure, segments_figure
+from mirofish_core.charts.observed import with_observed
 from mirofish_core.simulation.schema import Curves, Happening
 from mirofish_core.world.schema import Platform
 from pages.widgets.simulation.cards import ORIGINS
@@ -21,6 +22,8 @@ def opinion_charts(
     """`option` is the one of a choice that the chart by group follows."""
     world = view.config.world
     hours, as_change = world.clock.hours, not world.opinion_is_known
+    is_observed = measure == "voice" and world.observed is not None
+    as_change = as_change and not is_observed
     if measure == "segments":
         by_group = partial(segments_figure, hours=hours, option=option, as_change=as_change)
         return {name: by_group(rounds) for name, rounds in curves.items()}
@@ -42,6 +45,8 @@ def opinion_charts(
     # One scale for all, or equal slopes would not mean equal change.
     for chart in charts.values():
         chart.layout.yaxis.range = [min(ends), max(ends)]
+        if is_observed:
+            with_observed(chart, world)
     return charts
 
 

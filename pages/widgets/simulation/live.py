@@ -91,7 +91,10 @@ def _overview(view: RunView) -> None:
 
 def _chosen_curves(world: World, start: RoundEnd) -> tuple[str, str]:
     """A measure and, for a choice by group, an option. What is posted gives away who is ahead."""
-    hidden = {"segments": not start.segments, "voice": not world.opinion_is_known}
+    hidden = {
+        "segments": not start.segments,
+        "voice": not (world.opinion_is_known or world.observed),
+    }
     measure = st.segmented_control(
         "Curves",
         [measure for measure in MEASURES if not hidden.get(measure)],
