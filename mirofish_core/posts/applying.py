@@ -6,7 +6,7 @@ from datetime import datetime
 
 import numpy as np
 
-from mirofish_core.posts.names import Anonymiser
+from mirofish_core.posts.names import Anonymiser, suspected_names
 from mirofish_core.posts.observed import observed
 from mirofish_core.posts.schema import ImportedPosts, PostsReader, PostsReading
 from mirofish_core.question.schema import question_about
@@ -26,7 +26,9 @@ TIMES_AS_OFTEN, TRUST, LEAST_SIDED = 3, 2 / 3, 15
 def with_posts(world: World, posts: ImportedPosts, reader: PostsReader) -> World:
     """For a world that has been built without them."""
     public = [name for member in world.cast for name in (member.name, *member.aliases)]
-    names = Anonymiser((*public, *world.options), tuple(posts.authors))
+    known = " ".join([*public, *world.options, world.story.text])
+    suspected = suspected_names("\n".join(post.text for post in posts.sample), known)
+    names = Anonymiser((*public, *world.options), tuple(posts.authors), tuple(suspected))
     question = world.question or question_about([world.proposition])
     reading = reader.read(posts.sample, question, names, posts.language)
     seen = observed(posts, reading, world)

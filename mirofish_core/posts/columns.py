@@ -92,4 +92,4 @@ def _words(table: PostsTable, heading: str) -> float:
 
 def _mostly(table: PostsTable, heading: str, pattern: str | re.Pattern[str]) -> bool:
     cells = _filled(table, heading)
-    return sum(bool(re.search(pattern, cell)) for cell in cells) > 0.8 * len(cells)
+    return sum(bool(re.search(pattern, cell)) for cell in cells) > 0.6 * len(cells)

@@ -40,7 +40,7 @@ def read_times(cells: list[str], place: str) -> Times:
         last += sign * pd.Timedelta(hours=int(offset[2]), minutes=int(offset[3]))
     if unread:
         notices.append(f"{place}: {len(unread):,} posts have no time, so no hour shows them.")
-    hours = [None if pd.isna(age) else round(age, 3) for age in ages]
+    hours: list[float | None] = [None if pd.isna(age) else round(age, 3) for age in ages]
     return Times(hours, f"{last:%Y-%m-%dT%H:%M}", notices)
 
 

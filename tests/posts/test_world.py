@@ -137,8 +137,8 @@ def test_the_work_does_not_grow_with_the_rows(model, gateway):
 
 def test_the_model_sees_no_handle_and_its_mistakes_are_dropped(model, gateway):
     point = {"text": "Shops shut.", "side": "against", "option": 0, "posts": [1, 1, 999]}
-    point["wordings"] = ["ask Priya Nandakumar", "shops will shut", "tell @kit_92 so"]
-    model.answers["posts_points"] = lambda asked: {"points": [point], "names": ["Priya Nandakumar"]}
+    point["wordings"] = ["ask Priya Nandakumar", "shops will shut", "tell @kit_92 so", "Jo agrees"]
+    model.answers["posts_points"] = lambda asked: {"points": [point], "names": ["Jo"]}
     world = with_posts(sample_world(), posts(), ModelPostsReader(gateway, "scripted"))
     assert "kit_" not in model.requests[0].text
     assert set(map(tuple, world.arguments[-1].lines.values())) == {("shops will shut",)}

@@ -11,6 +11,7 @@ from webvtt.errors import MalformedCaptionError, MalformedFileError
 
 from mirofish_core.documents.decoding import decode
 from mirofish_core.documents.formats.content import Content
+from mirofish_core.documents.grids import tidy
 from mirofish_core.documents.lines import ends_sentence, joined
 from mirofish_core.workspace.errors import UserError
 
@@ -24,7 +25,7 @@ _NEW_TURN = re.compile(r">>+\s*|[-–] ")
 
 
 def read_captions(content: bytes, name: str) -> Content:
-    text = re.sub(r"\r\n?", "\n", decode(content, name)).lstrip()
+    text = "\n".join(map(tidy, decode(content, name).splitlines())).lstrip()
     try:
         kind = "vtt" if text.startswith("WEBVTT") else "srt"
         captions = webvtt.from_buffer(io.StringIO(text), format=kind).captions

@@ -1,6 +1,7 @@
 """The scanned pages of a PDF, by text recognition."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from statistics import median
 from typing import Any
 
@@ -40,19 +41,22 @@ def _rows(page: Any) -> list[Row]:
 
 def _in_columns(rows: list[Row]) -> list[Row]:
     """Recognition reads straight across the page. Where it has columns, each is read to its end."""
-    width = max((row.right for row in rows), default=0) - min((r.left for r in rows), default=0)
+    if (gutter := _gutter(rows)) is None:
+        return rows
     ordered: list[Row] = []
-    for gutter in sorted({row.left - row.size for row in rows}):
-        sides = [[r for r in rows if r.right <= gutter], [r for r in rows if r.left >= gutter]]
+    for is_across, group in groupby(rows, lambda row: row.left < gutter < row.right):
+        band = list(group)
+        right = [] if is_across else [row for row in band if row.left >= gutter]
+        ordered += [row for row in band if row not in right] + _in_columns(right)
+    return ordered
+
+
+def _gutter(rows: list[Row]) -> float | None:
+    """The first gap that has prose on both sides, and that few lines run across."""
+    width = max((row.right for row in rows), default=0) - min((r.left for r in rows), default=0)
+    for gap in sorted({row.left - row.size for row in rows}):
+        sides = [[r for r in rows if r.right <= gap], [r for r in rows if r.left >= gap]]
         prose = [sum(r.right - r.left > width / 5 for r in side) for side in sides]
         if min(prose) >= LEAST_COLUMN_ROWS and sum(map(len, sides)) > 0.6 * len(rows):
-            band: list[Row] = []
-            for row in [*rows, None]:
-                if row and (row.right <= gutter or row.left >= gutter):
-                    band.append(row)
-                    continue
-                ordered += [r for r in band if r.right <= gutter]
-                ordered += _in_columns([r for r in band if r.left >= gutter]) + [row] * bool(row)
-                band = []
-            return ordered
-    return rows
+            return gap
+    return None

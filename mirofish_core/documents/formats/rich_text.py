@@ -54,7 +54,7 @@ def _asides(source: str, word: str) -> list[str]:
 def _rtf_lines(source: str) -> list[str]:
     text = rtf_to_text(source, errors="replace")
     whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return re.sub(r"\n\|", "|", whole).splitlines()
+    return [line.strip() for line in re.sub(r"\n\s*\|", "|", whole).splitlines()]
 
 
 def read_odt(content: bytes, name: str) -> Content:

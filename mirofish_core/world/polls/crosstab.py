@@ -115,7 +115,7 @@ def _turned(block: _Block, side: int) -> Grid:
         at = marked.index(True) if any(marked) else 0
         names = ["Everyone" if place == at else "" for place in range(len(names))]
     rows = [
-        [name, breakdown, *cells] if name and any(cells) else []
+        [name, breakdown, *cells] if name and any(map(FIGURE.fullmatch, cells)) else []
         for name, breakdown, cells in zip(names, breakdowns, columns, strict=True)
     ]
     return [*[[]] * side, ["Segment", "Breakdown", *block.rows], *rows]

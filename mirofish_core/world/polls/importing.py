@@ -153,7 +153,8 @@ def _picked(name: str, kind: str, labels: Sequence[str], wanted: str | None) -> 
         return fitting[0]
     problem = f"has no one {kind} called “{wanted}”" if text else f"holds {len(labels)} {kind}s"
     choices = "; ".join(f"{n}. {label or 'unnamed'}" for n, label in enumerate(labels, 1))
-    raise UserError(f"{name} {problem}. Pick one with --{kind} and its number or name: {choices}")
+    option = f"`mirofish segments PROJECT --import FILE --{kind} NUMBER`"
+    raise UserError(f"{name} {problem}. Pick one on the World page, or with {option}: {choices}")
 
 
 def _description(sheet: Sheet, row: Row, result: Result | None) -> dict[str, Any]:

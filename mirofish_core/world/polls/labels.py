@@ -94,6 +94,8 @@ def answer_of(label: str, options: tuple[str, ...]) -> Answer | None:
     text = " ".join(_UNIT.sub(" ", unaccented(label).casefold().replace("_", " ")).split())
     if not text or len(text.split()) > LONGEST_ANSWER or field_of(label):
         return None
+    if re.search(r"[,;|\t]\s*\d", label):  # A whole row, split with the wrong separator.
+        return None
     if options and (option := option_named(label, options)):
         return Answer(option)
     if _UNDECIDED.search(text):

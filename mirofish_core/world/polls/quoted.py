@@ -62,7 +62,7 @@ class QuotedPoll:
 def quoted_polls(documents: Sequence[Document], options: Sequence[str]) -> list[QuotedPoll]:
     """Those in public documents with a figure for each of `World.options`, or for both sides."""
     patterns = labels.option_patterns(options) if len(options) > 1 else _SIDES
-    found = {}
+    found: dict[tuple[float, ...], QuotedPoll] = {}
     for document in (each for each in documents if not each.private):
         for passage in _passages(document):
             if shares := _shares(passage.text, patterns):

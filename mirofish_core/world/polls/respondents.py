@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mirofish_core.documents.grids import HEADER_WITHIN, Grid, known_headings, plain_heading
+from mirofish_core.documents.words import terms
 from mirofish_core.world.polls.labels import SIDES, answer_of
-from mirofish_core.world.polls.table import Poll, polls_by_rows
+from mirofish_core.world.polls.table import FIGURE, Poll, polls_by_rows
 from mirofish_core.world.schema import MAX_SEGMENTS
 from mirofish_core.world.tables.numbers import bounded
 from mirofish_core.world.tables.sheet import Header, Row, Sheet, sheet_under
@@ -39,6 +40,9 @@ def polls_by_respondent(name: str, grid: Grid, options: tuple[str, ...]) -> list
     weighed = [field for field, role in roles.items() if role == "weight"]
     weights = [bounded(sheet, row, weighed[0], 0, 1e9) if weighed else 1 for row in sheet.rows]
     questions = [field for field in fields if _is_question(sheet, field, options)]
+    others = [field for field, role in roles.items() if not role and field not in questions]
+    if all(_is_a_tally(sheet, question, others) for question in questions):
+        return []
     groupings = {
         field: groups
         for field, role in roles.items()
@@ -64,13 +68,20 @@ def _is_question(sheet: Sheet, field: str, options: tuple[str, ...]) -> bool:
     return sided and sum(map(bool, answers)) >= MOSTLY * len(answers)
 
 
+def _is_a_tally(sheet: Sheet, question: str, others: list[str]) -> bool:
+    """Each answer once, with figures beside it: these rows are results, and not people."""
+    said = [row.cells.get(question) for row in sheet.rows]
+    has_figures = any(all(FIGURE.fullmatch(r.cells.get(f, "")) for r in sheet.rows) for f in others)
+    return has_figures and len(set(said)) == len(said)
+
+
 def _groups(rows: Sequence[Row], field: str, role: str | None) -> list[str]:
     """Each respondent's group, or nothing if the column does not divide them into a few."""
     values = [row.cells.get(field, "") for row in rows]
     if role == "age":
         values = [_age_band(value) for value in values]
     spelling: dict[str, str] = {}
-    values = [spelling.setdefault(value.casefold(), value) or NOT_GIVEN for value in values]
+    values = [spelling.setdefault(" ".join(terms(value)), value) or NOT_GIVEN for value in values]
     kinds = set(values)
     all_differ = len(kinds) == len(values) and role != "age"
     mostly_blank = values.count(NOT_GIVEN) > len(values) / 2

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from mirofish_core.documents.grids import Grid, fields_in, plain_heading, tidy
 from mirofish_core.world.polls.labels import KNOWN, Answer, answer_of
@@ -48,7 +48,10 @@ def polls_by_rows(name: str, grid: Grid, options: tuple[str, ...], unit: str = "
 
 def carried_right(cells: list[str]) -> list[str]:
     """A heading that is merged across several columns is saved in the first of them only."""
-    return list(accumulate(map(tidy, cells), lambda before, cell: cell or before))
+    carried = [""]
+    for cell in cells:
+        carried.append(tidy(cell) or carried[-1])
+    return carried[1:]
 
 
 def _answers(cells: list[str], options: tuple[str, ...]) -> dict[int, Answer]:

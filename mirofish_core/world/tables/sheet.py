@@ -114,6 +114,12 @@ def split_list(cell: str) -> list[str]:
     return [item.strip() for item in re.split(r"[;；|\n]", cell) if item.strip()]
 
 
+def _is_note(filled: list[str]) -> bool:
+    """A star may also mark the name of a group with a small base, which has figures beside it."""
+    has_figures = any(re.fullmatch(r"[\d.,%\s]+", cell) for cell in filled[1:])
+    return bool(NOTE.match(filled[0])) and not (has_figures and filled[0][0] in "*#")
+
+
 def _rows(name: str, grid: Grid, header: Header, unit: str) -> Iterator[Row]:
     for line, typed in enumerate(grid[header.line :], header.line + 1):
         place, cells = f"{unit} {line}", [tidy(cell) for cell in typed]
@@ -121,7 +127,7 @@ def _rows(name: str, grid: Grid, header: Header, unit: str) -> Iterator[Row]:
         if not filled or typed == header.headings:
             continue
         is_full = header.free_text and len(filled) >= min(3, len(header.fields))
-        if NOTE.match(next(filter(None, cells))) and not is_full:
+        if _is_note(filled) and not is_full:
             continue
         if any(cells[len(header.headings) :]) and not name.lower().endswith(".xlsx"):
             raise UserError(

@@ -62,6 +62,8 @@ def _choose(questions: dict[str, dict[str, Poll]]) -> Poll | None:
     question = _one_of("Which question?", list(questions))
     if question is None:
         return None
+    if question and len(questions) == 1:
+        st.caption(plain(question))
     breakdown = _one_of("Which breakdown?", list(questions[question]))
     return None if breakdown is None else questions[question][breakdown]
 

@@ -1,5 +1,7 @@
 """The World page's real posts: importing them, and what they say."""
 
+from functools import partial
+
 import streamlit as st
 
 from mirofish_core.documents.clipping import clipped
@@ -33,18 +35,13 @@ def show_posts(editor: Editor) -> None:
             width="stretch",
         )
         editor.dialog_button("Import posts", "Import posts or comments", _import, icon="upload")
-        if seen:
-            job_button(
-                "Remove the posts",
-                project,
-                BuildWorld(),
-                kind="secondary",
-                before=lambda: save_posts(project, None),
-            )
     if seen:
         _show_observed(seen)
-    if seen and (posts := load_posts(project)):
-        st.caption(plain(" ".join([f"Columns: {posts.columns.in_words()}.", *posts.notices])))
+    if posts := load_posts(project):
+        used = f"The columns of {posts.file} are {posts.columns.in_words()}."
+        st.caption(plain(" ".join([used, *posts.notices])))
+        forget = partial(save_posts, project, None)
+        job_button("Remove the posts", project, BuildWorld(), kind="secondary", before=forget)
 
 
 def _show_observed(seen: Observed) -> None:
