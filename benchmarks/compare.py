@@ -1,4 +1,4 @@
-"""Comparisons: speed, the gain from pairing, false winners, wording, and Dask.
+"""Comparisons: speed, the width of intervals, false winners, wording, and Dask.
 
     python -m benchmarks.compare [WORLD.json] [--only PART…]
 
@@ -68,6 +68,13 @@ def speed(bench: Bench) -> None:
     print(*verdict_sentences(bench.paired))
 
 
+def narrowing(bench: Bench) -> None:
+    """The judge's error is in the interval, so more repeats must leave it about as wide."""
+    for repeats in (10, REPEATS, 4 * REPEATS):
+        option = compare(bench.project, bench.options[:2], repeats=repeats).options[1]
+        print(f"Interval width with {repeats} repeats: {option.high - option.low:.2f} points")
+
+
 def pairing(bench: Bench) -> None:
     """Against Welch's interval for the same options on separate seeds."""
     certain = bench.world.model_copy(deep=True)
@@ -132,7 +139,7 @@ def dask(bench: Bench) -> None:
     print(f"Two Dask workers: {seconds:.1f} s; figures and bands {'equal' if same else 'DIFFER'}")
 
 
-PARTS = {part.__name__: part for part in (speed, pairing, false_winners, wording, dask)}
+PARTS = {part.__name__: part for part in (speed, narrowing, pairing, false_winners, wording, dask)}
 
 
 def _worker_seconds() -> float:

@@ -12,6 +12,7 @@ from mirofish_core.analysis.comparison import Reaction
 from mirofish_core.simulation.rehearsal import Rehearsal
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board
+from mirofish_core.world.appraisal import message_of
 from mirofish_core.world.schema import FIRST_CROWD_ID, Appraisal, Event, World, side_of
 
 OBJECTIONS_KEPT = 5
@@ -78,7 +79,7 @@ def development_shares(debates: Sequence[Debate], world: World) -> dict[str, flo
 
 def _replies(rehearsal: Rehearsal, world: World, events: Sequence[Event]) -> list[EventReply]:
     """One for each person or group that answered, on the side that most of its replies took."""
-    scores = {event.text: event.appraisal for event in events}
+    scores = {event.text: _side_taken(event, world) for event in events}
     said = defaultdict[str, list[tuple[bool, str]]](list)
     for happening, board in product(rehearsal.happenings, rehearsal.boards):
         score, post = scores.get(happening.text), happening.posts.get(board.platform)
@@ -91,6 +92,14 @@ def _replies(rehearsal: Rehearsal, world: World, events: Sequence[Event]) -> lis
         text = mode(text for side, text in own if side == backs)
         replies.append(EventReply(name=name, backs=backs, text=text))
     return replies
+
+
+def _side_taken(event: Event, world: World) -> Appraisal | None:
+    """A disclosure tells against its own speaker, and to seize on it is not to back them."""
+    if not (event.appraisal and event.agent and event.kind == "leak"):
+        return event.appraisal
+    speaker = message_of(world, event)
+    return event.appraisal.model_copy(update={"stance": speaker.side, "option": speaker.backs})
 
 
 def _answers_to(

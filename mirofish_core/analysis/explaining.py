@@ -3,9 +3,10 @@
 from mirofish_core.analysis.comparison import Comparison, JudgedText, OptionResult, Reaction
 from mirofish_core.analysis.verdict import points
 from mirofish_core.audience.error import OFFLINE
+from mirofish_core.workspace.settings import PASTE
 from mirofish_core.world.appraisal import ANALYST
 
-JUDGES = {ANALYST: "you", OFFLINE: "the offline judge"}
+JUDGES = {ANALYST: "you", OFFLINE: "the offline judge", PASTE: "a chat assistant"}
 
 
 def judgement_in_words(text: JudgedText) -> str:
@@ -17,13 +18,13 @@ def judgement_in_words(text: JudgedText) -> str:
     ).strip()
 
 
-def direct_in_words(option: OptionResult) -> str:
+def direct_in_words(option: OptionResult, baseline: OptionResult) -> str:
     if option.direct is None:
         return ""
     return (
-        f"If everybody read it once, with no debate: {points(option.direct.effect, signed=True)} "
-        f"points. After the debate, in which some skimmed it and many never saw it: "
-        f"{points(option.effect, signed=True)}."
+        f"Against “{baseline.name}”: {points(option.direct.effect, signed=True)} points if "
+        f"everybody read it once, and {points(option.effect, signed=True)} after the debate, in "
+        "which some skimmed it and many never saw it."
     )
 
 
@@ -37,7 +38,7 @@ def debate_in_words(option: OptionResult, comparison: Comparison, most_reactions
     """With at most so many reactions of each side."""
     sides = ([r for r in option.reactions if r.backs == backs] for backs in (False, True))
     lines = [
-        direct_in_words(option),
+        direct_in_words(option, comparison.options[0]),
         *(reaction_in_words(r, comparison) for side in sides for r in side[:most_reactions]),
         option.objection and f"The strongest objection that remained: “{option.objection}”",
     ]

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 
-from mirofish_core.analysis.comparison import Comparison, Effect
+from mirofish_core.analysis.comparison import Comparison, Effect, OptionResult
 from mirofish_core.analysis.measures import MEASURES, Judging
+from mirofish_core.audience.error import OFFLINE
 
 FEW_REPEATS = 10
-WAYS_TO_TELL = (
-    "More repeats will not change that. To tell them apart, rate the texts yourself, or have a "
-    "capable model judge them: paste mode needs only a chat assistant."
-)
+NEARLY_ALWAYS = 0.9
 
 
 def points(value: float, signed: bool = False) -> str:
@@ -130,7 +128,7 @@ def _evidence(comparison: Comparison) -> list[str]:
     if verdict.kind == "same":
         return [f"They gave exactly the same {measure} in all {comparison.repeats} repeats."]
     if verdict.kind == "indistinct":
-        return [verdict.reason, WAYS_TO_TELL]
+        return [verdict.reason, _ways_to_tell(comparison)]
     record = (
         f"“{verdict.leader}” beats “{verdict.rival}” in {verdict.wins} of {comparison.repeats} "
         f"repeats, typically with {points(verdict.lead)} points "
@@ -140,6 +138,15 @@ def _evidence(comparison: Comparison) -> list[str]:
     if verdict.kind == "winner":
         return [record]
     return [record, _why_no_winner(comparison)]
+
+
+def _ways_to_tell(comparison: Comparison) -> str:
+    ways = "More repeats will not change that. To tell them apart, rate the texts yourself"
+    if any(text.judge == OFFLINE for option in comparison.options for text in option.judgements):
+        return (
+            f"{ways}, or have a capable model judge them: paste mode needs only a chat assistant."
+        )
+    return f"{ways}, or test them on real people."
 
 
 def _why_no_winner(comparison: Comparison) -> str:
@@ -156,21 +163,27 @@ def _why_no_winner(comparison: Comparison) -> str:
 
 
 def _against_baseline(comparison: Comparison) -> list[str]:
-    """Even with no winner, some options may clearly help and others clearly harm."""
+    """Even with no winner, some options may help and others harm."""
     baseline, *others = comparison.options
-    verdict, sentences = comparison.verdict, []
+    verdict, found = comparison.verdict, dict[str, list[Effect]]()
     told = {verdict.leader, verdict.rival} if verdict.kind != "indistinct" else set()
-    for direction, word in ((1, "better"), (-1, "worse")):
-        clear = [
-            option
-            for option in others
-            if _is_clear(option, direction, comparison.judging)
-            and option.name not in baseline.alike
-            and {option.name, baseline.name} != told
-        ]
-        if clear:
-            sentences.append(f"Clearly {word} than “{baseline.name}”: {_with_effects(clear)}.")
-    return sentences
+    for option in sorted(others, key=lambda option: -comparison.judging.sign * option.effect):
+        if option.name in baseline.alike or {option.name, baseline.name} == told:
+            continue
+        if standing := _standing(option, comparison):
+            found.setdefault(standing, []).append(option)
+    return [f"{how} than “{baseline.name}”: {_with_effects(who)}." for how, who in found.items()]
+
+
+def _standing(option: OptionResult, comparison: Comparison) -> str:
+    judging = comparison.judging
+    direction, word = (1, "better") if judging.sign * option.effect > 0 else (-1, "worse")
+    if _is_clear(option, direction, judging):
+        return f"Clearly {word}"
+    agreeing = option.wins if direction > 0 else comparison.repeats - option.wins
+    is_steady = comparison.repeats >= FEW_REPEATS and agreeing >= NEARLY_ALWAYS * comparison.repeats
+    is_large = abs(option.effect) >= judging.margin and option.effect
+    return f"Probably {word}" if is_steady and is_large else ""
 
 
 def _side_effects(comparison: Comparison) -> list[str]:

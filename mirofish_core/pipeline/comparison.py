@@ -18,7 +18,7 @@ from mirofish_core.analysis.ranking import with_target
 from mirofish_core.analysis.runner import MODEL_THREADS, RepeatRunner
 from mirofish_core.analysis.saved import ComparisonFolder, unfinished_folders
 from mirofish_core.analysis.spelling import at
-from mirofish_core.audience.costs import estimate_judging
+from mirofish_core.audience.costs import estimate_messages
 from mirofish_core.jobs.job import Job
 from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.audience import judge
@@ -144,7 +144,7 @@ class Compare(Task[str]):
         model = load_settings().llm_model_name
         texts = {message_of(w, item) for w in worlds for item in unappraised(w, model)}
         runs = worlds * (self.repeats if self.full else 1)
-        return estimate_judging(len(texts), len(worlds[0].crowd.segments)) + _estimate_runs(runs)
+        return estimate_messages(len(texts)) + _estimate_runs(runs)
 
     def _judged_plan(self, kit: Toolkit) -> ComparisonPlan:
         """All the options' texts are judged at once, which in paste mode is one message."""

@@ -37,7 +37,10 @@ def test_options_that_the_judge_cannot_tell_apart_have_no_winner():
     }
     comparison = comparison_of({"A": BASE, "B": BASE + 3}, details=alike)
     assert (comparison.winner, comparison.verdict.kind) == (None, "indistinct")
-    assert all(part in told(comparison) for part in ("say the same", "rate the texts", "paste"))
+    assert all(part in told(comparison) for part in ("say the same", "rate the texts"))
+    assert "paste" not in told(comparison)
+    alike["B"] |= said(3)
+    assert "paste" in told(comparison_of({"A": BASE, "B": BASE + 3}, details=alike))
     assert "Clearly better" not in told(comparison)
 
 
@@ -232,3 +235,10 @@ def test_error_that_gains_more_than_it_loses_is_not_taken_for_a_gain():
     effect = effect_of("A", np.where(errors > 0, 3 * errors, errors))
     assert effect.effect == 0
     assert effect.high > -2 * effect.low > 0
+
+
+def test_an_option_that_nearly_always_helps_is_named_even_with_no_winner():
+    gains = np.array([-0.2, 0.2, 0.6, 0.9, 1.0, 1.1, 1.4, 1.8, 2.2, 2.6])
+    comparison = comparison_of({"A": 0 * gains, "B": gains, "C": gains[::-1], "D": -gains})
+    assert "Probably better than “A”: “B” (+1.1), “C” (+1.1)." in told(comparison)
+    assert "Probably worse than “A”: “D” (−1.1)." in told(comparison)
