@@ -40,7 +40,7 @@ def played(platform: Platform, config: RunConfig, habits: dict[str, float]) -> P
     game = Lockstep(config, PlatformVoice(), None, {platform: spec})
     for number in range(1, config.world.clock.rounds + 1):
         game.play(number)
-    return game.stages[0].board.posts
+    return game.platforms[0].board.posts
 
 
 def shapes(platform: Platform, cascades: pd.DataFrame) -> pd.DataFrame:

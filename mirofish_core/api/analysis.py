@@ -5,7 +5,6 @@ import pandas as pd
 from mirofish_core.analysis.kept_why import explanation
 from mirofish_core.analysis.tables import TABLES
 from mirofish_core.analysis.why import Why
-from mirofish_core.pipeline.run_options import chosen_platforms
 from mirofish_core.report.exports.run_tables import screened
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
@@ -21,8 +20,8 @@ def export_table(
     """
     if table not in TABLES:
         raise UserError(f"There is no table “{table}”. Choose from: {', '.join(TABLES)}.")
-    platforms = chosen_platforms(platform)
     with RunRecord(open_run(run_id)) as record:
+        platforms = record.chosen_platforms(platform)
         return screened(TABLES[table](record, platforms), record, without_private=without_private)
 
 

@@ -65,9 +65,7 @@ def _removal(run: Run, hour: float, platform: str, post_id: int) -> Removal:
     from mirofish_core.simulation.record import RunRecord
 
     with RunRecord(run) as record:
-        if platform not in record.platforms:
-            known = ", ".join(record.platforms)
-            raise UserError(f"“{platform}” is not a platform. Choose from: {known}.")
+        [platform] = record.chosen_platforms(platform)
         post = record.post(platform, post_id)
     if post.minute < hour * 60:
         raise UserError(

@@ -32,11 +32,7 @@ def save_table(table: "pd.DataFrame", path: Path) -> None:
 @click.argument(
     "table", type=click.Choice(["cascades", "curves", "segments", "posts"], case_sensitive=False)
 )
-@click.option(
-    "--platform",
-    type=click.Choice(["twitter", "reddit"], case_sensitive=False),
-    help="Both, unless given.",
-)
+@click.option("--platform", help="Such as twitter or reddit. All, unless given.")
 @click.option("-o", "--output", type=FILE, help="Write a .csv or .xlsx file instead.")
 @without_private_option
 @json_option

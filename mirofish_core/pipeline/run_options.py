@@ -13,10 +13,8 @@ from mirofish_core.world.schema import (
     MAX_CROWD,
     MAX_ROUNDS,
     MAX_VOICED,
-    PLATFORMS,
     Clock,
     Event,
-    Platform,
     Story,
     World,
 )
@@ -116,14 +114,6 @@ class RunOptions(BaseModel):
             raise UserError(
                 f"The run is too long: {explain(error)}. Use fewer hours or longer rounds."
             ) from None
-
-
-def chosen_platforms(platform: str | None) -> list[Platform]:
-    """The one named, or both."""
-    platforms = [name for name in PLATFORMS if platform in (name, None)]
-    if not platforms:
-        raise UserError(f"There is no platform “{platform}”. Choose from: {', '.join(PLATFORMS)}.")
-    return platforms
 
 
 def check_events(events: Sequence[Event], world: World) -> None:

@@ -222,7 +222,9 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
 
 def _check_judge(config: RunConfig, appraiser: "Appraiser") -> None:
     """Another judge would score the shared past afresh, and so change it."""
-    scores = [item.appraisal for item in [*config.world.arguments, *config.world.events]]
+    from mirofish_core.world.appraisal import appraisables
+
+    scores = [item.appraisal for item in appraisables(config.world)]
     others = {score.judge for score in scores if score and score.basis} - {appraiser.name}
     if config.branch_hour and others:
         raise UserError(

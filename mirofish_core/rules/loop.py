@@ -19,14 +19,14 @@ Ids = NDArray[np.int64]
 NOTHING = -1
 
 
-class Board(Protocol):
-    """The blackboard. `sight` is group labels or a sparse graph: who can see whom."""
+class HasSight(Protocol):
+    """What every board has. `sight` is group labels or a sparse graph: who can see whom."""
 
     sight: Any
 
 
-B = TypeVar("B", bound=Board)
-B_contra = TypeVar("B_contra", bound=Board, contravariant=True)
+B = TypeVar("B", bound=HasSight)
+B_contra = TypeVar("B_contra", bound=HasSight, contravariant=True)
 
 
 @dataclass(frozen=True)

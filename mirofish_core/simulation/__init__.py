@@ -1,1 +1,1 @@
-"""Step 4: the platforms, the minds and the action log."""
+"""TimeStep 4: the platforms, the minds and the action log."""

@@ -8,7 +8,7 @@ from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.figures import opinion_shares
 from mirofish_core.simulation.schema import Shares
 from mirofish_core.simulation.state.board import Board
-from mirofish_core.simulation.state.timeline import HOUR, Step
+from mirofish_core.simulation.state.timeline import HOUR, TimeStep
 from mirofish_core.world.schema import Development, Event, World
 
 EARLIEST_HOUR = 2
@@ -37,7 +37,7 @@ class Developments:
             for index, each in enumerate(world.developments)
         }
 
-    def due(self, step: Step) -> dict[int, Event]:
+    def due(self, step: TimeStep) -> dict[int, Event]:
         """Those that happen at the start of this step, by their index in the world."""
         if not self._left or step.start % HOUR:
             return {}

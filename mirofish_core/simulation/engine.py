@@ -28,7 +28,7 @@ def simulate(run: Run, voice: Voice, appraiser: Appraiser, progress: Progress) -
     seconds_a_round = control.least_seconds(run) / clock.rounds
     progress.update("Gathering the crowd", 0, clock.rounds)
     game, world = Lockstep(config, voice, appraiser), config.world
-    with Recorder(run, [stage.board for stage in game.stages]) as recorder:
+    with Recorder(run, [played.board for played in game.platforms]) as recorder:
         recorder.start()
         for number in range(1, clock.rounds + 1):
             hour = f"simulated {hour_text(round_end(clock, number - 1) / HOUR)} of {clock.hours}"
@@ -44,8 +44,8 @@ def simulate(run: Run, voice: Voice, appraiser: Appraiser, progress: Progress) -
                 world = _with_injected(game, world, injected, appraiser)
                 injected = world.events[-len(injected) :]
             figures = game.play(number, injected)
-            turns = sum(stage.voiced.turns for stage in game.stages)
-            recorder.write(figures, turns, sum(stage.voiced.failed for stage in game.stages))
+            turns = sum(played.voiced.turns for played in game.platforms)
+            recorder.write(figures, turns, sum(played.voiced.failed for played in game.platforms))
             if is_new and seconds_a_round:
                 time.sleep(max(0, began + seconds_a_round - time.monotonic()))
         state = recorder.finish(_unposted(config.world))
@@ -57,8 +57,8 @@ def simulate(run: Run, voice: Voice, appraiser: Appraiser, progress: Progress) -
 def _with_injected(game: Lockstep, world: World, events: list[Event], judge: Appraiser) -> World:
     """Events are judged in the light of those before them, so later ones are judged again."""
     world = appraised(world.model_copy(update={"events": [*world.events, *events]}), judge)
-    for stage in game.stages:
-        stage.script.rejudge(world.events)
+    for played in game.platforms:
+        played.script.rejudge(world.events)
     return world
 
 

@@ -105,7 +105,8 @@ def _from_own_words(
     points = []
     for text, (first, *others) in alike.items():
         event, author = events.get(text), None if first.author == OUTSIDER else first.author
-        origin, speaker = (event.kind, event.agent) if event else ("raised", author)
+        origin: PointOrigin = event.kind if event else "raised"
+        speaker = event.agent if event else author
         shift = scale * sum(post.moved for post in (first, *others))
         stance = round(first.stance, 4)
         points.append(Point(text, origin, None, speaker, stance, first.option, 0, shift, 0, {}))

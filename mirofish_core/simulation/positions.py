@@ -36,7 +36,8 @@ def position_indexes(views: NDArray[Any]) -> Ids:
     opposed: in a choice, whoever dislikes them all is undecided.
     """
     if len(views) == 1:
-        return 1 + (views[0] < -SIDE_THRESHOLD).astype(np.int64) - (views[0] > SIDE_THRESHOLD)
+        sides: Ids = 1 + (views[0] < -SIDE_THRESHOLD).astype(np.int64) - (views[0] > SIDE_THRESHOLD)
+        return sides
     return np.where(views.max(axis=0) > SIDE_THRESHOLD, views.argmax(axis=0), len(views))
 
 

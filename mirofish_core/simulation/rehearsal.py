@@ -34,17 +34,17 @@ def rehearse(
     """
     check_playable(config)
     game = Lockstep(config, voice, appraiser)
-    curves = {stage.board.platform: [stage.figures()] for stage in game.stages}
+    curves = {played.board.platform: [played.figures()] for played in game.platforms}
     spoken, earlier = [], []
     last_before = minute_of(points_at) // config.world.clock.minutes_per_round
     for number in range(1, config.world.clock.rounds + 1):
-        for stage, figures in zip(game.stages, game.play(number), strict=True):
-            curves[stage.board.platform].append(figures)
-            spoken += spoken_this_round(stage.board)
+        for played, figures in zip(game.platforms, game.play(number), strict=True):
+            curves[played.board.platform].append(figures)
+            spoken += spoken_this_round(played.board)
         if number == last_before:
             earlier = game.points()
-    turns = sum(stage.voiced.turns for stage in game.stages)
-    check_failures(turns, sum(stage.voiced.failed for stage in game.stages))
+    turns = sum(played.voiced.turns for played in game.platforms)
+    check_failures(turns, sum(played.voiced.failed for played in game.platforms))
     speech = Speech(acts=spoken, budgeted=game.budgeted)
-    boards = [stage.board for stage in game.stages]
+    boards = [played.board for played in game.platforms]
     return Rehearsal(curves, speech, turns, game.points(), game.happenings(), earlier, boards)

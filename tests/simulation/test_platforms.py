@@ -148,7 +148,7 @@ def test_a_post_that_a_few_see_leaves_most_acts_alone(usual):
 
 
 def test_followers_are_heavy_tailed_and_alike():
-    board = Lockstep(RunConfig(world=sample_world(20_000)), Puppet(), None).stages[0].board
+    board = Lockstep(RunConfig(world=sample_world(20_000)), Puppet(), None).platforms[0].board
     crowd = board.people.crowd
     sizes = np.sort(board.sight.network.sizes[crowd])
     assert sizes[-200:].sum() > 0.2 * sizes.sum()
@@ -163,7 +163,7 @@ def test_an_echo_chamber_shows_people_their_own_side():
         game = Lockstep(RunConfig(world=world), Puppet(), None)
         for number in range(1, 5):
             game.play(number)
-        board = game.stages[0].board
+        board = game.platforms[0].board
         board.phase = Phase.BROWSING
         seen = (
             platform_rules(world, "twitter").describer.describe(board, board.people.crowd).glances

@@ -8,7 +8,7 @@ import pytest
 from mirofish_core.agents.names import Names
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.recording import database
-from mirofish_core.simulation.recording.transcript import Transcript
+from mirofish_core.simulation.recording.external import ExternalRun
 from mirofish_core.simulation.runs import load_config
 from mirofish_core.simulation.schema import Action
 from mirofish_core.simulation.tail import CurveTail
@@ -191,13 +191,13 @@ def test_awkward_text_stays_one_line_and_comes_back_unchanged(project):
 
 def test_another_engine_writes_the_same_files(project):
     run = started_run(project, sample_world(0, 1), engine="oasis")
-    with Transcript(run, load_config(run)) as transcript:
-        post = transcript.act("reddit", 0, Action.CREATE_POST, 5, text="Hi", appraisal=appraisal(1))
-        transcript.saw("reddit", 2, post, 9)
-        transcript.act("reddit", 2, Action.LIKE_POST, 9, target=post)
-        transcript.set_opinion("reddit", 2, 0.5, post)
-        transcript.end_round(voiced_turns=2)
-        assert transcript.finish().actions == 2
+    with ExternalRun(run, load_config(run)) as external:
+        post = external.act("reddit", 0, Action.CREATE_POST, 5, text="Hi", appraisal=appraisal(1))
+        external.saw("reddit", 2, post, 9)
+        external.act("reddit", 2, Action.LIKE_POST, 9, target=post)
+        external.set_opinion("reddit", 2, 0.5, post)
+        external.end_round(voiced_turns=2)
+        assert external.finish().actions == 2
     with RunRecord(run) as opened:
         assert (opened.post("reddit", post).likes, opened.post("reddit", post).views) == (1, 1)
         assert opened.opinion_changes("reddit", 2)[0].cause == post

@@ -77,7 +77,7 @@ def played_acts(world, voice=None, seed=0):
     found = []
     for number in range(1, world.clock.rounds + 1):
         game.play(number)
-        for board in (stage.board for stage in game.stages):
+        for board in (run.board for run in game.platforms):
             for acts in board.journal.acts:
                 keys = board.posts.key.take(acts.target, mode="clip")
                 target = keys * kinds.ON_POST[acts.kind] + acts.target * kinds.ON_AGENT[acts.kind]

@@ -7,11 +7,11 @@ import pytest
 from mirofish_core.pipeline.costs import spending
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import Branch, Simulate
-from mirofish_core.simulation.oasis.bridge import Call, recent
+from mirofish_core.simulation.oasis.bridge import AgentCall, recent
+from mirofish_core.simulation.oasis.copying import PlatformCopy, deeds
 from mirofish_core.simulation.oasis.environment import install
-from mirofish_core.simulation.oasis.mirror import Mirror, deeds
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.simulation.recording.transcript import Transcript
+from mirofish_core.simulation.recording.external import ExternalRun
 from mirofish_core.simulation.runs import load_config, load_state
 from mirofish_core.simulation.state.agents import voiced_agents
 from mirofish_core.workspace.errors import Paused, UserError
@@ -90,7 +90,7 @@ def test_the_spending_cap_stops_oasis(oasis, model, town, monkeypatch, request):
 
 def test_an_oasis_run_is_neither_resumed_nor_branched(model, town, kit):
     run = started_run(town, sample_world(0), engine="oasis", model="scripted")
-    Transcript(run, load_config(run)).close()
+    ExternalRun(run, load_config(run)).close()
     with pytest.raises(UserError, match="cannot be resumed"):
         Simulate(run_id=run.id).run(kit)
     with pytest.raises(UserError, match="cannot be branched"):
@@ -139,10 +139,11 @@ def test_acts_that_oasis_should_have_refused_stay_out_of_the_log(town):
         (4, "like_post", 2, {}),
     ]
     made = [
-        Call(user=u, action=a, argument=x, result={"success": True} | r) for u, a, x, r in calls
+        AgentCall(user=u, action=a, argument=x, result={"success": True} | r)
+        for u, a, x, r in calls
     ]
-    with Transcript(run, config) as transcript:
-        mirror = Mirror("reddit", voiced_agents(config), transcript)
+    with ExternalRun(run, config) as transcript:
+        mirror = PlatformCopy("reddit", voiced_agents(config), transcript)
         assert mirror.copy(deeds(made), {"Against.": appraisal(-0.7)}, 0) == 4
         transcript.end_round()
     with RunRecord(run) as record:

@@ -9,7 +9,7 @@ from mirofish_core.rules.loop import NOTHING, Views
 from mirofish_core.simulation.schema import Speech, Spoken
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board
-from mirofish_core.simulation.state.lines import Draft
+from mirofish_core.simulation.state.lines import NewText
 from mirofish_core.simulation.state.posts import drafted
 from mirofish_core.world.schema import FIRST_CROWD_ID, Platform
 
@@ -63,7 +63,7 @@ class RecordedMind:
             np.array([target for _, target in aimed]),
             [act.minute for act, _ in aimed],
             draft=[
-                Draft(act.text, act.key, _argument(board, act), act.appraisal) for act, _ in aimed
+                NewText(act.text, act.key, _argument(board, act), act.appraisal) for act, _ in aimed
             ],
         )
 

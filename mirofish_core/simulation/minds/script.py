@@ -9,9 +9,9 @@ from mirofish_core.rules.loop import Views
 from mirofish_core.simulation.figures import opinion_shares
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board
-from mirofish_core.simulation.state.lines import Draft
+from mirofish_core.simulation.state.lines import NewText
 from mirofish_core.simulation.state.posts import stable_key
-from mirofish_core.simulation.state.timeline import Step, minute_of
+from mirofish_core.simulation.state.timeline import TimeStep, minute_of
 from mirofish_core.world.schema import OUTSIDER, Event, Platform, World
 
 
@@ -29,14 +29,14 @@ class DueEvent:
     key: int
     development: int | None
 
-    def draft(self, board: Board) -> Draft:
+    def draft(self, board: Board) -> NewText:
         """A leak of one fact, a rumour and a correction each make a point of the bank."""
         text, is_point = self.event.text, self.event.kind in ("leak", "rumour", "correction")
         argument = board.bank.number_of(text) if is_point else None
-        return Draft(text, self.key, argument, self.event.appraisal, news=True)
+        return NewText(text, self.key, argument, self.event.appraisal, news=True)
 
 
-class Script:
+class EventPoster:
     """`due` holds the step's events that are yet to be posted, in order of time."""
 
     def __init__(self, platform: Platform) -> None:
@@ -60,7 +60,7 @@ class Script:
             for event, development in self._pending
         ]
 
-    def pick(self, board: Board, step: Step) -> None:
+    def pick(self, board: Board, step: TimeStep) -> None:
         """Fill `due`. An event whose post has been removed does not happen at all."""
         waiting, self._pending, earlier = self._pending, [], Counter[tuple[int, int]]()
         for event, development in waiting:

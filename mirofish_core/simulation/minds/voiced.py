@@ -8,7 +8,7 @@ from mirofish_core.rules.loop import NOTHING, Views
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board, Feeds
-from mirofish_core.simulation.state.lines import Draft
+from mirofish_core.simulation.state.lines import NewText
 from mirofish_core.simulation.state.posts import stable_key
 from mirofish_core.simulation.voice import Decision, FeedItem, Turn, Voice
 from mirofish_core.world.appraisal import Appraiser, Message
@@ -141,11 +141,11 @@ def _aim(board: Board, decision: Decision, feed: list[int]) -> tuple[int, int]:
     return kind, post if kinds.ON_POST[kind] else NOTHING
 
 
-def _draft(decision: Decision, turn: Turn) -> Draft:
+def _draft(decision: Decision, turn: Turn) -> NewText:
     kind, key = (
         kinds.CODE[decision.action],
         stable_key("turn", turn.agent.id, turn.minute, turn.ordinal),
     )
     if kinds.WRITES[kind]:
-        return Draft(decision.text.strip(), key, decision.argument, decision.appraisal)
-    return Draft(decision.text.strip() if kinds.SEARCHES[kind] else "", key)
+        return NewText(decision.text.strip(), key, decision.argument, decision.appraisal)
+    return NewText(decision.text.strip() if kinds.SEARCHES[kind] else "", key)

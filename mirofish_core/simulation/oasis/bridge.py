@@ -39,7 +39,7 @@ INHERITED = (
 )
 
 
-class Call(BaseModel):
+class AgentCall(BaseModel):
     """One request to an OASIS platform. The model chose `argument`, so it may be anything."""
 
     user: int
@@ -51,7 +51,7 @@ class Call(BaseModel):
 class Played(BaseModel):
     """One platform's round. `failures` has an entry for each turn, empty where it went well."""
 
-    calls: list[Call]
+    calls: list[AgentCall]
     failures: list[str]
 
 

@@ -10,9 +10,9 @@ from pydantic import Field
 
 from mirofish_core.rules.loop import NOTHING, Describer, Ids
 from mirofish_core.simulation.chance import uniforms
-from mirofish_core.simulation.platforms.lottery import Lottery
 from mirofish_core.simulation.platforms.registry import PLATFORM_RULES
 from mirofish_core.simulation.platforms.voiced_feed import FEED_LENGTH, RECOMMENDED, voiced_feeds
+from mirofish_core.simulation.platforms.weighted_draw import WeightedDraw
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.alerts import Alerts
 from mirofish_core.simulation.state.board import Board, Feeds, Phase
@@ -74,8 +74,10 @@ class Ranked(Describer[Board]):
         posts = board.posts
         recent = (posts.minute[: posts.size] > board.step.start - SHELF_LIFE).nonzero()[0]
         listed = recent[LISTED[posts.kind[recent]]]
-        lottery = Lottery(board, listed, self.weights(board, listed) * _standing(board, listed))
-        shown = self._personal(board, readers, lottery.draw(readers, minutes, 2 * self.posts))
+        by_weight = WeightedDraw(
+            board, listed, self.weights(board, listed) * _standing(board, listed)
+        )
+        shown = self._personal(board, readers, by_weight.draw(readers, minutes, 2 * self.posts))
         if board.has_threads:
             shown = np.concatenate([shown, _comments(board, recent, readers, shown)], axis=1)
         return _visible(board, readers, minutes, shown)

@@ -39,6 +39,13 @@ class StoredPosts(ExitStack):
         self._names = Names(self.world)
         self._connections = {platform: self._open(platform) for platform in self.platforms}
 
+    def chosen_platforms(self, platform: str | None) -> list[Platform]:
+        """The one named, in any letter case, or else all of the run's."""
+        if platform is not None and platform.lower() not in self.platforms:
+            known = ", ".join(self.platforms)
+            raise UserError(f"“{platform}” is not a platform of this run. Choose from: {known}.")
+        return self.platforms if platform is None else [platform.lower()]
+
     def post(self, platform: Platform, post: int, until: int | None = None) -> Post:
         snapshot = self._at(platform, until)
         if not (rows := snapshot.posts_among([int(post)])):
@@ -159,7 +166,9 @@ class StoredPosts(ExitStack):
         action, name = kinds.ACTIONS[kind], self._names.of(author)
         made = platform, post, key, action, author, name, minute, text, stance
         number = given(argument) if argument < known else None
-        return Post(*made, given(parent), root, number, *counts[1:], option)
+        _, likes, dislikes, reposts, replies, views, moved = counts
+        fared = likes, dislikes, reposts, replies, views, moved
+        return Post(*made, given(parent), root, number, *fared, option)
 
 
 def _best(snapshot: Snapshot, rows: list[Any], order: PostOrder, limit: int) -> list[Any]:

@@ -32,7 +32,7 @@ class Alerts:
 
     @property
     def are_few(self) -> bool:
-        return self.rows.shape[1] < WORTH_A_TURN
+        return len(self.minute) < WORTH_A_TURN
 
     def where(self, wanted: NDArray[np.bool_]) -> Self:
         return type(self)(self.rows.compress(wanted, axis=1))

@@ -21,13 +21,13 @@ from mirofish_core.simulation.state.alerts import Alerts
 from mirofish_core.simulation.state.bank import Bank
 from mirofish_core.simulation.state.columns import NumberSet, pairs
 from mirofish_core.simulation.state.crowd_words import CrowdWords
-from mirofish_core.simulation.state.lines import IDEAS, Draft, Lines
+from mirofish_core.simulation.state.lines import IDEAS, Lines, NewText
 from mirofish_core.simulation.state.notebooks import Notebook
 from mirofish_core.simulation.state.people import People
 from mirofish_core.simulation.state.posts import Posts
 from mirofish_core.simulation.state.schedule import Schedule
 from mirofish_core.simulation.state.sight import Sight
-from mirofish_core.simulation.state.timeline import HOUR, Step, Timeline
+from mirofish_core.simulation.state.timeline import HOUR, Timeline, TimeStep
 from mirofish_core.world.schema import FIRST_CROWD_ID, Platform, PlatformSettings, World
 
 NO_POST_YET = np.iinfo(np.int64).max
@@ -92,7 +92,7 @@ class Reversal:
 
 
 @dataclass
-class Journal:
+class RoundLog:
     """What happened in the current round. `made` holds each act's new post, or `NOTHING`."""
 
     first_post: int
@@ -125,7 +125,7 @@ class Board:
         self.removed = np.sort([r.key for r in config.removed if r.platform == platform])
         self.names, self.timeline = Names(world), Timeline(world, config.seed)
         self.schedule = Schedule(np.empty(0, np.int64), np.empty(0, np.int64))
-        self.step, self.phase = Step(0, 0, 0), Phase.OPENING
+        self.step, self.phase = TimeStep(0, 0, 0), Phase.OPENING
 
         self.posts, self.lines = Posts(), Lines(world)
         self.words = CrowdWords(world, bank, self.lines)
@@ -135,7 +135,7 @@ class Board:
         self.rumours: list[int] = []  # The lines of those that nobody has corrected.
         self.reversals: list[Reversal] = []
         self.trust = np.ones(FIRST_CROWD_ID, np.float32)
-        self.new_points: list[tuple[int, int, Draft]] = []  # This step's: line, author and draft.
+        self.new_points: list[tuple[int, int, NewText]] = []  # This step's: line, author and draft.
         self.statements: list[int] = []  # The threads that the cast started on its turns.
         self.waiting = Alerts()  # Due in a later step.
         self.due = Alerts()
@@ -162,7 +162,7 @@ class Board:
         self.echoes = np.zeros(len(world.arguments) + 1, np.int64)
         self.first_echo = np.full(len(world.arguments) + 1, NO_POST_YET)
         self.voice = np.zeros(len(positions(world)), np.int64)
-        self.journal = Journal(self.posts.size)
+        self.journal = RoundLog(self.posts.size)
 
     @property
     def settings(self) -> PlatformSettings:
@@ -204,7 +204,7 @@ class Board:
         return self.step.hour * HOUR + offsets.astype(np.int64)
 
     def begin_round(self) -> None:
-        self.journal = Journal(self.posts.size)
+        self.journal = RoundLog(self.posts.size)
         self.strongest[:] = 0
 
 

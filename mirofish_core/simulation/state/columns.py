@@ -12,7 +12,7 @@ AGENT_MASK = 2**AGENT_BITS - 1
 FIRST_CAPACITY = 1024
 
 
-class Table:
+class ColumnTable:
     """Its array attributes are columns. They have spare rows beyond `size`, all zero."""
 
     size = 0

@@ -111,7 +111,7 @@ class CrowdWords:
             )
             fit *= ~(np.isin(option, list(lines.withdrawn)) & (stance != 0))
         weights = np.array([argument.weight for argument in self._bank.arguments[: self.known]])
-        return fit * (weights > 0)[:, None]
+        return np.where(weights[:, None] > 0, fit, 0)
 
     def _appeal_by_segment(self, sample: Ids) -> NDArray[Any]:
         """A point from real posts has its real weight. The rest must also interest and convince."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from mirofish_core.rules.loop import NOTHING
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.simulation.positions import option_index, position_indexes
-from mirofish_core.simulation.state.columns import Table
+from mirofish_core.simulation.state.columns import ColumnTable
 from mirofish_core.simulation.state.starting_views import segment_weights
 from mirofish_core.world.schema import Appraisal, World
 
@@ -20,7 +20,7 @@ IDEAS = CROWD_IDEAS + NEWS_IDEAS + VOICED_IDEAS
 
 
 @dataclass(frozen=True)
-class Draft:
+class NewText:
     """Text that has no line yet. `key` is the stable key of the post it becomes."""
 
     text: str
@@ -30,7 +30,7 @@ class Draft:
     news: bool = False
 
 
-class Lines(Table):
+class Lines(ColumnTable):
     """`shift`, `interest` and `moved` have a column for each segment, and one for the cast.
 
     `option` indexes the world's options, and `position` the positions, for share of voice.
@@ -57,9 +57,9 @@ class Lines(Table):
         self.shift = np.zeros((0, len(self._weights) + 1), np.float32)
         self.interest = np.zeros((0, len(self._weights) + 1), np.float32)
         self.moved = np.zeros((0, len(self._weights) + 1))
-        self.number(Draft(""))
+        self.number(NewText(""))
 
-    def number(self, draft: Draft) -> int:
+    def number(self, draft: NewText) -> int:
         """The line of this text, added if it is new."""
         score = draft.appraisal
         judged = score and (score.stance, score.option, *score.shifts)
@@ -70,7 +70,7 @@ class Lines(Table):
 
     def add_wordings(self, texts: list[str], argument: int, appraisal: Appraisal | None) -> int:
         """Add the crowd's ways of making an argument, and return the number of the first."""
-        point = Draft("", argument=argument, appraisal=appraisal)
+        point = NewText("", argument=argument, appraisal=appraisal)
         return self._add(texts, point, argument % CROWD_IDEAS)
 
     def withdraw(self, option: int) -> None:
@@ -97,7 +97,7 @@ class Lines(Table):
         np.add.at(moved, self.argument[: self.size], self.moved[: self.size])
         return moved
 
-    def _add(self, texts: list[str], like: Draft, idea: int) -> int:
+    def _add(self, texts: list[str], like: NewText, idea: int) -> int:
         first, score = self.size, like.appraisal
         option = option_index(self._world, score.option) if score else None
         views = np.zeros((len(self._world.options), 1))
@@ -123,7 +123,7 @@ class Lines(Table):
     def _are_topical(self, texts: list[str]) -> list[bool]:
         return [any(topic in text for topic in self._topics) for text in map(str.casefold, texts)]
 
-    def _idea(self, draft: Draft) -> int:
+    def _idea(self, draft: NewText) -> int:
         if draft.news:
             self._news += 1
             return CROWD_IDEAS + self._news % NEWS_IDEAS

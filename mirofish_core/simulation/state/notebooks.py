@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from mirofish_core.simulation.schema import Action, Memory
-from mirofish_core.simulation.state.lines import Draft
+from mirofish_core.simulation.state.lines import NewText
 
 REMEMBERED = 6  # Of what was seen, and as many of what was done.
 INBOX = 4
@@ -44,7 +44,7 @@ class Notebook:
     saw: deque[Memory] = field(default_factory=partial(deque, maxlen=REMEMBERED))
     did: deque[Memory] = field(default_factory=partial(deque, maxlen=REMEMBERED))
 
-    def note_said(self, draft: Draft) -> None:
+    def note_said(self, draft: NewText) -> None:
         self.texts.add(draft.text)
         if draft.argument is not None:
             self.said.add(draft.argument)

@@ -9,12 +9,12 @@ from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import NOTHING, Ids
 from mirofish_core.simulation.chance import bits, uniform
 from mirofish_core.simulation.state import kinds
-from mirofish_core.simulation.state.columns import Table
+from mirofish_core.simulation.state.columns import ColumnTable
 
 KEY_BITS = 52  # Keys pass through JSON, whose readers may hold numbers as doubles.
 
 
-class Posts(Table):
+class Posts(ColumnTable):
     """`source` is the post whose words are shown: the original of a repost, or else itself.
 
     Likes, replies and views of a repost go to its source.

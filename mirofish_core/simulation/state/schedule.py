@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from mirofish_core.rules.loop import Ids
 from mirofish_core.simulation.chance import uniform, uniforms
 from mirofish_core.simulation.state.starting_views import segment_of
-from mirofish_core.simulation.state.timeline import HOUR, Step, Timeline, running_total
+from mirofish_core.simulation.state.timeline import HOUR, Timeline, TimeStep, running_total
 from mirofish_core.world.schema import FIRST_CROWD_ID, Platform, World
 
 VOICED_MEMBER_ACTIVITY = 0.3  # Turns an hour.
@@ -29,7 +29,7 @@ class Schedule:
     minute: Ids
     agent: Ids
 
-    def during(self, step: Step) -> "Schedule":
+    def during(self, step: TimeStep) -> "Schedule":
         start, end = self.minute.searchsorted([step.start, step.end])
         return Schedule(self.minute[start:end], self.agent[start:end])
 

@@ -55,7 +55,8 @@ def _of_one_option(group: Segment, leaning: NDArray[Any]) -> NDArray[Any]:
     low, high = group.oppose, max(group.oppose, 1 - group.support)
     leaners = min(MOST_LEANING, (high - low) * (1 - NO_VIEW / SIDE_THRESHOLD) / 2)
     ranks = [0, low, low + leaners, high - leaners, high, 1]
-    return np.interp(leaning, ranks, [-1, -SIDE_THRESHOLD, -NO_VIEW, NO_VIEW, SIDE_THRESHOLD, 1])
+    levels = [-1, -SIDE_THRESHOLD, -NO_VIEW, NO_VIEW, SIDE_THRESHOLD, 1]
+    return np.asarray(np.interp(leaning, ranks, levels))
 
 
 def _of_a_choice(
@@ -98,9 +99,10 @@ def _second_choices(
 ) -> NDArray[Any]:
     others = np.arange(len(names)) != first
     if given := world.crowd.second_choices.get(names[first]):
-        return np.array([given.get(name, 0.0) for name in names]) * others
+        return np.where(others, [given.get(name, 0.0) for name in names], 0)
     weights: NDArray[Any] = (shares + NO_VIEW) * others
-    return weights * HAVE_A_SECOND_CHOICE / float(weights.sum())
+    weights *= HAVE_A_SECOND_CHOICE / weights.sum()
+    return weights
 
 
 def _drawn(weights: NDArray[Any], draws: NDArray[Any], *, whole: bool = False) -> Ids:

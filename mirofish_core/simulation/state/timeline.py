@@ -20,7 +20,7 @@ LASTING_ATTENTION = 0.25  # What never fades of a story that reaches everybody.
 
 
 @dataclass(frozen=True)
-class Step:
+class TimeStep:
     """Part of a round that lies within one hour. Nothing in the model depends on more than this."""
 
     round: int
@@ -36,10 +36,10 @@ def round_end(clock: Clock, number: int) -> int:
     return min(number * clock.minutes_per_round, clock.hours * HOUR)
 
 
-def steps_of(clock: Clock, number: int) -> list[Step]:
+def steps_of(clock: Clock, number: int) -> list[TimeStep]:
     start, end = round_end(clock, number - 1), round_end(clock, number)
     cuts = [start, *range(start // HOUR * HOUR + HOUR, end, HOUR), end]
-    return [Step(number, *pair) for pair in pairwise(cuts)]
+    return [TimeStep(number, *pair) for pair in pairwise(cuts)]
 
 
 def minute_of(hour: float) -> int:

@@ -21,7 +21,7 @@ PLACES_A_TICKET = 4
 OTHER_TOPICS = 0.001  # The weight, for each member, of all that is not about the story.
 
 
-class Lottery:
+class WeightedDraw:
     def __init__(self, board: Board, posts: Ids, weights: NDArray[Any]) -> None:
         size, hour = len(board.people.audience), board.step.hour
         tickets = max(LEAST_TICKETS, size // MEMBERS_A_TICKET)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, Literal
 
-from mirofish_core.simulation.oasis.bridge import Call
-from mirofish_core.simulation.recording.transcript import Transcript
+from mirofish_core.simulation.oasis.bridge import AgentCall
+from mirofish_core.simulation.recording.external import ExternalRun
 from mirofish_core.simulation.schema import Action, Agent
 from mirofish_core.world.schema import OUTSIDER, Appraisal, Platform
 
@@ -28,10 +28,10 @@ SEARCHES = (Action.SEARCH_POSTS, Action.SEARCH_USER)
 
 
 @dataclass(frozen=True)
-class Deed:
+class AnsweredCall:
     """A call that OASIS answered. `target` is in its numbering, as the model wrote it."""
 
-    call: Call
+    call: AgentCall
     action: Action
     target: str
     text: str
@@ -41,24 +41,24 @@ class Deed:
         return self.action in POSTED and bool(self.text and self.call.result["success"])
 
 
-def deeds(calls: Sequence[Call]) -> list[Deed]:
+def deeds(calls: Sequence[AgentCall]) -> list[AnsweredCall]:
     found = []
     for call in calls:
         if action := Action.__members__.get(call.action.upper()):
             paired = isinstance(call.argument, list) and len(call.argument) == 2
             target, text = call.argument if paired else (call.argument, call.argument)
             has_text = action in POSTED + SEARCHES and isinstance(text, str)
-            found.append(Deed(call, action, str(target), text.strip() if has_text else ""))
+            found.append(AnsweredCall(call, action, str(target), text.strip() if has_text else ""))
     return found
 
 
-class Mirror:
+class PlatformCopy:
     """OASIS numbers users from 0, and posts and comments apart. `troubles` counts its errors."""
 
-    def __init__(self, platform: Platform, agents: Sequence[Agent], transcript: Transcript) -> None:
+    def __init__(self, platform: Platform, agents: Sequence[Agent], external: ExternalRun) -> None:
         self.troubles: Counter[str] = Counter()
         self.opinions = {agent.id: agent.start_opinion for agent in agents if agent.id != OUTSIDER}
-        self._platform, self._agents, self._transcript = platform, agents, transcript
+        self._platform, self._agents, self._external = platform, agents, external
         self._ids: dict[tuple[Thing, str], int] = {
             ("user", str(number)): agent.id for number, agent in enumerate(agents)
         }
@@ -66,7 +66,9 @@ class Mirror:
         self._posted: dict[int, list[float]] = defaultdict(list)
         self._seen: set[tuple[int, int]] = set()
 
-    def copy(self, done: Sequence[Deed], appraisals: dict[str, Appraisal], minute: int) -> int:
+    def copy(
+        self, done: Sequence[AnsweredCall], appraisals: dict[str, Appraisal], minute: int
+    ) -> int:
         """Record one round, and return how many acts were refused."""
         refused, shown = 0, set()
         for deed in done:
@@ -88,9 +90,9 @@ class Mirror:
                 ours = self._ids.get((thing, str(number)))
                 if ours is not None and (agent, ours) not in self._seen:
                     self._seen.add((agent, ours))
-                    self._transcript.saw(self._platform, agent, ours, minute)
+                    self._external.saw(self._platform, agent, ours, minute)
 
-    def _record(self, deed: Deed, appraisal: Appraisal | None, minute: int) -> bool:
+    def _record(self, deed: AnsweredCall, appraisal: Appraisal | None, minute: int) -> bool:
         """OASIS accepts empty posts and follows of nobody, which our logs refuse."""
         agent, action, result = self._agents[deed.call.user].id, deed.action, deed.call.result
         aim = AIMS.get(action)
@@ -99,7 +101,7 @@ class Mirror:
         if "error" in result or aimless or (action in POSTED + SEARCHES and not deed.text):
             return False
         appraisal = appraisal if action in POSTED else None
-        made = self._transcript.act(
+        made = self._external.act(
             self._platform,
             agent,
             action,
@@ -120,4 +122,4 @@ class Mirror:
         if agent in self.opinions:
             self._posted[agent].append(stance)
             self.opinions[agent] = fmean(self._posted[agent])
-            self._transcript.set_opinion(self._platform, agent, self.opinions[agent])
+            self._external.set_opinion(self._platform, agent, self.opinions[agent])

@@ -16,15 +16,15 @@ from mirofish_core.simulation.schema import Action, RunConfig, RunState
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.bank import Bank
 from mirofish_core.simulation.state.board import Board
-from mirofish_core.simulation.state.lines import Draft
+from mirofish_core.simulation.state.lines import NewText
 from mirofish_core.simulation.state.people import populate
 from mirofish_core.simulation.state.posts import stable_key
-from mirofish_core.simulation.state.timeline import Step, round_end
+from mirofish_core.simulation.state.timeline import TimeStep, round_end
 from mirofish_core.workspace.project import Run
 from mirofish_core.world.schema import Appraisal, Platform
 
 
-class Transcript(ExitStack):
+class ExternalRun(ExitStack):
     """A context manager. Acts are taken as they come: the other engine has accepted them."""
 
     def __init__(self, run: Run, config: RunConfig) -> None:
@@ -50,7 +50,7 @@ class Transcript(ExitStack):
     ) -> int | None:
         """`target` is a post id, or an agent for a follow or mute. Returns any new post's id."""
         board = self._boards[platform]
-        draft = Draft(text, stable_key("turn", agent, minute, board.posts.size), None, appraisal)
+        draft = NewText(text, stable_key("turn", agent, minute, board.posts.size), None, appraisal)
         aim = NOTHING if target is None else target
         made = enact(board, Acts.of([agent], kinds.CODE[action], aim, minute, draft=[draft]))
         return int(made[0]) if len(made) else None
@@ -84,5 +84,5 @@ class Transcript(ExitStack):
     def _begin_round(self) -> None:
         for board in self._boards.values():
             number = board.step.round + 1
-            board.step = Step(number, board.step.end, round_end(board.world.clock, number))
+            board.step = TimeStep(number, board.step.end, round_end(board.world.clock, number))
             board.begin_round()

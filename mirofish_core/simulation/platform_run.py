@@ -7,7 +7,7 @@ from mirofish_core.simulation.consequences import after_posting, before_posting
 from mirofish_core.simulation.figures import round_figures
 from mirofish_core.simulation.minds.crowd import CrowdMind
 from mirofish_core.simulation.minds.recorded import RecordedMind
-from mirofish_core.simulation.minds.script import Script
+from mirofish_core.simulation.minds.script import EventPoster
 from mirofish_core.simulation.minds.voiced import VoicedMind
 from mirofish_core.simulation.platforms.registry import platform_rules
 from mirofish_core.simulation.schema import RoundEnd
@@ -15,7 +15,7 @@ from mirofish_core.simulation.state.alerts import Alerts
 from mirofish_core.simulation.state.board import Board, Phase
 from mirofish_core.simulation.state.people import People
 from mirofish_core.simulation.state.schedule import Schedule
-from mirofish_core.simulation.state.timeline import HOUR, Step
+from mirofish_core.simulation.state.timeline import HOUR, TimeStep
 from mirofish_core.world.schema import World
 
 # Turns of alerts after browsing: how long a chain of responses can grow within one step. Alerts
@@ -24,10 +24,10 @@ WAVES = 2
 IMPRESSION_HALF_LIFE = 12 * HOUR
 
 
-class Stage:
+class PlatformRun:
     def __init__(self, board: Board, voiced: VoicedMind | RecordedMind) -> None:
         self.board, self.voiced = board, voiced
-        self.script = Script(board.platform)
+        self.script = EventPoster(board.platform)
         self.script.add(board.world.events)
         self._crowd = CrowdMind()
 
@@ -38,7 +38,7 @@ class Stage:
         self._rules = platform_rules(world, board.platform)
         self._rules.open(board)
 
-    def play(self, step: Step) -> None:
+    def play(self, step: TimeStep) -> None:
         """The script has picked this step's events."""
         board = self.board
         board.step = step
