@@ -57,6 +57,5 @@ def test_the_report_starts_from_the_analysts_figures(model, analyst, tmp_path):
     analyst.open("Report")
     analyst.click("Write the report")
     analyst.sees("80 real posts in posts.csv")
-    analyst.sees(re.compile(r"from 70(\.0)?%"))
-    analyst.sees("crosstab.csv")
+    analyst.sees("starts from 20% in favour and 70% against, based on a poll")
     assert "kit_" not in analyst.main.inner_text()

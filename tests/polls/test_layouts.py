@@ -43,6 +43,11 @@ def offered(text):
         "Group,Support,Oppose\nTenants,10 (25%),24 (60%)\nOwners,30 (60%),10 (20%)\n",
         ",Tenants,Owners\nFor,10,30\nAgainst,24,10\nDon't know,6,10\nTotal,40,50\n",
         "Group,N,Support,Oppose,Unsure\nTenants,80,25,60,15\nOwners,90,60,20,20\n",
+        "Group,Answer,%\nTenants,For,25\nTenants,Against,60\nOwners,Against,20\nOwners,For,60\n",
+        "Group,Approve,Disapprove,Net approval\nTenants,25,60,-35\nOwners,60,20,+40\n",
+        ";Tenants;Owners\nDe acuerdo;25;60\nPoco de acuerdo;30;10\nNada de acuerdo;30;10\n",
+        ",,Tenants,Owners\nFor,Count,10,30\n,% within Tenure,25%,60%\nAgainst,Count,24,10\n"
+        ",% within Tenure,60%,20%\n",
         "Group,N,Support,Oppose\nTenants,800,25b,60 AC\nOwners,900,60%*,20↓\n",
         "Group,Strongly for,Fairly in favour,Do not support\nTenants,5,20,60\nOwners,30,30,20\n",
         ",Tenants,Owners\nStrongly agree,5,30\nSlightly agree,20,30\nNET: Agree,25,60\n"
@@ -117,6 +122,12 @@ def test_overlapping_groups_are_never_one_population(text, names):
     with pytest.raises(UserError, match="--breakdown"):
         imported(text)
     assert opinions(text, breakdown="2") == {"Rent": (0.2, 0.7), "Own": (0.05, 0.09)}
+
+
+def test_those_whom_a_breakdown_leaves_out_make_up_the_polls_total():
+    text = ",Total,Reds,Blues\nBase,1000,250,250\nFor,30,80,20\nAgainst,60,10,70\n"
+    assert opinions(text)["Everyone else"] == (0.1, 0.8)
+    assert imported(text)[-1].share == 0.5
 
 
 def test_respondents_are_counted_with_their_weights():

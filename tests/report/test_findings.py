@@ -151,7 +151,7 @@ def test_observed_posts_are_told_apart_from_simulated_ones(project, report_on):
     report = report_on(sample_world(300, 3, observed=posts))
     assert "200 real posts in export.csv" in line_of(report, "Observed")
     assert rows_of(report.section("observed")) == [[point.text, "against", "70"]]
-    assert "(real post)[^O1]" in project.runs()[0].report_path.read_text("utf-8")
+    assert "(from real posts)[^O1]" in project.runs()[0].report_path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(

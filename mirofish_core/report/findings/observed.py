@@ -50,11 +50,7 @@ def in_brief(tell: Phraser) -> str:
 
 
 def _example(posts: Observed, point: ObservedPoint) -> Passage:
-    """A model's summary of a point is no real post, so one of its examples is quoted."""
-    is_real = posts.judge == "offline" or not point.examples
-    return Passage(
-        origin="observed", text=point.text if is_real else point.examples[0], place=posts.file
-    )
+    return Passage(origin="observed", text=point.text, place=posts.file)
 
 
 def _side(tell: Phraser, point: ObservedPoint) -> str:

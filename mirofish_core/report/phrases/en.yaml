@@ -31,7 +31,7 @@ labels:
   development: simulated
   interview: simulated
   room: simulated
-  observed: real post
+  observed: from real posts
 
 group_names:
   general public: the general public
@@ -100,7 +100,7 @@ notes:
   title: Sources and checks
   documents: From the documents
   simulated: From the simulation (no real person said these)
-  observed: "Observed: real posts, without their authors' names"
+  observed: "Observed: real posts, or a language model's summary of several, without names"
 
 origins:
   document: from the documents, {place}

@@ -30,7 +30,7 @@ labels:
   development: simulado
   interview: cita simulada
   room: cita simulada
-  observed: publicación real
+  observed: de publicaciones reales
 
 group_names:
   público general: el público general
@@ -105,7 +105,7 @@ notes:
   title: Fuentes y comprobaciones
   documents: De los documentos
   simulated: De la simulación (no lo dijo ninguna persona real)
-  observed: "Observado: publicaciones reales, sin el nombre de sus autores"
+  observed: "Observado: publicaciones reales, o el resumen de varias por un modelo de lenguaje, sin nombres"
 
 origins:
   document: de los documentos, {place}

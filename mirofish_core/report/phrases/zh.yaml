@@ -30,7 +30,7 @@ labels:
   development: 模拟
   interview: 模拟
   room: 模拟
-  observed: 真实帖子
+  observed: 来自真实帖子
 
 group_names: {}
 
@@ -86,7 +86,7 @@ notes:
   title: 来源与核查
   documents: 出自原始文档
   simulated: 出自模拟（并非真人所说）
-  observed: 实际观测：真实帖子，已隐去作者姓名
+  observed: 实际观测：真实帖子或语言模型对多条帖子的概括，已隐去姓名
 
 origins:
   document: 出自原始文档 {place}

@@ -13,7 +13,7 @@ from mirofish_core.world.tables.sheet import TOTAL, Row
 TOLERANCE = 0.03
 KINDS = {
     "Age": re.compile(
-        r"(?i)(aged? )?((under|over|menos de|más de) \d\d|\d\d ?([-–]|to|a) ?\d\d|\d\d ?\+"
+        r"(?i)(age[sd]? )?((under|over|menos de|más de) \d\d|\d\d ?([-–]|to|a) ?\d\d|\d\d ?\+"
         r"|\d\d (and|or) (over|older|under))s?( years?| años|岁)?"
     ),
     "Gender": re.compile(r"(?i)(fe)?males?|(wo)?m[ae]n|non-?binary|hombres?|mujer(es)?|[男女]性?"),
@@ -38,7 +38,7 @@ def breakdowns(poll: Poll) -> list[Poll]:
         label = labelled[0][0] if len(runs) == len(parts) == 1 else ""
         parts = {label or _name(rows): rows for rows in runs}
     return [
-        replace(poll, breakdown=label or _name(rows)).with_rows(rows)
+        replace(poll, breakdown=label or _name(rows), everyone=everyone[:1]).with_rows(rows)
         for label, rows in parts.items()
     ]
 

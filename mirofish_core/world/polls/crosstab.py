@@ -13,7 +13,19 @@ from mirofish_core.world.tables.sheet import NOTE
 # A count, or the letters by which significance tests refer to columns.
 _NO_NAME = re.compile(r"[\d.,%\s*]*|-|\(?[A-Za-z]\)?")
 _PERCENTAGE = re.compile(r"\d\s*[%％]")
-_UNITS = ("", "share", "percentage", "count", "n", "votes", "support", "frequency", "result")
+_KIND_OF_FIGURE = re.compile(r"(?i)count|(column )?% .+|column %")
+_UNITS = (
+    "",
+    "share",
+    "percentage",
+    "count",
+    "n",
+    "votes",
+    "support",
+    "frequency",
+    "result",
+    "responses",
+)
 
 
 @dataclass
@@ -32,6 +44,9 @@ def polls_by_columns(name: str, grid: Grid, options: tuple[str, ...]) -> list[Po
     if max(counts, default=0) < 2 or not _is_tabulated(grid, counts.index(max(counts)), options):
         return []
     side = counts.index(max(counts))
+    for cells in grid:  # Statistics packages say "Count" or "% within Age" beside each answer.
+        if _KIND_OF_FIGURE.fullmatch(cells[side + 1]):
+            cells[side + 1] = ""
     polls, before = [], _Block()
     for block in _blocks(grid, side, options):
         if not block.banner:  # Later questions may rely on the first one's groups and bases.

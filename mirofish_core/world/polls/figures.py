@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.polls.labels import SIDES
+from mirofish_core.world.polls.labels import SIDES, Answer
 from mirofish_core.world.polls.table import Poll
 from mirofish_core.world.tables.numbers import fraction, number, weight
 from mirofish_core.world.tables.sheet import Row
@@ -40,7 +40,14 @@ def without_marks(poll: Poll) -> Poll:
             cells |= dict.fromkeys(row.dashes & poll.answers.keys(), "0")
         return replace(row, cells={field: cell for field, cell in cells.items() if cell})
 
-    return poll.with_rows([cleaned(row) for row in poll.sheet.rows])
+    def is_redundant(answer: Answer) -> bool:
+        """Beside the figures that it sums up, "Net approval" may be their difference instead."""
+        kinds = [each.kind for each in poll.answers.values() if each.meaning == answer.meaning]
+        is_complete = kinds.count("step") > 1 or ("plain" in kinds and "step" not in kinds)
+        return answer.kind == "net" and is_complete
+
+    answers = {field: answer for field, answer in poll.answers.items() if not is_redundant(answer)}
+    return replace(poll, answers=answers).with_rows([cleaned(row) for row in poll.sheet.rows])
 
 
 def results(poll: Poll, options: tuple[str, ...]) -> list[Result | None]:

@@ -6,16 +6,19 @@ from statistics import fmean
 from typing import Any, get_args
 
 from mirofish_core.documents.grids import SEPARATORS, Grid, plain_heading, read_grids
+from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import with_segments
 from mirofish_core.world.polls.breakdowns import breakdowns
 from mirofish_core.world.polls.crosstab import polls_by_columns
 from mirofish_core.world.polls.figures import Result, results, sampling_margin, without_marks
 from mirofish_core.world.polls.labels import EVERYONE
-from mirofish_core.world.polls.overall import opinion_fields, reversed_sides, with_overall
+from mirofish_core.world.polls.long_table import widened
+from mirofish_core.world.polls.overall import opinion_fields, with_overall
+from mirofish_core.world.polls.remainder import remainder
 from mirofish_core.world.polls.respondents import polls_by_respondent
 from mirofish_core.world.polls.table import Poll, polls_by_rows
-from mirofish_core.world.publics import MARGINS
+from mirofish_core.world.publics import MARGINS, PHRASES
 from mirofish_core.world.schema import Origin, Segment, World
 from mirofish_core.world.tables.numbers import bounded, fraction, weight
 from mirofish_core.world.tables.sheet import Row, Sheet, split_list
@@ -77,9 +80,13 @@ def with_poll(world: World, poll: Poll, reverse: bool = False) -> World:
     A result for everyone keeps the crowd's groups. `reverse` is for a poll that asked about the
     opposite of the world's proposition.
     """
-    sheet, found = poll.sheet, results(poll, _options(world))
     if reverse:
-        found = [each and replace(each, shares=reversed_sides(each.shares)) for each in found]
+        sides = {"support": "oppose", "oppose": "support"}
+        answers = {
+            f: replace(a, meaning=sides.get(a.meaning, a.meaning)) for f, a in poll.answers.items()
+        }
+        poll = replace(poll, answers=answers)
+    sheet, found = poll.sheet, results(poll, _options(world))
     if found[0] and EVERYONE.fullmatch(sheet.rows[0].cells.get("name", "")):
         fields = _basis(world, poll, sheet.rows[0], found[0]) | {"size_assumed": True}
         fields["reason"] = f"Fitted to the total of {fields['reason']}"
@@ -99,6 +106,12 @@ def with_poll(world: World, poll: Poll, reverse: bool = False) -> World:
             same = same and all(getattr(before, f) == value for f, value in opinion.items())
             fields |= opinion | ({"margin": basis["margin"]} if same else basis)
         segments[key] = Segment.model_validate(dict(before) | fields)
+    if rest := remainder(poll, _options(world)):
+        size, shares = rest
+        fields = _basis(world, poll, poll.everyone[0], Result(shares)) | opinion_fields(shares)
+        fields["margin"] = max(segment.margin for segment in segments.values())
+        name = load_phrases(PHRASES, world.language)["everyone_else"]
+        segments.setdefault(name.casefold(), Segment(name=name, share=size, **fields))
     return with_segments(world, list(segments.values()))
 
 
@@ -107,6 +120,7 @@ def _options(world: World) -> tuple[str, ...]:
 
 
 def _polls_in(name: str, grid: Grid, options: tuple[str, ...]) -> list[Poll]:
+    grid = widened(grid)
     across = polls_by_columns(name, grid, options)
     if not across and (people := polls_by_respondent(name, grid, options)):
         return people

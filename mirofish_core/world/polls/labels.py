@@ -54,7 +54,7 @@ _UNDECIDED = re.compile(
     "|中立|未决定|不知道|不确定|说不清"
 )
 _SIDE = re.compile(
-    rf"(?P<no>\b(?:not|don.?t|no) (?:at all |very )?|不太?)?"
+    rf"(?P<no>\b(?:not|don.?t|no|poco|nada) (?:at all |too )?|不太?)?"
     rf"(?:(?P<support>\b(?:{FOR_WORDS})\b|{FOR_CHINESE})|\b(?:{AGAINST_WORDS})\b|{AGAINST_CHINESE})"
 )
 # These are answers only where they stand alone, as they are also parts of ordinary headings.
@@ -66,7 +66,7 @@ _DEGREE = re.compile(
     r"\b(?:strongly|somewhat|tend to|slightly|mostly|very|fairly|quite|completely|totally|partly"
     r"|moderately|definitely|probably|leans?|muy|algo|bastante|totalmente)\b|非常|比较|有点|很|完全"
 )
-_NET = re.compile(r"\b(?:net|total|all|sum)\b")
+_NET = re.compile(r"\b(?:net|total|(?<!at )all|sum)\b")
 _UNIT = re.compile(r"[(\[（].*?[)\]）]|\b(?:pct|percent|count|n)\b|%")
 
 
@@ -92,7 +92,7 @@ def field_of(label: str) -> str | None:
 def answer_of(label: str, options: tuple[str, ...]) -> Answer | None:
     """`options` are those of a choice, and empty for a question that is for or against."""
     text = " ".join(_UNIT.sub(" ", unaccented(label).casefold().replace("_", " ")).split())
-    if not text or len(text.split()) > LONGEST_ANSWER or field_of(label):
+    if not text or "?" in text or len(text.split()) > LONGEST_ANSWER or field_of(label):
         return None
     if re.search(r"[,;|\t]\s*\d", label):  # A whole row, split with the wrong separator.
         return None

@@ -1,7 +1,7 @@
 """A poll with a row for each group. The other layouts are turned into this one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -14,12 +14,16 @@ FIGURE = re.compile(r"\s*[<(\[]?\s*[.,]?\d[\d.,\s'’]*[%％]?[)\]]?(?:\W.*|[A-Z
 
 @dataclass(frozen=True)
 class Poll:
-    """One question of a file. `answers` says which fields of the sheet hold which answer."""
+    """One question of a file. `answers` says which fields of the sheet hold which answer.
+
+    `everyone` is the row for the whole sample, if there is one beside the groups'.
+    """
 
     question: str
     sheet: Sheet
     answers: dict[str, Answer]
     breakdown: str = ""
+    everyone: Sequence[Row] = ()
 
     def with_rows(self, rows: list[Row]) -> "Poll":
         return replace(self, sheet=replace(self.sheet, rows=rows))
