@@ -34,20 +34,17 @@ def with_title(world: World, title: str) -> list[CastMember]:
     return [
         member
         for member in with_role(world, title)
-        if known or words <= set(keywords(f"{_kind(member)} {member.name.split()[-1]}", language))
+        if known or words <= set(keywords(member.name.split()[-1], language))
     ]
 
 
-def _kind(member: CastMember) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", member.type)
-
-
 def _titles(member: CastMember, language: str) -> set[str]:
+    kind = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", member.type)
     role = "" if member.role == "person" else member.role
     names = " . ".join([member.name, *member.aliases])
     about = re.split(r"[,.;，。；]", member.bio.replace(member.name, " ").lstrip(" ,:，："))[0]
     opening = keywords(about, language)[: OPENING_WORDS * (3 if language == "zh" else 1)]
-    return {*keywords(f"{_kind(member)} . {role} . {names}", language), *opening}
+    return {*keywords(f"{kind} . {role} . {names}", language), *opening}
 
 
 @cache

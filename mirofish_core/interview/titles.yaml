@@ -11,3 +11,5 @@
 - [lawyer, attorney, solicitor, counsel, abogado, abogada, 律师]
 - [company, firm, manufacturer, empresa, compañía, 公司, 企业]
 - [regulator, watchdog, regulador, 监管机构]
+- [engineer, ingeniero, ingeniera, 工程师]
+- [union, trade union, sindicato, 工会]

@@ -10,7 +10,7 @@ from mirofish_core.interview.questioning import Questioning, answers_to
 from mirofish_core.interview.recall import recall
 from mirofish_core.interview.schema import Answer, Conversation
 from mirofish_core.interview.text import conversations_text
-from mirofish_core.models.embedding import LocalEmbedder
+from mirofish_core.models.question_embedding import QuestionEmbedder
 from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.agents import responder
 from mirofish_core.pipeline.task import Task
@@ -27,7 +27,7 @@ def asker(kit: Toolkit, run: Run) -> Callable[[int, str], list[Answer]]:
     """Asks an agent on every platform, in this process. It saves nothing and takes no paste."""
 
     def ask(agent: int, question: str) -> list[Answer]:
-        reader = QuestionReader(LocalEmbedder(kit.local))
+        reader = QuestionReader(QuestionEmbedder(kit.local))
         with RunRecord(run) as record:
             asked = [
                 Questioning(recall(record, agent, platform), [question], reader)
@@ -50,7 +50,7 @@ class Interview(Task[list[Conversation]]):
             kit.project,
             self.plan,
             responder(kit, paste=True),
-            QuestionReader(LocalEmbedder(kit.local)),
+            QuestionReader(QuestionEmbedder(kit.local)),
             kit.progress.draft,
             PASTED_SIZE if kit.settings.pastes else None,
         )
@@ -74,5 +74,5 @@ class PrepareInterviews(Task[bool]):
         if not responder(kit, paste=True).uses_model:
             language = load_config(kit.project.run(self.run_id)).world.language
             # Only a text that has never been seen makes the local model load.
-            QuestionReader(LocalEmbedder(kit.local)).matcher(language).match(secrets.token_hex())
+            QuestionReader(QuestionEmbedder(kit.local)).matcher(language).match(secrets.token_hex())
         return True

@@ -46,6 +46,9 @@ class QuestionMatcher:
     embedder: Embedder
     language: str
     lead: float = LEAD
+    ridge: float = RIDGE
+    words_weight: float = WORDS_WEIGHT
+    centred: bool = False
 
     def match(self, question: str) -> Match:
         """A wording that is among the examples needs no model."""
@@ -100,15 +103,32 @@ class QuestionMatcher:
 
     def _likeness(self, meanings: Vectors, features: Vectors) -> NDArray[np.floating]:
         own_meanings, own_features = self._views
+        if self.centred:
+            middle = own_meanings.mean(axis=0)
+            meanings, own_meanings = _unit(meanings - middle), _unit(own_meanings - middle)
         by_meaning = np.exp(meanings @ own_meanings.T - 1)
-        return np.asarray(by_meaning + WORDS_WEIGHT * features @ own_features.T)
+        return np.asarray(by_meaning + self.words_weight * (features @ own_features.T))
 
     @cached_property
     def _weights(self) -> NDArray[np.floating]:
         likeness = self._likeness(*self._views)
         counts = [len(wordings) for wordings in self.examples.values()]
         is_of_kind = np.repeat(np.eye(len(counts)), counts, axis=0)
-        return np.linalg.solve(likeness + RIDGE * np.eye(len(likeness)), is_of_kind)
+        return np.linalg.solve(likeness + self.ridge * np.eye(len(likeness)), is_of_kind)
+
+
+@dataclass(frozen=True)
+class CloseMatcher(QuestionMatcher):
+    """For a `QuestionEmbedder`, whose vectors all point much the same way until they are centred.
+
+    The figures were chosen by leaving out each of the interview's examples in turn, so that 2.5%
+    of them would get a wrong answer.
+    """
+
+    lead: float = 0.22
+    ridge: float = 0.05
+    words_weight: float = 0.1
+    centred: bool = True
 
 
 def masked(question: str, phrases: Iterable[str], stand_in: str) -> tuple[str, list[str]]:
@@ -132,3 +152,7 @@ def whole_words(phrase: str) -> re.Pattern[str]:
 
 def _words(question: str) -> tuple[str, ...]:
     return tuple(terms(unaccented(question)))
+
+
+def _unit(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), np.float32)

@@ -22,6 +22,7 @@ PHRASES = Path(__file__).parent / "phrases"
 CHANCE_TO_RAISE_A_HAND = 0.6
 CHANCE_TO_WANDER = 0.5
 LONGEST_QUOTE = 160
+FOLLOWED_UP_AS = {"denies": "contradicts", "nonsense": "empty"}
 LISTEN = Utterance(move=Move.LISTEN)
 
 
@@ -78,7 +79,7 @@ class OfflineMember:
     def follow_up(self, line: Line) -> Utterance | None:
         """A question that fits the kind of statement that the judge took a new line for."""
         kind = line.appraisal.kind if line.appraisal and line.argument is None else ""
-        questions = self.phrases["follow_ups"].get(kind, [])
+        questions = self.phrases["follow_ups"].get(FOLLOWED_UP_AS.get(kind, kind), [])
         new = [q for q in questions if not any(q in heard.text for heard in self.cue.heard)]
         if not new:
             return None

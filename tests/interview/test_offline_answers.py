@@ -16,7 +16,7 @@ from mirofish_core.simulation.record import RunRecord
 from mirofish_core.world.schema import FIRST_CROWD_ID
 from tests.support.local import WordEmbedder
 from tests.support.runs import finished_run
-from tests.support.worlds import PLANS, SOURCE_TEXT, choice_world, sample_world
+from tests.support.worlds import PLANS, SOURCE_TEXT, choice_world, sample_world, statement
 
 MAYOR, TRADERS, COURIER, BECKER, NAIR = range(5)
 LANGUAGES = {"en": "the congestion charge", "es": "el peaje urbano", "zh": "拥堵费"}
@@ -178,6 +178,28 @@ def test_an_example_question_belongs_to_one_kind():
 def test_free_text_says_what_it_was_taken_to_mean(talk):
     (answer,) = talk(BECKER, "do you trust Nair")
     assert answer.taken_as == "What do you think of Priya Nair?"
+
+
+def test_a_declined_question_is_offered_what_the_agent_remembers_on_its_subject(talk):
+    (declined,) = talk(BECKER, "Would you carry a ladder for a bet?")
+    assert declined.declined and declined.suggestions[0] == "What do you remember about “ladder”?"
+    assert "Nobody carries a ladder" in talk(BECKER, declined.suggestions[0])[0].text
+
+
+def test_blame_rumours_and_the_days_are_told_from_the_record(project):
+    question = Question(options=[Option(name="the congestion charge", behind=["Elena Ruiz"])])
+    world = sample_world(300, 30, question=question)
+    world.events.append(statement(26, "", -0.7, kind="rumour", text="The fee will double."))
+    asked = "Who do you blame?", "Did you see any misinformation?", "What happened on day 3?"
+    with RunRecord(finished_run(project, world)) as story:
+        blame, rumour, days = conversation(story, BECKER, *asked)
+    assert "I hold Elena Ruiz responsible" in blame.text and "fee will double" in rumour.text
+    assert days.text.startswith("Day 1.") and "I ended day 1 firmly opposed" in days.text
+
+
+def test_the_best_and_the_worst_of_it_come_from_their_own_sides(talk, record):
+    best, worst = talk(BECKER, "What is the best thing about it?", "What are the drawbacks?")
+    assert record.post("twitter", best.memories[0].post_id).stance > 0 and "ladder" in worst.text
 
 
 def test_those_who_disagree_are_on_the_other_side_and_never_the_neutral_media(talk, record):

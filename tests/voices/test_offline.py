@@ -172,7 +172,6 @@ def test_in_a_choice_an_actor_argues_for_its_option_or_against_a_rival():
 
 
 def test_an_opponent_answers_a_public_statement_even_with_a_point_made_before():
-    sorry = item("We are sorry.", 0.7, author_id=0, author="Elena Ruiz")
-    told = {"news": ("Elena Ruiz: We are sorry.",), "said": frozenset({6})}
-    made = decisions(agent_of(WORLD, "Becker"), sorry, **told)
+    sorry = item("We are sorry.", 0.7, author_id=0, author="Elena Ruiz", is_news=True)
+    made = decisions(agent_of(WORLD, "Becker"), sorry, said=frozenset({6}))
     assert sum(d.argument == 6 and d.target == 0 for d in made) > len(made) / 3

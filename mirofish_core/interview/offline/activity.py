@@ -3,8 +3,6 @@
 import re
 from collections import Counter
 
-from mirofish_core.agents.knowledge import public_story
-from mirofish_core.agents.memory import Recollection
 from mirofish_core.documents.sentences import sentence_bounds
 from mirofish_core.interview.memories import of_encounter, of_own, of_profile, sources
 from mirofish_core.interview.offline.draft import AnswerDraft
@@ -14,7 +12,6 @@ from mirofish_core.simulation.schema import Post
 from mirofish_core.world.schema import side_of
 
 FEW_POSTS = 3
-STORY_SENTENCES = 3
 
 
 def identity(draft: AnswerDraft) -> None:
@@ -28,19 +25,7 @@ def identity(draft: AnswerDraft) -> None:
         draft.say("i_am_one_of", name=recall.agent.name, segment=recall.agent.segment)
         if life := recall.persona.life and recall.persona.life.text:
             draft.cite_first("my_life", [of_profile(life)], life=life)
-    if not recall.world.is_open:
-        draft.say("overall" if not recall.world.is_choice else "now")
-
-
-def happened(draft: AnswerDraft) -> None:
-    recall = draft.recall
-    story = public_story(recall.world)
-    bounds = sentence_bounds(story, recall.world.language)[:STORY_SENTENCES]
-    opening = Recollection(kind="story", text=story[: bounds[-1][1]] if bounds else "")
-    draft.cite_first("the_story", [opening])
-    latest = [Recollection(kind="story", text=e.text) for e in recall.news[-1:] if e.minute]
-    draft.cite_first("latest_news", latest)
-    draft.cite_first("sources_say", sources(recall) if recall.persona.member else [])
+    draft.sum_up()
 
 
 def posted(draft: AnswerDraft) -> None:
@@ -136,6 +121,20 @@ def liked(draft: AnswerDraft) -> None:
     if recall.rejected:
         rejected = [of_encounter(met, "rejected") for met in reversed(recall.rejected)]
         draft.cite_first("rejected", rejected, times=draft.counted("time", recall.count(REJECTING)))
+
+
+def why_liked(draft: AnswerDraft) -> None:
+    """The post just spoken of, or else the latest, and how it sat with the agent's view then."""
+    recall = draft.recall
+    if not recall.endorsed:
+        draft.say("liked_nothing")
+        return
+    told = [met for met in recall.endorsed if not draft.untold([of_encounter(met)])]
+    met = (told or recall.endorsed)[-1]
+    then = recall.standpoint_at(met.minute)
+    draft.cite("endorsed_once", of_encounter(met, "endorsed"))
+    agreed = then.agreement(met.post.stance, met.post.option) > 0
+    draft.say("liked_as_agreed" if agreed else "liked_in_passing", then=draft.position(then))
 
 
 def on_record(draft: AnswerDraft) -> None:

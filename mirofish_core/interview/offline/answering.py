@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from mirofish_core.agents.memory import Recollection
-from mirofish_core.interview.offline import activity, opinions, people, topics
+from mirofish_core.interview.offline import activity, events, opinions, people, topics
 from mirofish_core.interview.offline.draft import AnswerDraft
 from mirofish_core.interview.offline.reading import QuestionReader, plain_question
 from mirofish_core.interview.recall import Recall
@@ -20,8 +20,12 @@ ANSWERS: dict[str, Callable[[AnswerDraft], None]] = {
     "other_side": opinions.other_side,
     "concerns": opinions.concerns,
     "wants": opinions.wants,
+    "pros": lambda draft: opinions.case_for(draft, 1),
+    "cons": lambda draft: opinions.case_for(draft, -1),
     "identity": activity.identity,
-    "happened": activity.happened,
+    "happened": events.happened,
+    "timeline": events.timeline,
+    "rumours": events.rumours,
     "on_record": activity.on_record,
     "posted": activity.posted,
     "why_posted": activity.why_posted,
@@ -29,6 +33,8 @@ ANSWERS: dict[str, Callable[[AnswerDraft], None]] = {
     "saw": activity.saw,
     "mood": activity.mood,
     "liked": activity.liked,
+    "why_liked": activity.why_liked,
+    "blame": people.blame,
     "person": people.person,
     "why_person": people.why_person,
     "allies": people.allies,
@@ -41,9 +47,12 @@ ANSWERS: dict[str, Callable[[AnswerDraft], None]] = {
 }
 # What a bare "why?" asks after each kind of answer. After any other, the record holds no reason.
 WHY_AFTER = {
-    **dict.fromkeys(["stance", "why", "wants", "confidence", "concerns", "persuadable"], "why"),
+    **dict.fromkeys(
+        ["stance", "why", "wants", "confidence", "concerns", "persuadable", "blame"], "why"
+    ),
     **dict.fromkeys(["influence", "changed", "why_influenced"], "why_influenced"),
     **dict.fromkeys(["posted", "why_posted"], "why_posted"),
+    "liked": "why_liked",
     **dict.fromkeys(["person", "why_person", "allies", "opponents"], "why_person"),
 }
 FOLLOW_UPS = ("bare_why", "more")

@@ -69,6 +69,11 @@ class AnswerDraft:
             sentence = own_words.replace(apart, together) + mark + quoted
         self.sentences.append(sentence[0].upper() + sentence[1:])
 
+    def sum_up(self) -> None:
+        """End on where the agent stands, if the question has sides."""
+        if not self.recall.world.is_open:
+            self.say("now" if self.recall.world.is_choice else "overall")
+
     def cite(self, key: str, memory: Recollection, words: str = "", **fields: object) -> None:
         """Add a sentence that rests on a memory, with its `{quote}`, `{who}` and `{when}`.
 

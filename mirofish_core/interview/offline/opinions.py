@@ -2,7 +2,7 @@
 
 from mirofish_core.agents.memory import relevance
 from mirofish_core.agents.standpoint import CLEAR, FIRM, degree
-from mirofish_core.interview.memories import of_encounter
+from mirofish_core.interview.memories import of_encounter, of_own
 from mirofish_core.interview.offline.draft import AnswerDraft
 from mirofish_core.interview.offline.reasons import (
     arguing,
@@ -16,7 +16,8 @@ from mirofish_core.interview.offline.reasons import (
     written_for,
 )
 from mirofish_core.interview.recall import Recall, Shift
-from mirofish_core.world.schema import SIDE_THRESHOLD
+from mirofish_core.simulation.schema import Post
+from mirofish_core.world.schema import SIDE_THRESHOLD, side_of
 
 NOTICEABLE = 0.02  # A smaller change of opinion is not worth telling.
 TOUCHES = 0.3
@@ -149,8 +150,7 @@ def concerns(draft: AnswerDraft) -> None:
     said = said or draft.cite_first("wrote_it", written_for(recall))
     if not said and not draft.cite_first("endorsed_it", endorsed_for(recall)):
         draft.say("no_concerns")
-    if not recall.world.is_open:
-        draft.say("now")
+    draft.sum_up()
 
 
 def wants(draft: AnswerDraft) -> None:
@@ -158,6 +158,29 @@ def wants(draft: AnswerDraft) -> None:
     draft.say(f"wants_{side}")
     if side != "neutral":
         give_reasons(draft, most=1)
+
+
+def case_for(draft: AnswerDraft, sign: int) -> None:
+    """The best that can be said for the proposition (1) or against it (-1).
+
+    In a choice, that is the option named, or else the one that the agent backs.
+    """
+    recall = draft.recall
+    option = draft.subject.option or recall.standpoint.favourite
+    stance = "support" if sign > 0 else "oppose"
+
+    def fits(post: Post) -> bool:
+        return side_of(post.stance) == stance and option in ("", post.option)
+
+    if not (recall.standpoint.agreement(sign, option) > 0 and make_own_point(draft)):
+        met = next(
+            (m for m in (*recall.shifts, *recall.endorsed, *recall.seen) if fits(m.post)), None
+        )
+        if met:
+            draft.cite("best_case", of_encounter(met), leaning=draft.leaning(sign, met.post.option))
+        elif not draft.cite_first("wrote_it", map(of_own, filter(fits, recall.written))):
+            draft.say("no_case", leaning=draft.leaning(sign, option))
+    draft.sum_up()
 
 
 def state_stance(draft: AnswerDraft) -> None:

@@ -12,7 +12,7 @@ from mirofish_core.agents.standpoint import Standpoint
 from mirofish_core.interview.memories import of_encounter, of_own, of_source, sources
 from mirofish_core.interview.offline.draft import AnswerDraft
 from mirofish_core.interview.offline.mentions import mentions
-from mirofish_core.interview.offline.opinions import state_view_of
+from mirofish_core.interview.offline.opinions import state_stance, state_view_of
 from mirofish_core.interview.recall import Encounter, Recall
 from mirofish_core.simulation.schema import Action
 from mirofish_core.world.schema import FIRST_CROWD_ID, OUTSIDER, World, side_of
@@ -69,12 +69,28 @@ def opponents(draft: AnswerDraft) -> None:
     _name_side(draft, -1, "opponents")
 
 
+def blame(draft: AnswerDraft) -> None:
+    """An opponent blames whoever is behind the proposition."""
+    recall, world = draft.recall, draft.recall.world
+    state_stance(draft)
+    behind = [m.id for m in world.cast if m.id != recall.agent.id and _options_of(world, m.id)]
+    if recall.standpoint.side != "oppose":
+        draft.say("blames_nobody")
+    elif behind:
+        draft.say("blames", names=draft.listed([draft.name(agent) for agent in behind]))
+        draft.bring_up(behind[0])
+    else:
+        opponents(draft)
+
+
 def trusted(draft: AnswerDraft) -> None:
     recall = draft.recall
     followed = sorted(recall.followed)[: MOST_NAMES + 1]
     if followed:
         draft.say("i_follow", names=draft.listed([draft.name(a) for a in followed]))
     if authors := _by_author(recall.endorsed):
+        if not followed:
+            draft.say("follows_nobody")
         favourite = max(authors.values(), key=len)
         times = draft.counted("time", len(favourite))
         key = "endorsed_most" if len(favourite) > 1 else "endorsed_once"
@@ -101,7 +117,7 @@ def _public_side(recall: Recall, other: int) -> PublicSide | None:
             evidence = [*map(of_encounter, posts), *said]
             return PublicSide(standpoint.opinion, standpoint.favourite, evidence)
         if member.role == "media":
-            return PublicSide(0, "", [])
+            return PublicSide(0, "", []) if theirs else None
     if not theirs:
         return None
     option = max(theirs, key=lambda met: abs(met.post.stance)).post.option

@@ -9,10 +9,11 @@ from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.documents.sentences import sentence_bounds
 from mirofish_core.documents.words import keywords, terms
 from mirofish_core.interview.offline.mentions import mask_mentions
+from mirofish_core.interview.offline.topics import remembered_word
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Subject
 from mirofish_core.models.embedding import Embedder
-from mirofish_core.question.matching import OTHER, QuestionMatcher
+from mirofish_core.question.matching import OTHER, CloseMatcher
 from mirofish_core.world.schema import World
 
 WORDINGS = Path(__file__).parent / "questions"
@@ -21,11 +22,11 @@ MOST_PARTS = 3
 NOT_OFFERED = ("person", "topic", "bare_why", "more", "greeting", "thanks", OTHER)
 ON_SIDES = (
     "stance", "changed", "influence", "persuadable", "wants", "confidence", "other_side", "allies",
-    "opponents", "mood",
+    "opponents", "mood", "pros", "cons", "blame",
 )  # fmt: skip
 # With a name in it, such a question is about that person. The others stay what they are.
 ABOUT_THE_NAMED = ("person", "trusted", "influence", "topic")
-NAME_CHANGES_NOTHING = ("stance", "wants", "persuadable")
+NAME_CHANGES_NOTHING = ("stance", "wants", "persuadable", "pros", "cons")
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class QuestionReader:
     """Reads questions in the documents' language or in English."""
 
     embedder: Embedder
-    _matchers: dict[str, QuestionMatcher] = field(default_factory=dict)
+    _matchers: dict[str, CloseMatcher] = field(default_factory=dict)
 
     def read(self, question: str, recall: Recall, named_before: int | None) -> QuestionReading:
         """Several questions in a row are answered only if each of them can be."""
@@ -64,8 +65,8 @@ class QuestionReader:
         unsure = next((reading for reading in readings if not reading.subjects), None)
         return unsure or QuestionReading([one.subjects[0] for one in readings], [])
 
-    def matcher(self, language: str) -> QuestionMatcher:
-        matcher = QuestionMatcher(_examples(language), self.embedder, language)
+    def matcher(self, language: str) -> CloseMatcher:
+        matcher = CloseMatcher(_examples(language), self.embedder, language)
         return self._matchers.setdefault(language, matcher)
 
     def _read_one(self, question: str, recall: Recall, named: int | None) -> QuestionReading:
@@ -87,14 +88,18 @@ class QuestionReader:
             or (kind == "topic" and not detail)
             or (kind in ON_SIDES and world.is_open)
         ):
-            return QuestionReading([], self._offered(match.nearest, recall, person))
+            return QuestionReading([], self._offered(match.nearest, recall, person, detail))
         person = person if kind == "person" else None
         subject = Subject(intent=kind, person=person, detail=detail, option=found.option)
-        return QuestionReading([subject], self._offered(match.nearest, recall, None))
+        return QuestionReading([subject], self._offered(match.nearest, recall, None, detail))
 
-    def _offered(self, kinds: list[str], recall: Recall, person: int | None) -> list[str]:
+    def _offered(
+        self, kinds: list[str], recall: Recall, person: int | None, detail: str
+    ) -> list[str]:
         world = recall.world
         about = [] if person is None else [Subject(intent="person", person=person)]
+        if word := remembered_word(recall, detail):
+            about.append(Subject(intent="topic", detail=word))
         near = [Subject(intent=kind) for kind in kinds if _is_offered(kind, world)]
         offered = [plain_question(subject, recall) for subject in (*about, *near)]
         return offered or answerable_questions(world)[:MOST_PARTS]

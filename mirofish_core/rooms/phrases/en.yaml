@@ -28,5 +28,5 @@ follow_ups:
     - What does that mean in practice?
     - Can you name one thing that will change?
   contradicts:
-    - That is not what has been reported. Which account is wrong?
+    - How do you square that with what has been reported?
     - Will you publish the evidence for that?

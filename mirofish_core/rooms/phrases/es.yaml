@@ -26,5 +26,5 @@ follow_ups:
     - ¿Qué significa eso en la práctica?
     - ¿Puede citar una sola cosa que vaya a cambiar?
   contradicts:
-    - No es lo que se ha publicado. ¿Qué versión es la falsa?
+    - ¿Cómo encaja eso con lo que se ha publicado?
     - ¿Hará públicas las pruebas?

@@ -143,7 +143,7 @@ class ByHabit:
         return self._draw("post") < POST_RATE[self._persona.role] * (1 + 2 * pressure)
 
     def _is_statement(self, item: FeedItem) -> bool:
-        return item.author_id < OUTSIDER and f"{item.author}: {item.text}" in self._turn.news
+        return item.is_news and item.author_id < OUTSIDER
 
     def _is_pressing(self, item: FeedItem) -> bool:
         return item.addressed_to_me or self._is_statement(item)

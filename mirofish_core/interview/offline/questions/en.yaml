@@ -87,9 +87,6 @@ examples:
     - What is your main argument?
     - Explain your position.
     - What is your opinion based on?
-    - What's wrong with the plan?
-    - What do you like about it?
-    - What is your objection?
     - Make your case.
     - Justify your stance.
     - What is behind your thinking?
@@ -102,17 +99,13 @@ examples:
     - What is driving your support?
     - What motivates your opposition?
     - Take me through your logic.
-    - What is your problem with the plan?
     - Why is it a good idea?
     - Why is it so bad?
-    - What are the benefits?
     - Where does that view come from?
     - Convince me.
     - What do you base that on?
     - What brought you to that view?
     - Why does it bother you so much?
-    - What's so good about it?
-    - What don't you like about it?
     - Tell me why you disagree with it.
     - What's the thinking behind your support?
     - Why should I believe you?
@@ -122,12 +115,10 @@ examples:
     - Help me understand your reasoning.
     - Why the hostility to the plan?
     - On what grounds?
-    - What have you got against it?
     - What makes you so opposed?
     - Give me your top reason.
     - Can you explain why you're so against the plan?
     - What leads you to that opinion?
-    - What's the main thing that puts you off it?
     - Why do u oppose it
     - What about the plan?
     - And the plan?
@@ -146,6 +137,24 @@ examples:
     - What do you think of Alex's handling of the plan?
     - Why do you support it?
     - Do you support it?
+    - Sum up your view in one line.
+    - What do you make of the way Alex dealt with the plan?
+    - How would you grade their response, and why?
+    - Mark the plan out of ten.
+    - On a scale of 1 to 10, how much do you support the plan?
+    - Why are you still backing Alex's plan?
+    - Why are you defending it?
+    - If there were a vote today, how would you vote?
+    - For or against?
+    - What's your bottom line?
+    - How are you feeling about all this?
+    - Are you satisfied with the way it was handled?
+    - What is the one reason that decides it for you?
+    - Why are you so critical?
+    - Why are you neutral?
+    - In your own words, where do you stand and why?
+    - Yes or no, if it were put to a ballot?
+    - How would you vote in a referendum on the plan?
   changed:
     - Did you change your mind?
     - What did you think at first?
@@ -223,6 +232,19 @@ examples:
     - Was there a moment when your opinion changed?
     - Do you feel better or worse about it than at the start?
     - Is your position stronger or weaker than when this began?
+    - How does your view today compare with the first day?
+    - You started out undecided and ended up against. What happened?
+    - You were in favour at first. What changed?
+    - Why did your opinion shift on the second day?
+    - When exactly did you turn against it?
+    - What did you think on day one?
+    - Why haven't you changed your mind?
+    - Why didn't you budge?
+    - Did you ever come close to switching?
+    - How did your feelings develop over the three days?
+    - When was your turning point?
+    - Where did your view turn?
+    - Is your opinion higher or lower than it was?
   influence:
     - Who convinced you?
     - Who influenced you most?
@@ -270,6 +292,13 @@ examples:
     - What was the single most convincing argument you saw?
     - Whose posts had the most influence on your opinion?
     - Which piece of information mattered most in forming your view?
+    - Which post had the greatest effect on you?
+    - Show me the post that persuaded you.
+    - Can you point to the message that changed your view?
+    - Whose voice weighed most with you?
+    - Which fact or figure stuck with you?
+    - What evidence persuaded you?
+    - Did any single post make you stop and think?
   persuadable:
     - What would change your mind?
     - What would it take to convince you?
@@ -312,6 +341,13 @@ examples:
     - What would Alex need to do to earn back your trust?
     - What one change would make the plan acceptable to you?
     - What information would help you make up your mind?
+    - What would it take to win back your trust?
+    - Is there anything at all that would make you change sides?
+    - What would reassure you?
+    - What would make the plan acceptable?
+    - What do you need to know before deciding?
+    - What would push you off the fence?
+    - What changes would get your support?
   concerns:
     - What worries you most?
     - What are your concerns?
@@ -355,9 +391,16 @@ examples:
     - Are you personally affected by the plan?
     - What's your biggest concern right now?
     - Which part of this bothers you the most?
-    - What angers you most about it?
     - Why do you care about this issue?
     - Do you have a personal stake in this?
+    - How worried are you?
+    - How worried are you about your family?
+    - Why does this issue matter so much to you?
+    - How would the plan change things for you?
+    - Does this affect you directly?
+    - What's your stake in this?
+    - What would the plan mean for your household?
+    - How will the plan affect your business?
   wants:
     - What do you want?
     - What should happen now?
@@ -368,8 +411,6 @@ examples:
     - What is your advice to those in charge?
     - What outcome are you hoping for?
     - What do you propose?
-    - What should they do differently?
-    - If you were in charge, what would you do?
     - What is the solution?
     - What are you trying to achieve?
     - What would you like to see?
@@ -402,6 +443,60 @@ examples:
     - What would you like to see from Alex next?
     - What do you want to happen with the plan?
     - What would a good outcome look like for you?
+    - What should the authorities do next?
+    - What advice would you give Alex?
+    - What would you tell the people in charge to do?
+    - If you were in charge, what would you do?
+    - What should they do differently?
+    - What is your message to Alex?
+    - What would you like to happen now?
+    - What should Alex say now?
+    - What would you like to hear from Alex?
+    - What's your alternative?
+  pros:
+    - What is the best thing about it?
+    - What do you like about it?
+    - What's so good about it?
+    - What are the benefits?
+    - What do you like about the plan?
+    - Is there anything good about the plan?
+    - What did they get right?
+    - What did Alex get right?
+    - What did Alex do well?
+    - Was there anything you liked in how it was handled?
+    - What's the strongest argument in favour of the plan?
+    - What is the best case for it?
+    - What is the upside?
+    - Do you see any advantages?
+    - Can you name one positive?
+    - What, if anything, do you like about Alex's response?
+    - Which argument for the plan was the most convincing?
+    - What speaks in its favour?
+    - What benefits do you expect from the plan?
+    - Is there any part of the plan that you welcome?
+  cons:
+    - What is the worst thing about it?
+    - What's wrong with the plan?
+    - What don't you like about it?
+    - What is your objection?
+    - What is your problem with the plan?
+    - What have you got against it?
+    - What's the main thing that puts you off it?
+    - What angers you most about it?
+    - What made you so angry?
+    - What upset you the most?
+    - What annoyed you about the plan?
+    - What is your main criticism?
+    - What was Alex's biggest mistake?
+    - Where did Alex go wrong?
+    - What did they get wrong?
+    - What's the strongest argument against the plan?
+    - What are the drawbacks?
+    - What is the biggest flaw in the plan?
+    - Which argument against the plan was the most convincing?
+    - What's your biggest complaint?
+    - What do you dislike most about the plan?
+    - What is your main objection to the plan?
   confidence:
     - How sure are you?
     - Are you sure?
@@ -427,6 +522,11 @@ examples:
     - On a scale of 1 to 10 how convinced are you?
     - Are you absolutely certain about that?
     - How deeply held is this view?
+    - How sure are you of that view?
+    - How strongly do you hold this opinion, out of ten?
+    - From 1 to 10, how strong is your feeling about it?
+    - On a scale of 0 to 10, how firm is your view?
+    - How much does this matter to you, out of ten?
   other_side:
     - What is the best argument against your view?
     - What do you say to your critics?
@@ -455,6 +555,10 @@ examples:
     - What do you say to people who think you're wrong?
     - What's the strongest point your opponents make?
     - Can you understand why others disagree with you?
+    - Which criticism do you accept?
+    - What do you say to those who feel let down?
+    - What's the strongest point from the other side?
+    - Which opposing argument was hardest to answer?
   allies:
     - Who agrees with you?
     - Who do you agree with?
@@ -502,6 +606,20 @@ examples:
     - Who did you disagree with most in the debate?
     - Who is not on your side?
     - Whose views do you reject?
+  blame:
+    - Who do you blame?
+    - Who is at fault?
+    - Who is responsible for this mess?
+    - Who's the villain here?
+    - Who do you hold responsible?
+    - Whose fault is it?
+    - Who is to blame for all this?
+    - Who should be held accountable?
+    - Who should answer for this?
+    - Where does the blame lie?
+    - Who are you angry with?
+    - In your view, who is most responsible?
+    - Do you blame anyone?
   trusted:
     - Who do you trust?
     - Who do you follow?
@@ -520,11 +638,16 @@ examples:
     - Which media do you trust?
     - Who do you distrust?
     - Whose word do you take on this?
-    - Which accounts do you pay attention to?
     - Who do you turn to for reliable information?
     - Who do you trust most on this?
     - Which source did you find most credible?
     - Who do you consider the most reliable voice in this debate?
+    - Where do you normally get your news?
+    - Which sources did you trust, and why?
+    - Whose account of things do you believe?
+    - Which accounts do you pay attention to?
+    - Who would you trust to tell you the truth about it?
+    - Who would you believe on this?
   person:
     - What do you think of Alex?
     - Do you agree with Alex?
@@ -578,6 +701,34 @@ examples:
     - Have you heard anything from Alex?
     - Did you notice anything Alex said?
     - Do you have faith in Alex?
+    - What did you think of Alex's announcement?
+    - Did you read Alex's piece?
+    - What did you make of Alex's coverage?
+    - Did you believe what Alex said?
+    - Do you find Alex trustworthy?
+    - Has Alex done its job?
+    - How do you rate Alex's performance?
+    - Describe Alex in a few words.
+    - What's your opinion of Alex these days?
+    - Was Alex persuasive?
+    - Did Alex's research affect your view?
+    - How did Alex come across to you?
+    - Do you take Alex seriously?
+    - Did you catch Alex's comments?
+    - What did you think when Alex spoke out?
+    - How did you respond to Alex?
+    - Are you with Alex on this?
+    - Do you think Alex has a point?
+    - Was Alex's reporting fair?
+    - Did Alex's intervention matter to you?
+    - Is Alex being honest?
+    - How credible is Alex to you?
+    - Did Alex's warning change anything for you?
+    - What is your response to Alex?
+    - Do you see Alex as neutral?
+    - Has your opinion of Alex changed?
+    - Does Alex speak for you?
+    - Do you think better or worse of Alex now?
   posted:
     - What did you post?
     - What did you post about the plan?
@@ -629,6 +780,9 @@ examples:
     - Did you post about it, or only read?
     - Did you take part in the discussion online?
     - Did you post or comment on the plan, and what did you say?
+    - What did you write, and what for?
+    - What have you posted so far, and why?
+    - What did you say about it online, and to whom?
   why_posted:
     - Why did you post that?
     - Why did you write that?
@@ -650,6 +804,16 @@ examples:
     - How come you never said anything?
     - What motivated that tweet?
     - Why did you feel the need to post?
+    - Why did you go silent?
+    - Why did you stop posting?
+    - Why did you decide to speak out?
+    - You read a lot but never posted. Why?
+    - What were you hoping to achieve with your post?
+    - Why did you post so much?
+    - Why did you only like posts and not write any?
+    - Why did you go quiet on the last day?
+    - Why did you drop out of the conversation?
+    - What put you off posting?
   reception:
     - How did people react to your posts?
     - Did anyone reply to you?
@@ -679,6 +843,10 @@ examples:
     - Were you attacked for what you wrote?
     - Did people agree with your posts?
     - Which of your tweets got the most likes?
+    - Did people get the point you were making?
+    - How did your statement go down?
+    - Did anyone challenge what you posted?
+    - What kind of replies did you get?
   saw:
     - What have you read?
     - What did you see?
@@ -711,6 +879,11 @@ examples:
     - What posts did you come across?
     - What have you been reading lately about this?
     - Which posts stuck in your mind?
+    - How many posts did you see?
+    - How much of the debate did you read?
+    - When did you first hear about the plan?
+    - What kind of posts showed up in your feed?
+    - Were you paying much attention?
   liked:
     - What did you like or share?
     - Which posts did you like?
@@ -733,6 +906,19 @@ examples:
     - Whose posts did you retweet?
     - Did you share anything about the plan?
     - What did you repost, and why?
+  why_liked:
+    - Why did you like or share that?
+    - Why did you share that post?
+    - Why did you repost it?
+    - Why did you like that post?
+    - What made you retweet that?
+    - What made you pass that on?
+    - Why did you upvote it?
+    - Why did you share Alex's post?
+    - What makes you share a post?
+    - How come you reposted that?
+    - What was your reason for sharing it?
+    - Why didn't you share anything?
   mood:
     - What do other people think?
     - What is the mood?
@@ -772,6 +958,38 @@ examples:
     - How would you describe the tone of the debate?
     - Do you think most people agree with you?
     - Which way is public opinion leaning?
+    - What are the people around you saying?
+    - Was your feed mostly for or against?
+    - Do you feel you're in the majority?
+    - Which side seemed louder?
+  rumours:
+    - Did you come across any rumours or corrections?
+    - Did you see any misinformation?
+    - Which rumours did you hear?
+    - Did you see any false claims?
+    - Was anything you read untrue?
+    - Did you see a correction?
+    - Were there any rumours going around?
+    - Did anything you read turn out to be wrong?
+    - Did you spot any fake news?
+    - Did you notice anyone setting the record straight?
+    - Have you come across anything misleading?
+    - Did you see the retraction?
+  timeline:
+    - How did it go for you, day by day?
+    - Walk me through the last three days.
+    - Take me through it from start to finish.
+    - What happened on the first day?
+    - What did you see on day two?
+    - What happened on day 3?
+    - Give me a timeline of what you saw and did.
+    - Tell me how each day went for you.
+    - What were the key moments for you?
+    - Talk me through your experience of the debate.
+    - What did you do on the second day?
+    - Describe your three days, step by step.
+    - What was going on for you on the final day?
+    - Recap the debate as you lived it.
   identity:
     - Who are you?
     - How old are you?
@@ -805,6 +1023,11 @@ examples:
     - Could you tell us a little about who you are?
     - Sorry, who is this?
     - Give me a short bio.
+    - Hi, who is this?
+    - Who am I talking with?
+    - Hello, can you introduce yourself?
+    - Quick intro please.
+    - What kind of person are you?
   happened:
     - What happened?
     - What is this all about?
@@ -833,6 +1056,14 @@ examples:
     - In your own words, what is the plan?
     - What do you know so far?
     - Can you explain the plan as you understand it?
+    - How would you explain this to someone who hasn't followed it?
+    - How would you explain it to a neighbour?
+    - What do you actually know about the plan?
+    - What are the facts, as far as you know?
+    - What is being proposed?
+    - Summarise the story for me.
+    - How would you describe the plan to a relative?
+    - Describe the proposal in your own words.
   on_record:
     - What have you said publicly?
     - What did you tell the press?
@@ -874,6 +1105,29 @@ examples:
     - Do you oppose fracking?
     - What did you see about the petition?
     - Any thoughts on the compensation scheme?
+    - How many people were injured?
+    - How many units were sold?
+    - How much will it cost?
+    - When is the vote?
+    - When does the new timetable start?
+    - What is the deadline?
+    - How long will the works take?
+    - Where will the money go?
+    - How many jobs are affected?
+    - Did the discount offer change anything for you?
+    - Did you see the official notice?
+    - What did you think when you saw the video?
+    - Did the apology make a difference to you?
+    - Did you know about the exemptions?
+    - Were you aware of the consultation?
+    - What did you make of the pollution figures?
+    - What do you say about the effect on small traders?
+    - Did the argument about fares matter to you?
+    - What do you remember about “tolls”?
+    - What do you remember about “wages”?
+    - What do you remember about “library”?
+    - Does safety come into it for you?
+    - Does the environment matter to your view?
   bare_why:
     - Why?
     - Why not?
@@ -924,6 +1178,9 @@ examples:
     - Such as?
     - Can you be more specific?
     - Carry on.
+    - Can you tell me more about that?
+    - Is there anything else I should know?
+    - Anything you'd like to add?
   greeting:
     - Hello.
     - Hi there!
@@ -976,28 +1233,20 @@ examples:
     - Where do things go from here?
     - What do you think happens now?
     - Will you keep fighting?
-    - Who do you blame?
-    - Who is at fault?
-    - Who is responsible for this mess?
-    - Who's the villain here?
     - And on Reddit?
     - What about on Twitter?
     - And on the other platform?
     - Is it different on Reddit than on Twitter?
     - Which platform is more hostile?
     - Will prices go up?
-    - How much will it cost?
     - Is the equipment safe?
     - Will small businesses lose customers?
     - Who is going to pay for the repairs?
-    - Where will the money go?
     - Did the police act properly?
     - Should the director resign?
     - Are jobs at risk?
-    - When does the new timetable start?
     - Did the company know about the fault?
     - Why was the building closed?
-    - How many people were injured?
     - Do you think the hospital needs more staff?
     - Was race a factor?
     - Will you get a refund?
@@ -1007,8 +1256,6 @@ examples:
     - Will the trains run on time?
     - Who will lose their job?
     - What will happen to the old equipment?
-    - How long will the works take?
-    - What is the deadline?
     - Where will the students study?
     - What's the weather like today?
     - What is your favourite colour?
@@ -1046,10 +1293,8 @@ examples:
     - Will the stock market rise?
     - Does it reduce pollution?
     - Is there a discount for students?
-    - How many units were sold?
     - Has anyone been hurt?
     - Are the staff going on strike?
-    - When is the vote?
     - Did Alex change their mind?
     - Why did Alex do that?
     - What does Alex want?
@@ -1068,15 +1313,11 @@ examples:
     - Is Alex sincere or just protecting their image?
     - Who is more believable, Alex or Alex?
     - What motivates Alex?
-    - What should Alex have done differently?
-    - What was Alex's biggest mistake?
     - Have you ever bought anything from Alex?
     - Have you contacted Alex?
     - Did Alex explain it clearly?
     - How does Alex compare with its competitors?
     - What did you think of Alex before all this?
-    - Does Alex speak for people like you?
-    - What did Alex get right?
     - Does Alex have a conflict of interest?
     - Is there anything you are not telling us?
     - What are you hiding?
@@ -1085,8 +1326,6 @@ examples:
     - Is there something you believe but wouldn't say in public?
     - Do you regret anything you posted?
     - Did you check the facts before sharing?
-    - Did you see any misinformation?
-    - Which rumours did you believe?
     - What did you decide not to post?
     - Who do you trust least?
     - Which argument was the weakest?
@@ -1110,12 +1349,10 @@ examples:
     - Have you talked to your family about it?
     - Did you discuss it with friends offline?
     - Will you still care in six months?
-    - How would you explain it to a neighbour?
     - What headline would you write?
     - Describe it in three words.
     - Which channel should they use to reach you?
     - What kind of message would annoy you?
-    - Was the media coverage fair?
     - Did you feel listened to?
     - Did you feel pressure to go along with the crowd?
     - Are you tired of hearing about it?
@@ -1155,3 +1392,50 @@ examples:
     - Who should pay?
     - 'How would you react to this message: we are sorry and will put it right?'
     - Does this slogan work for you?
+    - Why did you wait so long to respond?
+    - When did you first know about the problem?
+    - What would you do differently in hindsight?
+    - Who was your statement aimed at?
+    - Have you thought about resigning?
+    - How will you rebuild trust?
+    - How did you check your sources?
+    - Why did you take up this story?
+    - Why didn't Alex step in earlier?
+    - Were you afraid of being sacked?
+    - Are you going to impose a fine?
+    - Had you heard of Alex before?
+    - How likely are you to recommend Alex?
+    - Have you stopped using the product?
+    - Have you told your friends?
+    - Why did you ignore Alex's posts?
+    - Why didn't the offer work on you?
+    - Who came out of this best?
+    - Do you think people are making too much of it?
+    - Was it an accident or deliberate?
+    - Did you read beyond the headline?
+    - What information do you still lack?
+    - Which words put you off?
+    - What would make you share their message?
+    - What would have happened if they had stayed silent?
+    - Does your job colour your view?
+    - Did the likes on a post sway you?
+    - What should customers do now?
+    - Do you feel that they listened?
+    - Is your private view the same as your public one?
+    - Who are you trying to persuade?
+    - What is your strategy?
+    - Will you work with Alex?
+    - What will you tell your members?
+    - Would you move house because of the plan?
+    - Would you take the train instead?
+    - What would stop you from complying?
+    - How would you pay for it otherwise?
+    - What is the real motive behind the plan?
+    - Who will gain and who will lose?
+    - Were you misquoted?
+    - Would you take any of it back?
+    - What price would be fair?
+    - Who have you been hearing from?
+    - How do you intend to vote in the chamber?
+    - Are your colleagues united?
+    - Did you expect such a reaction?

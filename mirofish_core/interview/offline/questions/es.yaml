@@ -99,6 +99,16 @@ examples:
     - ¿Cuál es la solución?
     - ¿Qué debería hacer el ayuntamiento?
     - ¿Qué le pedirías al ayuntamiento?
+  pros:
+    - ¿Qué es lo mejor que tiene?
+    - ¿Qué le gusta del plan?
+    - ¿Qué ventajas tiene?
+    - ¿Qué han hecho bien?
+  cons:
+    - ¿Qué es lo peor que tiene?
+    - ¿Qué no le gusta del plan?
+    - ¿Cuál es su principal crítica?
+    - ¿Qué es lo que más te enfada?
   confidence:
     - ¿Está seguro?
     - ¿Qué tan segura estás?
@@ -120,6 +130,10 @@ examples:
     - ¿Con quién no está de acuerdo?
     - ¿Quiénes son sus adversarios?
     - ¿Discutiste con alguien?
+  blame:
+    - ¿A quién culpa?
+    - ¿De quién es la culpa?
+    - ¿Quién es el responsable?
   trusted:
     - ¿En quién confía?
     - ¿A quién sigues?
@@ -179,6 +193,10 @@ examples:
     - ¿Compartió algo?
     - ¿Qué retuiteaste?
     - ¿Votó en contra de algún mensaje?
+  why_liked:
+    - ¿Por qué compartió eso?
+    - ¿Por qué le diste me gusta?
+    - ¿Por qué lo retuiteaste?
   mood:
     - ¿Qué piensa la gente?
     - ¿Cómo está el ambiente?
@@ -188,6 +206,14 @@ examples:
     - ¿Qué bando va ganando?
     - ¿Qué opinan los demás?
     - ¿Cómo se lo está tomando la gente?
+  rumours:
+    - ¿Vio algún rumor o desmentido?
+    - ¿Leyó algo falso?
+    - ¿Circularon bulos?
+  timeline:
+    - ¿Cómo lo vivió, día a día?
+    - ¿Qué pasó el segundo día?
+    - Cuénteme estos tres días paso a paso.
   identity:
     - ¿Quién es usted?
     - ¿Quién eres?
@@ -215,6 +241,9 @@ examples:
     - ¿Apoya la monarquía?
     - ¿Qué sabe de la auditoría?
     - ¿Qué piensas del arte moderno?
+    - ¿Qué recuerda sobre «peajes»?
+    - ¿Qué recuerda sobre «salarios»?
+    - ¿Qué recuerda sobre «biblioteca»?
   bare_why:
     - ¿Por qué?
     - ¿Y eso?
@@ -249,7 +278,6 @@ examples:
     - ¿Cómo cree que acabará esto?
     - ¿Cuáles son sus próximos pasos?
     - ¿Qué espera en las próximas semanas?
-    - ¿A quién culpa?
     - ¿Y en Reddit?
     - ¿Y en la otra plataforma?
     - ¿Subirán los precios?
