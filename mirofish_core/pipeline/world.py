@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
+from mirofish_core.audience.costs import estimate_judging
 from mirofish_core.documents.limits import check_upload
 from mirofish_core.documents.sources import load_documents, main_language, require_documents
 from mirofish_core.models.errors import NeedsModel
@@ -99,7 +100,7 @@ class BuildWorld(Task[BuiltWorld]):
         size = sum(len(document.text.encode()) for document in load_documents(project))
         actors = len(parties(project)) or USUAL_ACTORS
         reading = BuildGraph().estimate(project) if project.is_outdated("graph") else Estimate()
-        judging = estimate_wordings() | Estimate(5, 5_000, 50 * USUAL_MESSAGES, 1)
+        judging = estimate_wordings() | estimate_judging(USUAL_MESSAGES)
         reading += estimate_posts(project)
         return reading + estimate_world(min(MOST_CAST, actors), size or USUAL_BYTES) + judging
 
