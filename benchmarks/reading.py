@@ -57,11 +57,12 @@ def _plain(name):
 
 
 def likeness(names, others):
-    """2 if they share a name, 1 if one's main name holds the other's, and otherwise 0."""
+    """1 if they share a name. If one's main name holds the other's, the share that it fills."""
     if set(map(_plain, names)) & set(map(_plain, others)):
-        return 2
+        return 1
     short, long = sorted((_plain(names[0]), _plain(others[0])), key=len)
-    return int(f" {short} " in f" {long} " if long.isascii() else short in long)
+    holds = f" {short} " in f" {long} " if long.isascii() else short in long
+    return holds * len(short) / len(long)
 
 
 def identified(cast, labels):

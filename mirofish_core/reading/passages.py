@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -70,21 +71,28 @@ class Mention:
 
 @dataclass(eq=False)
 class Passage:
-    """A sentence, with any quotation in it kept whole. Offsets count from its start."""
+    """A sentence, with any quotation in it kept whole. Offsets count from its start.
+
+    `recased` stands in for a sentence that is written in capitals. A label, such as "Ana Soto:",
+    opens a turn in a transcript.
+    """
 
     span: Span
     lexicon: Lexicon
     paragraph: int
     quotes: list[tuple[int, int]]
     mentions: list[Mention] = field(default_factory=list)
+    recased: str = ""
+    is_label: bool = False
 
     @property
     def text(self) -> str:
-        return self.span.text
+        return self.recased or self.span.text
 
     @property
     def is_sentence(self) -> bool:
-        return bool(_FULL_STOP.search(self.text[-6:])) or len(self.text.split()) > 20
+        ends = bool(_FULL_STOP.search(self.text[-6:])) and not self.is_label
+        return ends or len(self.text.split()) > 20
 
     @property
     def is_prose(self) -> bool:
@@ -110,20 +118,34 @@ class Passage:
         return "".join(letters)
 
 
-def passages_of(document: Document) -> list[Passage]:
+def passages_of(document: Document, recased: str = "") -> list[Passage]:
     """Without credits, bylines, contact details and the like."""
-    words = lexicon(document.language)
+    words, text = lexicon(document.language), recased or document.text
     passages = []
-    for number, paragraph in enumerate(_PARAGRAPH.finditer(document.text)):
-        quotes = _quotes(paragraph[0], words)
-        for start, end in _sentences(paragraph[0], quotes, words):
-            if dateline := words.after("dateline", paragraph[0], start):
-                start = dateline.end()
-            span = document.span(paragraph.start() + start, paragraph.start() + end)
-            if span.text and not words.finds("boilerplate", span.text):
-                inside = [(a - start, b - start) for a, b in quotes if start <= a and b <= end]
-                passages.append(Passage(span, words, number, inside))
+    for number, paragraph in enumerate(_PARAGRAPH.finditer(text)):
+        for first, last, is_label in _labels_and_prose(paragraph, words):
+            part = text[first:last]
+            quotes = _quotes(part, words)
+            for start, end in [(0, len(part))] if is_label else _sentences(part, quotes, words):
+                if not is_label and (dateline := words.after("dateline", part, start)):
+                    start = dateline.end()
+                if start < end and not words.finds("boilerplate", part[start:end]):
+                    span = document.span(first + start, first + end)
+                    inside = [(a - start, b - start) for a, b in quotes if start <= a and b <= end]
+                    shown = part[start:end]
+                    passages.append(Passage(span, words, number, inside, [], shown, is_label))
     return passages
+
+
+def _labels_and_prose(paragraph: re.Match[str], words: Lexicon) -> Iterator[tuple[int, int, bool]]:
+    """Start, end and whether it is a label. Turns with no full stops may share one paragraph."""
+    at = offset = paragraph.start()
+    if words.after("speaker_label", paragraph[0], 0):
+        for label in words.pattern("speaker_label").finditer(paragraph[0]):
+            yield at, offset + label.start(), False
+            yield offset + label.start("speaker"), offset + label.end("speaker"), True
+            at = offset + label.end()
+    yield at, paragraph.end(), False
 
 
 def _quotes(text: str, words: Lexicon) -> list[tuple[int, int]]:

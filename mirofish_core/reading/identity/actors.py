@@ -1,5 +1,6 @@
 """From mentions to actors. A language model's findings go this way too."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -40,11 +41,14 @@ def identify(
 
 
 def _introduced_as_one(passages: Sequence[Passage]) -> Iterator[tuple[Mention, Mention]]:
-    """As in "Nissan, then known as Datsun"."""
+    """As in "Nissan, then known as Datsun", or a body with its short form in brackets."""
     for passage in passages:
         link = passage.lexicon.pattern("also_called")
         for first, second in pairwise(passage.mentions):
-            if link.fullmatch(passage.text, first.end, second.start):
+            between = passage.text[first.end : second.start]
+            closed = passage.text[second.end :].startswith((")", "）"))
+            is_short = between == "（" or (between == " (" and is_acronym(second.text))
+            if link.fullmatch(between) or (is_short and closed and first.label == "organization"):
                 yield first, second
 
 
@@ -86,7 +90,12 @@ def _name(actor: Actor, first_written: str) -> str:
         keeps_honorific = len(form.parts) < 2 or (
             words.has("before_first_names", form.honorific) and words.has("married", form.honorific)
         )
-        return name if keeps_honorific else words.pattern("honorific").sub("", name)
+        name = name if keeps_honorific else words.pattern("honorific").sub("", name)
+        return (
+            re.sub(r"\b(?![IVX]+\b)[A-Z]{2,}\b", lambda word: word[0].title(), name)
+            if " " in name
+            else name
+        )
     if actor.kind == "group":
         name = max(names, key=lambda each: names[each])
         return name[0].upper() + name[1:]

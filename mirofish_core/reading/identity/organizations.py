@@ -12,7 +12,7 @@ from mirofish_core.reading.schema import Entity
 
 Key = tuple[str, ...]
 
-SHORTEST_MISSPELLING = 10
+_HAN = re.compile(f"[{CJK}]")
 _TOKEN = re.compile(rf"[{CJK}]|[^\W_{CJK}]+")
 
 
@@ -64,7 +64,7 @@ def _is_generic(name: str, words: Lexicon) -> bool:
 
 
 def _same(name: str, other: str, keys: dict[str, Key], defined: dict[str, str]) -> bool:
-    if keys[name] == keys[other] or _swaps_letters("".join(keys[name]), "".join(keys[other])):
+    if "".join(keys[name]) == "".join(keys[other]) or _is_clipped(keys[name], keys[other]):
         return True
     return any(
         other.endswith(defined[short]) or defined[short].endswith(long)
@@ -80,12 +80,22 @@ def _office(name: str, words: Lexicon) -> Key:
     return tuple(sorted(filter(None, found.groups()))) if found else ()
 
 
-def _swaps_letters(first: str, second: str) -> bool:
-    if len(first) != len(second) or len(first) < SHORTEST_MISSPELLING or not first.isascii():
+def _is_clipped(first: Key, second: Key) -> bool:
+    """Every word is cut short ("Natl Assn"), or a Chinese name keeps only some characters."""
+    short, long = sorted((first, second), key=lambda key: len("".join(key)))
+    if len(short) < 2 or any(word.isdigit() for word in long):
         return False
-    return sum(a != b for a, b in zip(first, second, strict=True)) == 2 and sorted(first) == sorted(
-        second
+    if _HAN.match(long[0]):
+        return short[0] == long[0] and short[-1] in long[-2:] and _is_within(short, long)
+    return len(short) == len(long) and all(
+        1 < len(a) < len(b) and a[0] == b[0] and _is_within(a, b)
+        for a, b in zip(short, long, strict=True)
     )
+
+
+def _is_within(short: Sequence[str], long: Sequence[str]) -> bool:
+    remaining = iter(long)
+    return all(each in remaining for each in short)
 
 
 def _shortens(

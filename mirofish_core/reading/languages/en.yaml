@@ -119,6 +119,7 @@ words:
   stand_ins: >
     lender, carrier, bidder, club, party, studio, business, brand, utility, automaker, carmaker,
     drugmaker, producer, publisher, platform, museum, giant, district
+  numbered: Local, Channel, Radio, District, Branch, Lodge, Ward
   any_authority: agency, regulator, authority
   any_body: group, organisation, organization, party, bidder
   public_body: administration, commission, bureau, government, council, ministry, department, agency, authority, police, university, union, association
@@ -214,6 +215,12 @@ patterns:
     \ [a-zà-ÿ] | (?<=[?!]["”’»])\ (?:[\w.]+\ ){1,4}<says>[.,]
     | (?<=["”»])\ ?[-–—]\ ?<capital> | (?<=\bSt\.|\bDr\.|\bMr\.|\bMs\.)\ | (?<=\bMrs\.)[ ]
     | (?:(?<=[\ .][A-Z]\.)|(?<=\b[JS]r\.)|(?<=\bBros\.))\ (?!<function_words>)
+  label_word: <capital>[^\W\d]*(?:[.'’-][^\W\d]*)*
+  timestamp: "[\\[(]?\\d{1,2}(?::\\d\\d){1,2}(?:\\ ?[AP]M)?[\\])]?"
+  speaker_label: >-
+    (?:^(?:<timestamp>\ )?|(?<=[^A-Z.])\ (?=[A-Z][A-Z'’-]+(?:\ [A-Z][A-Z'’-]+){0,2}:\ ))(?!<author_line>|<attendance>)
+    (?P<speaker><label_word>(?:\ (?:<particles>\ )?<label_word>){0,3}?)
+    (?:(?:\ \([^)]{1,60}\))?(?:\ <timestamp>)?:(?:\ |$)|\ <timestamp>$|(?<=[A-Z]{3})(?<!^[A-Z]{3})(?:\ of\ [A-Z][\w\ ]{3,20})?\.\ (?=M[a-z]+\.?\ [A-Z]))
   author_line: ^(?i:from|author|signed):[ ]
   attendance: (?m:^(?i:present|attendees|attending|in\ attendance|asistentes|presentes):.+)
 
@@ -234,17 +241,18 @@ patterns:
   nickname: \ ["“(]\ ?[^\s"”)]+\ ?["”)][ ]
   loose_opening: (?!)
   also_called: >-
-    (?:\ ?[,(;]\ ?|\ or\ )(?:(?:then|also|better|commonly|now|previously|formerly)\ )?
+    (?:\ ?[,(;]\ ?|\ or\ )(?:(?:which|who)\ (?:is|was)\ )?(?:(?:then|also|better|commonly|now|previously|formerly)\ )?
     (?:known(?:\ \w+ly)?\ as|formerly|born|née|aka|trading\ as|called)\ (?:the\ )?
   year_of_release: \ \(\ ?(?:19|20)\d\d\ ?\)
   citation: \ et\ al\b|,\ (?:19|20)\d\d[a-z]?[;)]
-  numbers_a_body: (?:(?<=Local)|(?<=Channel)|(?<=Radio))\ \d{1,4}\b
+  numbers_a_body: \ (?:No\.\ ?|\#)?(?!<year_number>)\d{1,4}(?=<verb>|[,.;)'’](?!\d)|\ <function_words>|$)
   office: (?:(?:U\.?S\.?|United\ States)\ )?(?:(Department|Ministry)\ (?:of|for)\ (?:the\ )?(\w+)|(\w+)\ (Department|Ministry))
   a_people: (?:,\ an?(?:\ [a-z-]+){0,2})?\ (?:minority|people|tribe|ethnic\ group|refugees)\b
   dubbing: an?\ (?:[a-z]+\ )?(?:<small_body>|user|collective|coalition|campaign)\ (?:called|named|labell?ed|known\ as|calling\ itself)\ ["“]?
   dubbed: <dubbing>$
   own_article: ^(?i:the)[ ]
-  people_of: ^[A-Z][a-z]+(?:ans|(?<=sh|an|el|aq|al)is|ims|ists|crats)$
+  people_of: ^[A-Z][a-z]+(?:ans|(?<=sh|an|el|aq|al)is|ims|ists)$
+  names_a_post: \ (?i:<roles>)
   own_body: ^(?:(?P<its>(?i:its|their))\b|(?P<our>(?i:our))\b|(?=(?i:chief\ (?:exec|fin|op)|general\ counsel|managing|head\ of|provost)|C[EFOT]O|\w+\ [Dd]irector$))
   relative_clause: ^,\ (?:who|which|que|quien)[ ]
   narrative: ^,\ (?:who|which)(?:\ <adverb>)*\ (?:had|was|were|could|did|<irregular>|[a-z]+ed)\b
@@ -257,18 +265,19 @@ patterns:
   of_another: \ (?:of|for|against)[ ]
   model_number: \ (?:\d|[A-Z]\d)(?!\d{3}\b)
   has_staff: (?:['’]s)?\ (?:(?:co-)?founder|spokes|chief\ executive|CEO|shareholders)|,\ an?\ (?:[a-z-]+\ ){0,2}<small_body>(?=,|\ that|\ which)
-  small_body: (?:group|charity|company|firm|maker|retailer|union|association|start-?up|operator|platform|nonprofit)\b
+  small_body: (?:group|organi[sz]ation|charity|company|firm|maker|retailer|union|association|start-?up|operator|platform|nonprofit)\b
   kind_of_body: \b<small_body>\ $
-  acts: <speaks>|(?:\ (?:<adverb>|has|have|had|will))*\ <views>(?:(?<=ed)|(?<=s)\ (?!<finite>|of\b|for\b))
+  acts: <speaks>|(?:\ (?:<adverb>|has|have|had|will))*\ <views>(?:(?<=ed)|(?<=s)\ (?!<finite>|of\b|for\b))|(?<=s)\ <deeds>
   bare_subject: (?:^|[\n.,"”]\ ?|\b(?:[Tt]he|[Bb]ut|and)\ )$
 
   # Places that act
   its_voice: "['’]s\\ (?:[a-z]+\\ )?(?:government|minist(?:er|ry)|president|ambassador|board|management|spokes[a-z]+)"
-  its_government: \ (?:government|authorities)\b(?!\ <roles>)
+  its_government: \ (?:government|authorities|legislature|parliament|police)\b(?!\ <roles>)
+  government_of: \b[Gg]overnment\ of\ (?:the\ )?$
   acting_place: >-
     (?P<names>(?:(?i:the)\ )?<place_mark>(?:(?:,\ <place_mark>)*,?\ and\ (?:the\ )?<place_mark>)?)
     (?:<its_voice>|,\ (?!<place_mark>)[^,;¤]{3,90},)?<acts_as_state>
-  acts_as_state: (?:<helper>|\ will)\ (?:<deeds>|<says>(?<!returned)(?<!continued)|<tells>)(?!\ by\b)
+  acts_as_state: (?:<helper>|\ will)\ (?:<deeds>|(?<=has\ )[a-z]+ed\ (?=an?\ |the\ |its\ )|<says>(?<!returned)(?<!continued)|<tells>)(?!\ by\b)
   location_before: (?:(?i:\b(?:in|into|from|at|of|off|near|across|around|outside|within|throughout|to|towards?))\ (?:the\ )?|Ɲ,\ )$
   ends_phrase: \W*$|[,;:.)'’]|\ (?:<function_words>|<finite>|<says>|<deeds>)
 

@@ -73,11 +73,13 @@ patterns:
   body_name: <bodies>$
   person_ending: <male>|<female>
   organization_ending: (?:企业|投资|资产)?(?:管理|发展)?(?:股份)?有限(?:责任)?公司|公司|集团|协会|银行|中心|大学
+  stray_ending: (?:<weekdays>|\ ?»)$
+  place_name: "[省市县]$"
   in_a_title: 《[^》]*$
   thing_name: (?!)
   ends_in_body: <bodies>$
   no_name: >-
-    ^(?:.|<bodies>|<roles>|<crowds>|<male>|<female>|<function_words>|<adverb>|.{0,3}[子母分总本该]公司|上市公司|.?(?:股份)?有限.*|[董监理]事会|股东大会|.{2,6}(?:团体|机构)|.*(?:者|互助|环保|公益)组织|<family_name>[家府])$
+    ^(?:.|<bodies>|<roles>|<crowds>|<male>|<female>|<function_words>|<adverb>|.{0,3}[子母分总本该]公司|上市公司|.?(?:股份)?有限.*|[董监理]事会|股东大会|.{2,6}(?:团体|机构)|.*(?:者|互助|环保|公益)组织|<family_name>[家府]|.*(?:[一二两三四五六七八九十几多各][个家名]|相关).*|.*(?:派|阵营|行业|业界))$
     | [，。、：；“”《》]|www\.|\.[a-z]{2}|^[·（）)]|[·（(]$|^[^（(]*[）)]|[（(][^）)]*$
   legal_form: (?:股份)?(?:有限(?:责任)?)?(?:公司|集团)$
   offshoot: 学院|分公司|子公司|分行|学生会|工会
@@ -89,7 +91,7 @@ patterns:
   definite: 这些$|该$
   quantity: (?:不少|许多|很多|部分|一些|多数|大多数|有些|当地|附近|多名|\d+名|<place_mark>的?)+$
 
-  its_government: (?:政府|方面|当局)
+  its_government: (?:政府|方面|当局|警方)
   acting_place: (?P<names><place_mark>(?:[和与及、]<place_mark>)*)<acts_as_state>
   acts_as_state: <helper>(?:<deeds>|表示|宣布|声称|警告|回应|称(?![为作]))
   location_before: "[在于从到至往]$"

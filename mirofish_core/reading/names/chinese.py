@@ -46,6 +46,10 @@ def _mended(text: str, tags: list[Tag], words: Lexicon) -> Iterator[Tag]:
     Part of a publication's title is no name.
     """
     for tag in tags:
+        if stray := words.pattern("stray_ending").search(text, tag.start + 1, tag.end):
+            tag = replace(tag, end=stray.start())
+        if words.finds("place_name", text[tag.start : tag.end]):
+            tag = replace(tag, label="place")
         if tag.label in ("person", "organization"):
             endings = words.pattern(f"{tag.label}_ending").finditer(text, tag.start + 1)
             ending = next((each for each in endings if each.end() > tag.end), None)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from mirofish_core.models.names import NameTagger, Tag
-from mirofish_core.reading.identity.acronyms import definitions
+from mirofish_core.reading.identity.acronyms import definitions, stands_for
 from mirofish_core.reading.lexicon import Lexicon
 from mirofish_core.reading.names.spelling import CERTAIN, capitalised_runs, mended
 from mirofish_core.reading.passages import Passage
@@ -39,6 +39,7 @@ def read_capitalised(passages: Sequence[Passage], tagger: NameTagger) -> Glossar
     _follow_definitions(glossary, text)
     _follow_form(glossary, votes, words)
     _follow_minutes(glossary, text, words)
+    _drop_joined_names(glossary, text, words)
     return glossary
 
 
@@ -91,7 +92,7 @@ def _is_at(text: str, at: int, name: str) -> bool:
 def _is_headline(passage: Passage) -> bool:
     """Title Case makes every word look like a name."""
     long_words = [word for word in passage.text.split() if len(word) > 3]
-    listing = passage.is_sentence or re.search(r"[,;:(–—]", passage.text)
+    listing = re.search(r"[,;:(–—]", passage.text) or (passage.paragraph and passage.is_sentence)
     return not listing and len(long_words) > 3 and all(word[0].isupper() for word in long_words)
 
 
@@ -131,7 +132,8 @@ def _follow_usage(glossary: Glossary, votes: Votes, text: str, words: Lexicon) -
 
 def _is_described(text: str, start: int, end: int, words: Lexicon) -> bool:
     """As in "the charity Wild Europe said", "a group called Anonymous" or "Acme's founder"."""
-    described = words.before("kind_of_body", text, start) and words.after("verb", text, end)
+    ends = words.after("verb", text, end) or words.after("closes_name", text, end)
+    described = words.before("kind_of_body", text, start) and ends
     dubbed = words.before("dubbed", text, start)
     return bool(described or dubbed or words.after("has_staff", text, end))
 
@@ -192,6 +194,8 @@ def _follow_definitions(glossary: Glossary, text: str) -> None:
             glossary[short] = "organization"
         else:
             jargon.add(short)
+    things = [name for name, label in glossary.items() if label == "other"]
+    jargon |= {name for name in bodies if any(stands_for(name, thing) for thing in things)}
     for name in glossary:
         if not jargon.isdisjoint(word.removesuffix("s") for word in name.split()):
             glossary[name] = "other"
@@ -215,10 +219,30 @@ def _follow_form(glossary: Glossary, votes: Votes, words: Lexicon) -> None:
         chance = max(votes.get(name, {}).get("other", [0]))
         if label == "other" and chance > SURE_OF_ONE_WORD[words.language]:
             glossary[name] = "group" if words.finds("people_of", name) else label
+    people = (name for name, label in glossary.items() if label == "person" and " " in name)
+    of_people = {word for name in people for word in name.split()}
     for name in [name for name, label in glossary.items() if label == "organization"]:
+        first = name.partition(" ")[0]
+        if glossary.get(first) == "person" and first not in of_people and first != name:
+            glossary[first] = "organization"
         if (brand := words.pattern("legal_form").sub("", name)) != name and glossary.get(
             brand
         ) == "other":
             glossary[brand] = "organization"
     for seat in filter(None, map(words.pattern("seat").search, list(glossary))):
         glossary[seat[0]] = "place"
+
+
+def _drop_joined_names(glossary: Glossary, text: str, words: Lexicon) -> None:
+    """Two names with a hyphen are two, and "Acme Sales" of "Acme Sales Director" is only Acme."""
+    bodies = {name for name, label in glossary.items() if label == "organization"}
+    for name in sorted(bodies):
+        parts = name.split()
+        starts = [" ".join(parts[:count]) for count in range(1, len(parts))]
+        owner = next((start for start in starts if {start, f"{start}s"} & glossary.keys()), None)
+        if owner and all(words.after("names_a_post", text, end) for _, end in _uses(name, text)):
+            if not words.finds("ends_in_body", name):
+                del glossary[name]
+                glossary[owner] = "organization"
+        elif "-" in name and all(part in glossary for part in name.split("-")):
+            del glossary[name]

@@ -57,7 +57,9 @@ def mended(text: str, tags: Sequence[Tag], words: Lexicon) -> list[Tag]:
 
 def _with_number(text: str, tag: Tag, words: Lexicon) -> Tag:
     """The number in "Channel 9" or "Teamsters Local 25" is part of the name."""
-    number = words.after("numbers_a_body", text, tag.end)
+    last_word = text[tag.start : tag.end].rpartition(" ")[2]
+    is_body = tag.label == "organization" or words.has("numbered", last_word)
+    number = is_body and words.after("numbers_a_body", text, tag.end)
     return Tag(tag.start, number.end(), "organization", BY_RULE) if number else tag
 
 

@@ -32,12 +32,15 @@ def mark_states(passages: Sequence[Passage], known: set[str]) -> None:
 
 
 def _include_government(passage: Passage) -> None:
-    """The mention "Thai" becomes "Thai government", which is then read as a place is."""
+    """Both "the Thai government" and "the government of Peru" are actors."""
+    words, text = passage.lexicon, passage.text
     for mention in passage.mentions:
-        rulers = passage.lexicon.after("its_government", passage.text, mention.end)
+        rulers = words.after("its_government", text, mention.end)
         if rulers and mention.label in ("place", "other") and passage.is_free(*rulers.span()):
             mention.right = mention.end = rulers.end()
-            mention.text, mention.label = passage.text[mention.start : mention.end], "place"
+            mention.text, mention.label = passage.text[mention.start : mention.end], "state"
+        elif mention.label == "place" and words.before("government_of", text, mention.start):
+            mention.label = "state"
 
 
 def _acting(passage: Passage) -> Iterator[Mention]:

@@ -9,6 +9,7 @@ from mirofish_core.reading.passages import Actor, Mention, Passage
 from mirofish_core.reading.speech.clauses import Clause, clauses_of
 from mirofish_core.reading.speech.referents import Referents
 from mirofish_core.reading.speech.titles import outermost
+from mirofish_core.reading.speech.turns import speakers_of
 from mirofish_core.reading.wording import as_sentence
 
 EXCHANGES_IN_A_DIALOGUE = 5
@@ -61,7 +62,11 @@ def credits_of(passages: Sequence[Passage]) -> list[Credit]:
     referents, dialogue = Referents(), _is_dialogue(passages)
     credits: list[Credit] = []
     last: Credit | None = None
+    speakers = speakers_of(passages)
     for passage in passages:
+        if passage in speakers or passage.is_label:
+            credits += _spoken_by(passage, speakers.get(passage))
+            continue
         clauses = clauses_of(passage)
         subjects = [subject for clause in clauses for subject in clause.subjects]
         referents.read(passage, subjects, last.actors if last else [])
@@ -69,8 +74,8 @@ def credits_of(passages: Sequence[Passage]) -> list[Credit]:
         found = [
             Credit(passage, each, _actors(each) if each.subjects else going_on) for each in clauses
         ]
-        if referents.author and not any(credit.actors for credit in found):
-            found = _authors_own(passage, referents.author) or found
+        if referents.author and not any(c.actors for c in found) and _is_in_first_person(passage):
+            found = _spoken_by(passage, referents.author)
         last = found[-1] if found else None if dialogue else _about_one_person(passage)
         credits += [credit for credit in found if credit.actors and credit.words()]
     return credits
@@ -88,12 +93,15 @@ def _about_one_person(passage: Passage) -> Credit | None:
     )
 
 
-def _authors_own(passage: Passage, author: Actor) -> list[Credit]:
-    """In a memo or letter, a sentence with "I" or "we" is its sender speaking."""
-    if not (passage.is_sentence and passage.lexicon.finds("first_person", passage.shape())):
-        return []
+def _spoken_by(passage: Passage, speaker: Actor | None) -> list[Credit]:
+    """The whole passage as the speaker's own words."""
     said = as_sentence(passage.text, passage.lexicon)
-    return [Credit(passage, Clause([], 0, 0, len(passage.text), said=said, quoted=True), [author])]
+    clause = Clause([], 0, 0, len(passage.text), said=said, quoted=True)
+    return [Credit(passage, clause, [speaker])] if speaker and said else []
+
+
+def _is_in_first_person(passage: Passage) -> bool:
+    return passage.is_sentence and passage.lexicon.finds("first_person", passage.shape())
 
 
 def _is_dialogue(passages: Sequence[Passage]) -> bool:
