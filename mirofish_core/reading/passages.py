@@ -140,7 +140,8 @@ def passages_of(document: Document, recased: str = "") -> list[Passage]:
 def _labels_and_prose(paragraph: re.Match[str], words: Lexicon) -> Iterator[tuple[int, int, bool]]:
     """Start, end and whether it is a label. Turns with no full stops may share one paragraph."""
     at = offset = paragraph.start()
-    if words.after("speaker_label", paragraph[0], 0):
+    is_credit = words.after("boilerplate", paragraph[0], 0)
+    if words.after("speaker_label", paragraph[0], 0) and not is_credit:
         for label in words.pattern("speaker_label").finditer(paragraph[0]):
             yield at, offset + label.start(), False
             yield offset + label.start("speaker"), offset + label.end("speaker"), True

@@ -62,7 +62,7 @@ words:
     stressed, emphasised, emphasized, suggested, suggests, predicted, predicts, estimated, estimates,
     concluded, confirmed, announced, reported, testified, recalled, fears, fear, worries, worry,
     pointed out, points out, cautioned, alleged, alleges, promised, vowed, cried, exclaimed, asked,
-    continued, returned, whispered, shouted, agreed, determined, revealed, disclosed, denied, denies
+    continued, returned, whispered, shouted, agreed, determined, revealed, disclosed
   tells: told, tells, tell, informed, assured, warned, reminded
   views: >
     oppos*, support*, want*, back*, reject*, welcom*, propos*, plan*, approv*, vot*, decid*, refus*,

@@ -90,10 +90,10 @@ def _is_at(text: str, at: int, name: str) -> bool:
 
 
 def _is_headline(passage: Passage) -> bool:
-    """Title Case makes every word look like a name."""
-    long_words = [word for word in passage.text.split() if len(word) > 3]
-    listing = re.search(r"[,;:(–—]", passage.text) or (passage.paragraph and passage.is_sentence)
-    return not listing and len(long_words) > 3 and all(word[0].isupper() for word in long_words)
+    """Title Case makes every word look like a name. In a sentence, short words must have it too."""
+    telling = [word for word in passage.text.split() if len(word) > 3 or passage.is_sentence]
+    listing = re.search(r"[,;:(–—]", passage.text) or passage.is_label
+    return not listing and len(telling) > 3 and not any(word.islower() for word in telling)
 
 
 def _worth_reading(texts: list[str], words: Lexicon) -> list[str]:
