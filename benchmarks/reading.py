@@ -128,6 +128,19 @@ def describe(found):
     )
 
 
+def report(found, gold, faults):
+    """`found` has each document's outcomes, by its name."""
+    by_language = defaultdict(list)
+    for name, own in found.items():
+        by_language[gold[name]["language"]] += own
+        for what, outcome, text in own if faults else []:
+            if outcome not in ("right", "fits", "found", "taken up"):
+                print(f"{name}: {what}, {outcome}: {text}")
+    for language, own in by_language.items():
+        print(f"{language}\n{describe(own)}")
+    print(f"all\n{describe(each for own in found.values() for each in own)}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("articles", type=Path, metavar="ARTICLES_DIR")
@@ -135,25 +148,19 @@ def main():
     parser.add_argument("--keep", type=Path, help="a folder for the projects and models' answers")
     parser.add_argument("--faults", action="store_true", help="list what was misread")
     options = parser.parse_args()
-    by_language = defaultdict(list)
+    gold, found = labelled_articles(options.articles, options.only), {}
     with tempfile.TemporaryDirectory() as scratch:
-        for name, labels in labelled_articles(options.articles, options.only).items():
+        for name, labels in gold.items():
             folder = options.keep or Path(scratch)
             project = new_project(options.articles / name, labels["question"], folder)
             try:
                 build(project, [MakeOntology(), BuildGraph(), BuildWorld()])
                 world = load_world(project)
-                found = list(outcomes(world.cast, world.arguments, labels))
+                found[name] = list(outcomes(world.cast, world.arguments, labels))
             except UserError as error:
                 print(f"{name}: {error}", flush=True)
-                found = list(outcomes([], [], labels))
-            by_language[labels["language"]] += found
-            for what, outcome, text in found if options.faults else []:
-                if outcome not in ("right", "fits", "found", "taken up"):
-                    print(f"{name}: {what}, {outcome}: {text}", flush=True)
-    for language, found in by_language.items():
-        print(f"{language}\n{describe(found)}")
-    print(f"all\n{describe(each for found in by_language.values() for each in found)}")
+                found[name] = list(outcomes([], [], labels))
+    report(found, gold, options.faults)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from mirofish_core.ontology.schema import Ontology
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import digest
 
+SCENARIO_CHARACTERS = 300
 NO_ACTORS = (
     "No people, organisations or groups were found in the documents, so there is nobody to "
     "simulate. Add a document that names who is involved, such as a news article or a statement."
@@ -53,7 +54,9 @@ def build_graph(store: GraphStore, plan: Plan, extractor: Extractor, progress: P
         found = Extraction()
         if plan.unread:
             found = extractor.extract(plan.unread, plan.ontology, known, progress)
-        if not known and not found.entities:
+        # A scenario of a sentence or two need name nobody: the crowd alone can react to it.
+        is_scenario = 0 < sum(len(document.text) for document in plan.unread) <= SCENARIO_CHARACTERS
+        if not (known or found.entities or is_scenario):
             raise UserError(NO_ACTORS)
         if found.dropped:
             progress.notice(

@@ -24,6 +24,15 @@ class Embedder(Protocol):
         """One row for each text."""
 
 
+def closeness(
+    embedder: Embedder, texts: Sequence[str], others: Sequence[str], language: str
+) -> Vectors:
+    """Cosines, with a row for each of `texts` and a column for each of `others`."""
+    if not texts or not others:
+        return np.zeros((len(texts), len(others)), np.float32)
+    return embedder.embed(texts, language) @ embedder.embed(others, language).T
+
+
 @dataclass(frozen=True)
 class LocalEmbedder:
     local: LocalModels
@@ -39,13 +48,11 @@ class LocalEmbedder:
 
 
 def _encode(loaded: Loaded, texts: list[str]) -> list[str]:
-    inputs = loaded.tokenizer(
-        texts, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
-    )
+    inputs = loaded.tokens(texts, most=MOST_TOKENS)
     with _threads_for(inputs["input_ids"].numel()):
         states = loaded.model(**inputs).last_hidden_state.float()
     sums = (states * inputs["attention_mask"].unsqueeze(-1)).sum(1)
-    vectors = (sums / sums.norm(dim=1, keepdim=True)).numpy().astype(np.float16)
+    vectors = (sums / sums.norm(dim=1, keepdim=True)).cpu().numpy().astype(np.float16)
     return [base64.b64encode(vector.tobytes()).decode() for vector in vectors]
 
 

@@ -46,10 +46,8 @@ class LocalEntailment:
 
 def _score(loaded: Loaded, pairs: list[Pair]) -> list[float]:
     texts, claims = map(list, zip(*pairs, strict=True))
-    inputs = loaded.tokenizer(
-        texts, claims, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
-    )
+    inputs = loaded.tokens(texts, claims, most=MOST_TOKENS)
     labels = {name.lower(): index for index, name in loaded.model.config.id2label.items()}
-    chances = loaded.model(**inputs).logits.double().softmax(-1)[:, labels["entailment"]]
+    chances = loaded.model(**inputs).logits.cpu().double().softmax(-1)[:, labels["entailment"]]
     # Stance is read from the ratio of two chances, which may both be tiny.
     return [round(chance, 8) for chance in chances.tolist()]

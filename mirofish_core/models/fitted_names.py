@@ -41,10 +41,8 @@ def features(loaded: Loaded, texts: list[str]) -> Iterator[tuple[Bounds, Rows]]:
     """Where each token is, and a row for it: its state, its two neighbours' and a constant."""
     encoder = loaded.model.base_model
     del encoder.encoder.layer[LAYERS:]
-    inputs = loaded.tokenizer(
-        texts, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
-    )
-    batch = encoder(**inputs).last_hidden_state.float().numpy()
+    inputs = loaded.tokens(texts, most=MOST_TOKENS)
+    batch = encoder(**inputs).last_hidden_state.cpu().float().numpy()
     for padded, encoding in zip(batch, inputs.encodings, strict=True):
         states = padded[: sum(encoding.attention_mask)]
         own = states[1:-1]

@@ -33,6 +33,13 @@ class Loaded:
     tokenizer: Any
     model: Any
 
+    def tokens(self, *texts: list[str], most: int) -> Any:
+        """One batch for the model, of texts or of pairs of texts, on the model's device."""
+        batch = self.tokenizer(
+            *texts, padding=True, truncation=True, max_length=most, return_tensors="pt"
+        )
+        return batch.to(self.model.device)
+
 
 @dataclass(frozen=True)
 class LocalModels:
@@ -77,7 +84,8 @@ class LocalModels:
     def _load(self, purpose: Purpose, name: str) -> Loaded:
         if name not in _loaded:
             folder = Path(name).expanduser()
-            folder = folder if folder.is_dir() else download(name, self.progress)
+            if not folder.is_dir():
+                folder = download(name, self.progress, self.settings.hf_endpoint)
             self.progress.update(f"Loading the {purpose} model")
             _loaded[name] = _read(purpose, name, folder)
         return _loaded[name]
@@ -89,7 +97,8 @@ def _read(purpose: Purpose, name: str, folder: Path) -> Loaded:
 
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    fast_half = torch.cpu._is_avx512_bf16_supported()
+    gpu = torch.accelerator.current_accelerator(check_available=True)
+    fast_half = not gpu and torch.cpu.get_capabilities().get("avx512_bf16")
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
         model = getattr(transformers, AUTO_CLASSES[purpose]).from_pretrained(
@@ -99,4 +108,4 @@ def _read(purpose: Purpose, name: str, folder: Path) -> Loaded:
         reason = str(error).splitlines()[0]
         raise UserError(f"“{name}” cannot be loaded as the {purpose} model: {reason}") from None
     narrow_positions(model)
-    return Loaded(tokenizer, model.eval().requires_grad_(False))
+    return Loaded(tokenizer, model.to(gpu or "cpu").eval().requires_grad_(False))

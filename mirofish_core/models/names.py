@@ -59,10 +59,8 @@ class LocalNames:
 
 def _tag(loaded: Loaded, texts: list[str]) -> list[list[Word]]:
     """Each word that is part of a name. Models are trained on a word's first piece only."""
-    inputs = loaded.tokenizer(
-        texts, padding=True, truncation=True, max_length=MOST_TOKENS, return_tensors="pt"
-    )
-    chances, classes = loaded.model(**inputs).logits.float().softmax(-1).max(-1)
+    inputs = loaded.tokens(texts, most=MOST_TOKENS)
+    chances, classes = loaded.model(**inputs).logits.cpu().float().softmax(-1).max(-1)
     tagged = []
     for row, encoding in enumerate(inputs.encodings):
         words = []

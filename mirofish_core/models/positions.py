@@ -15,6 +15,9 @@ def narrow_positions(model: Any) -> None:
 
 
 def _keep_the_near(attention: Any, inputs: tuple[Any, ...], options: dict[str, Any]) -> Any:
-    table, centre = options["rel_embeddings"], attention.position_buckets
+    """This leans on the model's insides. If a release changes them, it only stops saving time."""
+    table, centre = options.get("rel_embeddings"), attention.position_buckets
+    if table is None or not inputs or len(table) != 2 * centre:
+        return None
     reach = attention.pos_ebd_size = min(centre, inputs[0].size(1))
     return inputs, options | {"rel_embeddings": table[centre - reach : centre + reach]}

@@ -27,9 +27,9 @@ from mirofish_core.world.schema import World
 
 if TYPE_CHECKING:
     from mirofish_core.models.gateway import Gateway
+    from mirofish_core.reading.sides.asking import Readers
     from mirofish_core.world.author import Author
     from mirofish_core.world.material import Material
-    from mirofish_core.world.offline.senses import Senses
 
 USUAL_ACTORS, USUAL_BYTES = 14, 10_000
 
@@ -161,15 +161,14 @@ def author(kit: Toolkit, material: "Material", question: Question) -> "Author":
     def offline() -> "Author":
         if question.kind == "open":
             raise NeedsModel("tell what happens next, only who is for or against something")
-        return OfflineAuthor(material, local_senses(kit))
+        return OfflineAuthor(material, question, side_readers(kit))
 
     return kit.choose(with_model=with_model, offline=offline)
 
 
-def local_senses(kit: Toolkit) -> "Senses":
-    from mirofish_core.models.embedding import LocalEmbedder
-    from mirofish_core.models.entailment import CLOSE_READER, LocalEntailment
-    from mirofish_core.world.offline.senses import Senses
+def side_readers(kit: Toolkit) -> "Readers":
+    from mirofish_core.models.entailment import LocalEntailment
+    from mirofish_core.pipeline.audience import local_readers
+    from mirofish_core.reading.sides.asking import Readers
 
-    close_reader = LocalEntailment(kit.local, CLOSE_READER)
-    return Senses(LocalEntailment(kit.local), close_reader, LocalEmbedder(kit.local))
+    return Readers(LocalEntailment(kit.local), *local_readers(kit))

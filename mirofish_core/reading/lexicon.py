@@ -10,6 +10,7 @@ from mirofish_core.documents.words import CJK
 from mirofish_core.ontology.catalogue import Entry, any_of, catalogue, listed
 
 LANGUAGES = Path(__file__).parent / "languages"
+READ_LANGUAGES = ("en", "es", "zh")
 LOOK_BACK = 170
 
 # In a passage's `shape`, each name and quotation is a run of one of these letters.

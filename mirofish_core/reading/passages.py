@@ -14,13 +14,16 @@ from mirofish_core.reading.schema import Entity, Kind
 Gender = Literal["", "male", "female"]
 
 _PARAGRAPH = re.compile(r"[^\n]+")
+# A quotation that ran over several paragraphs opens again at each, even once they are joined.
 _QUOTE = re.compile(
-    r"""“[^“”]*(?:”|$) | «[^«»]*(?:»|$) | 「[^」]*」 | (?<![A-Za-z0-9])"[^"]*(?:"|$)
+    r"""“(?:[^“”]|(?<=[.!?]\ )“)*(?:”|$) | «[^«»]*(?:»|$) | 「[^」]*」
+    | (?<![A-Za-z0-9])"(?:[^"]|(?<=[.!?]\ )"(?=[A-Z]))*+(?:"|$)
     | (?<!\w)‘.*?(?:[^\w\s]’|’(?![\w\s])|[^s]’(?!\w)) | (?<!\S)'(?=\w).*?[.,!?]'(?!\w)""",
     re.VERBOSE,
 )
 # A transcript with no full stops would otherwise be one sentence.
 _BEARABLE = re.compile(r"\S.{0,2000}(?= |$)|\S{1,2000}")
+REOPENS = re.compile(r'(?<=[.!?] )["“](?=[A-Z])')
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 _FULL_STOP = re.compile(r"[.!?:;…。！？：；][\"'”’»)）」]*$|[\"”»」]$")
 
@@ -157,7 +160,10 @@ def _quotes(text: str, words: Lexicon) -> list[tuple[int, int]]:
 
 def _sentences(text: str, quotes: list[tuple[int, int]], words: Lexicon) -> list[tuple[int, int]]:
     bounds: list[tuple[int, int]] = []
-    for start, end in sentence_bounds(text, words.language):
+    paired = text
+    for a, b in quotes:  # The splitter would take a mark that opens again for one that closes.
+        paired = paired[: a + 1] + REOPENS.sub(" ", paired[a + 1 : b]) + paired[b:]
+    for start, end in sentence_bounds(paired, words.language):
         inside_quote = any(a < start < b for a, b in quotes)
         if bounds and (inside_quote or words.after("runs_on", text, bounds[-1][1])):
             start = bounds.pop()[0]

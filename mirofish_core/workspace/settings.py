@@ -82,6 +82,7 @@ class Settings(BaseModel):
     mirofish_embedding_model_en: str = ""
     mirofish_embedding_model_es: str = ""
     mirofish_embedding_model_zh: str = ""
+    hf_endpoint: str = ""
 
     mirofish_dask_address: str = ""
     mirofish_oasis_python: str = ""

@@ -11,7 +11,7 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import write_model
 from tests.support.graphs import SampleExtractor, sample_documents, sample_ontology
 
-WEATHER = Document(name="weather.txt", text="It rained all week.", language="en")
+WEATHER = Document(name="weather.txt", text="It rained all week. " * 20, language="en")
 
 
 @pytest.fixture

@@ -40,3 +40,19 @@ class WordEmbedder:
             for word in words(text) or [""]:
                 vector[zlib.crc32(word.encode()) % DIMENSIONS] += 1
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+class SideEntailment(WordEntailment):
+    """Reads a side from a few plain verbs and, in a choice, the option from its last word."""
+
+    VERBS = {"supports": "back|welcom|support|approv|prais", "opposes": "oppos|against|critici"}
+
+    def entails(self, pairs, language, label):
+        others = super().entails(pairs, language, label)
+        return [self._side(*pair) or other for pair, other in zip(pairs, others, strict=True)]
+
+    def _side(self, text, claim):
+        if asked := re.fullmatch(r".+ (supports|opposes) .*?(\w+)\.", claim):
+            on_it = asked[2] in text or re.search(r"\b(it|plan|scheme)\b", text)
+            return 0.95 if on_it and re.search(self.VERBS[asked[1]], text) else 1e-4
+        return 0

@@ -25,7 +25,7 @@ from tests.world.test_tables import EXAMPLE_POLL
 
 
 @pytest.fixture
-def built(graphed, senses, kit):
+def built(graphed, readers, kit):
     BuildWorld().run(kit)
     return graphed
 

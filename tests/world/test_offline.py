@@ -3,20 +3,15 @@ import pytest
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents
 from mirofish_core.graph.schema import Entity, Statement
-from mirofish_core.jobs.progress import Unwatched
-from mirofish_core.pipeline.audience import judge
-from mirofish_core.pipeline.world import BuildWorld, load_material
+from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.building import build_world
 from mirofish_core.world.files import load_world
 from mirofish_core.world.material import Material
-from mirofish_core.world.offline.author import OfflineAuthor
-from mirofish_core.world.offline.parties import find_parties
-from mirofish_core.world.schema import side_of
+from tests.support.stories import authored
 
 
 @pytest.fixture
-def world(graphed, senses, kit):
+def world(graphed, readers, kit):
     BuildWorld().run(kit)
     return load_world(graphed)
 
@@ -29,24 +24,11 @@ def test_the_world_needs_a_graph(kit):
 def test_every_stance_rests_on_a_sentence_of_the_sources(world, graphed):
     texts = {document.name: document.text for document in load_documents(graphed)}
     for member in world.cast:
-        assert bool(member.stance_source) == (side_of(member.stance) != "neutral")
+        assert bool(member.stance_source) == (member.stance_origin in ("read", "unsure"))
         if source := member.stance_source:
             assert texts[source.document][source.start : source.end] == source.text
     assert world.member("Clean Air Now").stance > 0
     assert world.member("Northbridge University").stance_origin == "not stated"
-
-
-def test_whoever_approved_the_plan_and_its_leader_are_found(graphed):
-    parties = find_parties(load_material(graphed), "the congestion charge")
-    assert (list(parties.authors), parties.staff) == (["council"], {"ruiz"})
-
-
-def test_a_story_that_opens_with_an_opponent_does_not_make_them_its_author():
-    text = "Ana Paz fears that the new toll will close her bakery before the year is out."
-    document = Document(name="a.txt", text=text, language="en")
-    said = Statement(entity="a", kind="did", span=document.span(0, len(text)), words=text)
-    actor = Entity(id="a", name="Ana Paz", type="Person", kind="person")
-    assert not find_parties(Material("", "en", [document], [actor], [], [said]), "the toll").authors
 
 
 def test_groups_become_the_crowd_and_never_the_cast(world):
@@ -54,6 +36,7 @@ def test_groups_become_the_crowd_and_never_the_cast(world):
     assert {"Shop owners", "Taxi drivers"} <= set(names)
     assert names[-1] == "General public"
     assert not {member.name for member in world.cast} & set(names)
+    assert {segment.origin for segment in world.crowd.segments} == {"assumed"}
     assert sum(segment.share for segment in world.crowd.segments) == pytest.approx(1)
 
 
@@ -85,12 +68,12 @@ def test_building_again_gives_the_same_bytes(world, graphed, kit):
     assert not any("edits" in notice for notice in kit.progress.notices)
 
 
-def test_in_a_language_it_cannot_read_it_asks_for_stances(graphed, senses, kit):
-    senses.entailment.languages = ()
+def test_in_a_language_it_cannot_read_it_asks_for_stances(graphed, readers, kit):
+    readers.quick.languages = ()
     BuildWorld().run(kit)
     assert {(m.stance, m.stance_origin) for m in load_world(graphed).cast} == {(0, "unreadable")}
-    assert "set their stances" in kit.progress.notices[0]
-    assert not senses.entailment.asked
+    assert any("Set their stances" in notice for notice in kit.progress.notices)
+    assert not readers.quick.asked
 
 
 @pytest.mark.parametrize(
@@ -102,14 +85,10 @@ def test_in_a_language_it_cannot_read_it_asks_for_stances(graphed, senses, kit):
         ("en", "Ana Paz"),
     ],
 )
-def test_the_thinnest_material_in_any_language_gives_a_world_in_that_language(
-    senses, kit, language, text
-):
+def test_the_thinnest_material_in_any_language_gives_a_world(readers, language, text):
     document = Document(name="a.txt", text=text, language=language)
     deed = Statement(entity="a", kind="did", span=document.span(0, len(text)), words=text)
     actor = Entity(id="a", name="Ana Paz", type="Person", kind="person")
-    material = Material("", language, [document], [actor], [], [deed])
-    author = OfflineAuthor(material, senses)
-    world, _ = build_world(material, author, judge(kit), Unwatched())
+    world = authored(Material("", language, [document], [actor], [], [deed]), "the toll", readers)
     assert (world.language, world.cast[0].name) == (language, "Ana Paz")
-    assert all(a.text in (text, text.replace("Ana Paz", "我")) for a in world.arguments)
+    assert all(argument.text == text for argument in world.arguments)

@@ -10,6 +10,7 @@ wording:
   titled: "{name}: {title}."
   post: "{post} of {body}"
   government: government
+  author: The announcer
 
 words:
   articles: the
@@ -109,7 +110,7 @@ words:
     Laboratory, Museum, Cabinet, Legislature, Regiment, Brigade, Battalion, Directorate, Services
   institutions: >
     government, council, city council, town council, ministry, university, college, school, court,
-    parliament, senate, hospital, union, board, committee, commission, school district, district
+    parliament, senate, hospital, union, board, committee, commission, school district, district, city
   names_in_full: >
     United Nations, UN, U.N., European Union, EU, NATO, OPEC, WHO, IMF, World Bank, UNHCR, White House,
     Congress, Senate, Parliament, Reuters, AFP, Xinhua
@@ -161,6 +162,11 @@ words:
     future, current, former, real, same, whole, entire, angry, furious, happy, unhappy, ordinary,
     average, individual, additional, fellow, key, major, top, nearby, loyal, local, third, first,
     second, percent, cent, remaining, existing, anonymous, dear, poor, little, younger, elder, eldest
+  # These name people by their side or their office, and not a part of the public.
+  no_public: >
+    critics, opponents, supporters, others, children, lawmakers, legislators, councillors,
+    councilors, ministers, regulators, experts, analysts, journalists, victims, police, lawyers
+  periods: minute, hour, day, night, week, month, year, time, morning, evening
   mouthpieces: spokesperson, spokesman, spokeswoman, representative, statement, press release
   months: January, February, March, April, May, June, July, August, September, October, November, December
   weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
@@ -171,7 +177,7 @@ words:
   tomorrow: tomorrow
   future: will, is to, are to, plans to, plan to, next, due
   negation: not, no, never, neither, nor, without, cannot, refus*, den*, no longer, stopp*, withdr*
-  first_person: I, we, our, my
+  first_person: I, we, our, my, me, us
   former: former, ex-*, retired
   contrast: but, while, whereas
   nicknames: >
@@ -221,6 +227,7 @@ patterns:
     (?:^(?:<timestamp>\ )?|(?<=[^A-Z.])\ (?=[A-Z][A-Z'’-]+(?:\ [A-Z][A-Z'’-]+){0,2}:\ ))(?!<author_line>|<attendance>)
     (?P<speaker><label_word>(?:\ (?:<particles>\ )?<label_word>){0,3}?)
     (?:(?:\ \([^)]{1,60}\))?(?:\ <timestamp>)?:(?:\ |$)|\ <timestamp>$|(?<=[A-Z]{3})(?<!^[A-Z]{3})(?:\ of\ [A-Z][\w\ ]{3,20})?\.\ (?=M[a-z]+\.?\ [A-Z]))
+  announces: (?:[^,¤]{3,40},\ )?(?i:we|our)\b
   author_line: ^(?i:from|author|signed):[ ]
   attendance: (?m:^(?i:present|attendees|attending|in\ attendance|asistentes|presentes):.+)
 
@@ -319,13 +326,13 @@ patterns:
   complement: \ (?:of|for|at|on|in|from|to|with|who|that)[ ]
   possessor: ^(?i:its|their|our|su|nuestr[oa])[ ]
   own_relative: (?i:(?P<owner>his|her))\ (?P<kin>.+)
-  noun: (?:<roles>|<bodies>|<stand_ins>)$
+  noun: (?:<roles>|<bodies>|<stand_ins>|<institutions>)$
   indefinite: ^(?i:an?|one|another)[ ]
   mouthpiece: <mouthpieces>
   pointer: >-
     \b(?:(?i:he|she|they|it)\b(?!['’]|\ (?:is|was)\ [a-z]+ed\ that)
     | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>|called\ ["“]?Ơ))
-    | (?i:the)\ <stand_ins>(?=<takes_a_view>))
+    | (?i:the)\ (?:<stand_ins>|city)(?=<takes_a_view>|\ will\b))
   qualifier: \ (?:of|for|at|in|from|on|near)(?:\ (?!<finite>|and\b|who\b)[\w'’-]+){1,7}?(?=<speaks>)|(?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:(?:the|two|three|four|five|\d+)\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+s\b(?=\ (?!<function_words>)|\ <auxiliaries>)|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+(?=\ (?:<finite>|<says>)))?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
   aside: (?:(?<=Ơ)<its_voice>(?=<verb>))?(?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ who(?:m|se)|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140}|(?!(?:and|or|but)\b|<finite>\ (?!<prepositions>))[a-z][^,;¤]{3,90}(?=,(?:\ <adverb>)?\ <finite>))(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
 
@@ -391,6 +398,19 @@ patterns:
   quote_resumes: "[^¤.]{0,90}[,.;:]\\ ?¤++"
   finishes_clause: ^<auxiliaries>[^?]*$
   bare_quote: ¤{12,}+\W*
+
+  # Standing alone
+  leans_back: >-
+    ^(?i:he|she|they|his|her|their|its|such|these|those|both|others?|neither|this|that
+    | it(?!(?:['’]s|\ is|\ was|\ would(?:\ \w+ly)?\ be)\ (?:[\w-]+\ ){1,4}(?:to|that|for)\b))\b|^<finite>
+  of_the_matter: ^(?:This|It)\b
+  quotation: "[“\"«「][^”\"»」]*[”\"»」]?"
+  third_person: \b(?i:he|she|him|his|her|its)\b
+  noun_phrase: >-
+    (?:<articles>|<prepositions>|<plain_verbs>|<irregular>|\b(?:an?|its|their|our|[a-z]{3,}ed|\d+))
+    \ (?P<phrase>(?:(?=[a-z])<kind_word>\ ){1,2}(?=[a-z]{3})(?!<adverbs>|<views>)<plain_word>)
+    (?=[,.;:”"]|\ (?:<prepositions>|<auxiliaries>|and\b|that\b|<finite>))
+  no_thing: (?:<roles>|<crowds>|<bodies>|<periods>)s?$|^<periods>
 
   # Dates
   month_name: (?:<months>|\b(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b\.?)

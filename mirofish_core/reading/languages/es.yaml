@@ -4,6 +4,7 @@ wording:
   head: first
   post: "{post} de {body}"
   relative: "{kin} de {owner}"
+  author: Quien lo anuncia
   government: gobierno
 
 words:
@@ -112,6 +113,10 @@ words:
     ecologistas, voluntarios, periodistas, congresistas, diputados, transportistas, camioneros,
     víctimas, afectados, funcionarios, sindicatos, personas mayores, compañías petroleras
   of_many_kinds: propietarios, dueños, trabajadores, conductores, usuarios, empleados, estudiantes
+  no_public: >
+    críticos, partidarios, niños, concejales, diputados, expertos, analistas, periodistas, policía,
+    víctimas, abogados
+  periods: minuto*, hora*, día*, noche*, semana*, mes, meses, año*, vez, veces
   mouthpieces: portavoz, vocero, vocera, representante, comunicado
   months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
   weekdays: lunes, martes, miércoles, jueves, viernes, sábado, domingo
@@ -122,7 +127,7 @@ words:
   tomorrow: ""
   future: próximo, próxima, prevé, va a, van a
   negation: no, nunca, ni, sin, neg*, nieg*, dej*
-  first_person: yo, nosotros, nuestro, nuestra, nuestros, nuestras, recomiendo, propongo, creo, *emos, *amos
+  first_person: yo, nosotros, nuestro, nuestra, nuestros, nuestras, recomiendo, propongo, creo, *emos, *amos, *amos, *emos
   former: ex*, antiguo, antigua
   contrast: pero, mientras
   nicknames: jose pepe, francisco paco, manuel manolo, ignacio nacho, dolores lola
@@ -133,6 +138,7 @@ patterns:
     | ©|(?i:todos\ los\ derechos\ reservados|política\ de\ cookies)|Getty\ Images|Creative\ Commons
     | ^Por\ <capital>[^.]{0,90}(?<!\.)$|^(?:Suscríbete|Lee\ también|Leer\ más|Síguenos|Comparte|Publicidad)
     | (?i:\b(?:fax|tel|teléfono)\b[.:]?\ ?[\d+(])|\w@\ ?\w+\.[a-z]{2,}
+  announces: (?:[^,¤]{3,40},\ )?(?i:nuestr[oa]s?|\w+mos)\b
   author_line: ^(?i:de|remitente|firmado):[ ]
 
   place_before: >-
@@ -228,6 +234,14 @@ patterns:
   introduces_quote: (?:<speech_verb>(?:\ que)?[,:]?|[^¤]{0,80}:)\ ?(?=¤{12,}+(?:\W*$|\ ¤))
   speaker_follows: (?:(?<=¤),?|,)\ (?:(?:según\ )?(?:han?\ )?<says><setting>|según)\ $|^(?:Según|Para|De\ acuerdo\ con|A\ juicio\ de|En\ opinión\ de)\ $|\ —<says>\ $|(?<=¤)\ ?[-–—]\ ?$
   bare_quote: ¤{12,}+(?:,?<speech_verb>|,(?:\ se)?\ [a-záéíóúñ]+)?\W*(?:¤++\W*)?
+
+  leans_back: ^(?i:él|ella|ellos|ellas|sus?|est[oa]s?|este|es[oa]s?|ese|ello|ambos|otros|dich[oa]s?)\b
+  of_the_matter: ^Est[aeo]\b
+  third_person: \b(?i:él|ella|sus?)\b
+  noun_phrase: >-
+    \b(?:el|la|los|las|del|al|un|una)\ (?P<phrase>(?=[a-z])<plain_word>
+    (?:\ de\ (?=[a-z])<plain_word>|\ [a-záéíóúñ]+(?:al|ales|ic[oa]s?|ari[oa]s?|iv[oa]s?)\b))
+  no_thing: ^(?:<roles>|<crowds>|<bodies>|<periods>)|<periods>$
 
   month_name: <months>
   month_first: (?P<month>(?!))(?P<day>)(?P<year>)

@@ -6,6 +6,7 @@ wording:
   head: last
   relative: "{owner}的{kin}"
   titled: "{name}：{title}。"
+  author: 发布方
   government: 政府
 
 words:
@@ -38,6 +39,7 @@ words:
   institutions: 政府, 市政府, 学校, 校方, 法院, 医院, 工会, 董事会, 委员会
   any_body: 组织, 机构, 团体
   public_body: 政府, 局, 部, 委员会, 法院, 大学, 协会, 工会
+  no_public: 专家, 警方, 警察, 儿童, 受害者
   mouthpieces: 发言人, 负责人
   crowds: >
     居民, 市民, 村民, 选民, 纳税人, 上班族, 司机, 车主, 乘客, 游客, 行人, 消费者, 顾客, 客户, 用户, 网民,
@@ -62,6 +64,7 @@ patterns:
   subordinate: (?!)
   boilerplate: 图片来源|来源[:：]|责任编辑|^编辑[:：]|摄影[:：]|[/ ]摄$|版权所有|未经.{0,6}转载|©|[电传][话真][:：]|点击.{0,6}[关阅]|扫码
   runs_on: (?<=[”」])(?:[^，。：“”]{1,20})<says>(?:。|，[“「])
+  announces: (?:[^，¤]{2,20}，)?(?:我们|我司)
   author_line: ^(?:发件人|起草人|撰写人)[:：]
 
   family_name: >-
@@ -144,6 +147,12 @@ patterns:
   words_precede: ¤，?$
   quote_resumes: "[^¤。]{0,12}[，。：]¤++"
   bare_quote: ¤{8,}+\W*
+
+  leans_back: ^(?:他|她|它|其|这|那|此|该|上述|前者|后者)
+  of_the_matter: ^这
+  third_person: "[他她]"
+  noun_phrase: (?P<phrase>(?!))
+  no_thing: (?:<roles>|<crowds>|<bodies>)$
 
   year_number: (?:1[5-9]|20)\d\d
   month_first: (?:(?P<year><year_number>)\ ?年\ ?)?(?P<month>\d{1,2})\ ?月\ ?(?P<day>\d{1,2})\ ?[日号]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from mirofish_core.reading.passages import Mention, Passage
+from mirofish_core.reading.passages import REOPENS, Mention, Passage
 from mirofish_core.reading.speech.titles import outermost
 from mirofish_core.reading.wording import EDGE, STOPS, as_sentence
 
@@ -215,6 +215,7 @@ def _quotation(passage: Passage, start: int, end: int) -> str:
     said = ""
     for first, last in (quote for quote in passage.quotes if start <= quote[0] < end):
         part = re.sub(r"[\"'”’»」]$", "", passage.text[first + 1 : last]).strip()
+        part = REOPENS.sub("", part)
         if said and part[:1].isupper() and passage.text[:first].rstrip()[-1] in STOPS:
             said = as_sentence(said, passage.lexicon)
         elif passage.lexicon.finds("finishes_clause", part):

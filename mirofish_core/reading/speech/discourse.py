@@ -59,7 +59,11 @@ class Credit:
 
 def credits_of(passages: Sequence[Passage]) -> list[Credit]:
     """For the passages of one document. Pronouns get their actors on the way."""
-    referents, dialogue = Referents(), _is_dialogue(passages)
+    named = (m.actor for passage in passages for m in passage.mentions if m.actor)
+    names_nobody = all(actor.kind == "group" for actor in named)
+    referents, dialogue = Referents(names_nobody), _is_dialogue(passages)
+    if names_nobody:
+        referents.author = _unnamed_author(passages)
     credits: list[Credit] = []
     last: Credit | None = None
     speakers = speakers_of(passages)
@@ -91,6 +95,17 @@ def _about_one_person(passage: Passage) -> Credit | None:
     return (
         Credit(passage, Clause([], 0, 0, 0, active=False), [*people]) if len(people) == 1 else None
     )
+
+
+def _unnamed_author(passages: Sequence[Passage]) -> Actor | None:
+    """Whoever says "we" in an announcement that names nobody."""
+    for passage in passages:
+        words = passage.lexicon
+        if we := words.after("announces", passage.shape(), 0):
+            author = Actor("organization", words.language, name=words.wording["author"])
+            passage.mentions.insert(0, Mention(*we.span(), we[0], "other", actor=author))
+            return author
+    return None
 
 
 def _spoken_by(passage: Passage, speaker: Actor | None) -> list[Credit]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mirofish_core.reading.passages import Actor, Gender, Mention, Passage
+from mirofish_core.reading.schema import Kind
 from mirofish_core.reading.speech.titles import outermost
 from mirofish_core.reading.wording import as_sentence
 
@@ -13,10 +14,14 @@ DOMINANT = 8  # In a text about one company, "the company" is that one.
 
 
 class Referents:
-    """`author` is the sender of a memo. A memo's "our" is the first organisation that it names."""
+    """`author` is the sender of a memo. A memo's "our" is the first organisation that it names.
 
-    def __init__(self) -> None:
+    In a text that `names_nobody`, "the council" or "the mayor" is an actor whatever it does.
+    """
+
+    def __init__(self, names_nobody: bool) -> None:
         self.author: Actor | None = None
+        self._names_nobody = names_nobody
         self._subjects: list[tuple[Mention, int]] = []
         self._mentioned: list[tuple[Mention, int]] = []
         self._is_memo = False
@@ -109,6 +114,8 @@ class Referents:
         if words.has("roles", noun[0]):
             state = mention.parent.actor if mention.parent else None
             people = [actor for actor in actors if actor.kind == "person"]
+            if self._names_nobody:
+                return self._nameless(passage, mention, "person", noun[0])
             return _called(noun[0], people) or (state if state and state.is_state else None)
         if mention.parent:
             return mention.parent.actor
@@ -132,13 +139,13 @@ class Referents:
             main, nearest = max(reversed(private), key=_fame), called or private[0]
             named_so = called and noun in called.name.lower()
             return main if _fame(main) >= lead * _fame(nearest) and not named_so else nearest
-        if called:
-            return called
-        if noun not in self._unnamed and words.after(
-            "takes_a_view", passage.shape(), mention.right
-        ):
+        return called or self._nameless(passage, mention, "organization", noun)
+
+    def _nameless(self, passage: Passage, mention: Mention, kind: Kind, noun: str) -> Actor | None:
+        words, verb = passage.lexicon, "verb" if self._names_nobody else "takes_a_view"
+        if noun not in self._unnamed and words.after(verb, passage.shape(), mention.right):
             name = as_sentence(mention.text, words)[:-1]
-            self._unnamed[noun] = Actor("organization", words.language, name=name)
+            self._unnamed[noun] = Actor(kind, words.language, name=name)
         return self._unnamed.get(noun)
 
     def _recent(self, passage: Passage, mention: Mention, reach: int) -> list[Mention]:

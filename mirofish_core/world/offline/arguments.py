@@ -1,113 +1,126 @@
-"""The bank of arguments: the sources' own sentences, made to stand alone."""
+"""The bank of arguments: the sources' own sentences, where they can stand alone."""
 
-import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
-
-import numpy as np
+from itertools import chain, islice, zip_longest
 
 from mirofish_core.documents.schema import Span
-from mirofish_core.graph.schema import Statement
-from mirofish_core.world.material import Material
-from mirofish_core.world.offline.issues import stake_names
-from mirofish_core.world.offline.parties import find_parties
-from mirofish_core.world.offline.senses import Scores, Senses, cue, grammar, takes_a_side
-from mirofish_core.world.offline.speaking import Mouthpiece
-from mirofish_core.world.offline.standalone import standalone
+from mirofish_core.documents.sentences import sentence_bounds
+from mirofish_core.models.embedding import closeness
+from mirofish_core.reading.lexicon import Lexicon, lexicon
+from mirofish_core.reading.schema import Statement
+from mirofish_core.reading.sides.for_or_against import narrated_sides
+from mirofish_core.reading.sides.weighing import SURE, Side
+from mirofish_core.reading.wording import standing_alone
+from mirofish_core.world.material import Actor
+from mirofish_core.world.offline.stances import Stances, mirrored
 from mirofish_core.world.schema import Argument, CastMember
 
-MOST_SPOKEN, MOST_EACH = 36, 5
-MOST_TOLD = 10  # Each of these costs entailment calls, having no speaker to tell its side.
-MOST_CANDIDATES = 80
-SAME_POINT = 0.85
-ON_THE_STORY = 0.12
+MOST_ARGUMENTS = 36
+FEWEST_NARRATED, FEWEST_ARGUMENTS = 3, 14
+MOST_CANDIDATES = 60
+REMOVED = -1
+SAME_POINT = 0.85  # A cosine.
 
 
-def collect_arguments(
-    material: Material, proposition: str, cast: Sequence[CastMember], senses: Senses
-) -> list[Argument]:
-    spoken = list(islice(_spoken(material, proposition, cast), MOST_CANDIDATES))
-    taken = {argument.source for argument in spoken}
-    told = list(islice(_told(material, taken), MOST_CANDIDATES))
-    worth = _worth([a.text for a in spoken + told], proposition, material, senses)
-    spoken = [a for a, value in zip(spoken, worth, strict=False) if value >= ON_THE_STORY]
-    told = [told[n] for n in np.argsort(-worth[len(worth) - len(told) :], kind="stable")]
-    found = _distinct(spoken + told, material.language, senses)
-    with_speaker = [argument for argument in found if argument.speaker is not None]
-    return with_speaker[:MOST_SPOKEN] + [a for a in found if a.speaker is None][:MOST_TOLD]
-
-
-def as_told(sentence: str, language: str) -> str | None:
-    """A sentence that anyone could repeat, so not one in somebody's first person."""
-    text = standalone(sentence, language)
-    return None if not text or re.search(grammar(language)["first_person"], text) else text
-
-
-def _spoken(material: Material, proposition: str, cast: Sequence[CastMember]) -> Iterator[Argument]:
-    language = material.language
-    ids = {member.entity: member.id for member in cast}
-    authors = find_parties(material, proposition).authors
-    accused = next(
-        (
-            a.entity.name
-            for a in material.actors
-            if a.entity.name in proposition and a.entity.id in authors
-        ),
-        "",
+def collect_arguments(stances: Stances, cast: Sequence[CastMember]) -> list[Argument]:
+    """Each speaker's best point comes before anyone's second. Narration makes up the number."""
+    material, members = stances.material, {member.entity: member for member in cast}
+    speakers = material.actors + material.groups
+    each = [_points_of(actor, members.get(actor.entity.id), stances) for actor in speakers]
+    points = _distinct([point for point in chain(*zip_longest(*each)) if point], stances)
+    points = points[: MOST_ARGUMENTS - FEWEST_NARRATED]
+    wanted = max(FEWEST_NARRATED, FEWEST_ARGUMENTS - len(points))
+    # A removed member's points go only now, so that their going brings in no other sentence.
+    return [point for point in points if point.speaker != REMOVED] + _narrated(
+        stances, points, wanted
     )
-    everyone = {word for actor in material.actors for name in actor.names for word in name.split()}
-    mouths = {}
-    for actor in material.actors:
-        own = {word for word in actor.entity.name.split() if actor.entity.kind != "person"}
-        strangers = {word for word in everyone - own if word[0].isupper() and word != "The"}
-        mouths[actor.entity.id] = Mouthpiece(actor, strangers, proposition, language)
-    made = dict.fromkeys(ids, 0)
-    for passage in material.passages():
-        if (
-            passage.entity not in ids
-            or passage.entity not in mouths
-            or made[passage.entity] >= MOST_EACH
-        ):
-            continue
-        if passage.entity in authors and _is_charge(passage, language):
-            continue
-        for text in mouths[passage.entity].posts(passage)[:2]:
-            if accused and passage.entity not in authors and accused not in text:
-                text = re.sub(grammar(language)["the_company"], lambda _: accused, text, count=1)
-            made[passage.entity] += 1
-            yield Argument(text=text, speaker=ids[passage.entity], source=passage.span)
 
 
-def _is_charge(passage: Statement, language: str) -> bool:
-    """What a party is reported to have done may be the case against it, and not its own."""
-    owned = any(cue(name, language).search(passage.words) for name in ("for", "authoring"))
-    return passage.kind == "did" and not owned
+def as_told(sentence: str, words: Lexicon) -> str:
+    """The sentence if anyone could repeat it, which rules out somebody's bare "I" or "we"."""
+    unquoted = words.pattern("quotation").sub("", sentence)
+    is_personal = words.finds("first_person", unquoted) or not unquoted.strip()
+    return "" if is_personal else standing_alone(sentence, words)
 
 
-def _told(material: Material, taken: set[Span | None]) -> Iterator[Argument]:
-    spans = (p.span for p in material.passages() if p.kind != "said" or not p.quoted)
-    for span in dict.fromkeys([*material.leads[:3], *spans]):
-        if span not in taken and (text := as_told(span.text, material.language)):
-            yield Argument(text=text, source=span)
+def _points_of(actor: Actor, member: CastMember | None, stances: Stances) -> Iterator[Argument]:
+    words = lexicon(stances.material.language)
+    statements = {statement.span: statement for statement in reversed(actor.own)}
+    for span, option, side in stances.sentences(actor.entity.id):
+        side = _as_settled(side, option, member, stances)
+        if actor.entity.kind != "group" and (text := _own_words(statements[span], words)):
+            yield _argument(text, span, option, side, stances, member.id if member else REMOVED)
+        elif text := _in_third_person(statements[span], words):
+            yield _argument(text, span, option, side, stances)
 
 
-def _worth(texts: Sequence[str], proposition: str, material: Material, senses: Senses) -> Scores:
-    """How much each bears on the story, and touches something that people have at stake."""
-    language = material.language
-    story = [proposition, *(lead.text for lead in material.leads[:2])]
-    bearing = senses.closeness(texts, story, language).max(1)
-    stakes = senses.closeness(texts, stake_names(language), language).max(1)
-    telling = [takes_a_side(text, language) for text in texts]
-    worth: Scores = (bearing + stakes) / 2 + 0.1 * np.array(telling)
-    return worth
+def _as_settled(side: Side, option: str, member: CastMember | None, stances: Stances) -> Side:
+    """Once the analyst has set a speaker's side, what the speaker says is taken to be on it."""
+    if member is None or member.stance_origin != "edited":
+        return side
+    stance = member.choices.get(option, 0) if len(stances.question.options) > 1 else member.stance
+    was_read = stances.sides(member.entity)[option].odds
+    is_bare_fact = was_read and not side.odds
+    return side if is_bare_fact else Side(2 * SURE * ((stance > 0) - (stance < 0)), side.source)
 
 
-def _distinct(found: Sequence[Argument], language: str, senses: Senses) -> list[Argument]:
+def _own_words(statement: Statement, words: Lexicon) -> str:
+    """What the speaker could post as it is. Reported speech with "he" or "its" would not be."""
+    text = statement.words
+    if statement.kind != "said" or (not statement.quoted and words.finds("third_person", text)):
+        return ""
+    parts = (text[start:end] for start, end in sentence_bounds(text, words.language))
+    whole = (standing_alone(each, words, is_quoted=statement.quoted) for each in (text, *parts))
+    return next(filter(None, whole), "")
+
+
+def _in_third_person(statement: Statement, words: Lexicon) -> str:
+    """A deed is told with its doer's name, and without what others do in the same sentence."""
+    return as_told(statement.words if statement.kind == "did" else statement.span.text, words)
+
+
+def _narrated(stances: Stances, points: Sequence[Argument], count: int) -> list[Argument]:
+    material, options = stances.material, stances.question.options
+    words, language = lexicon(material.language), material.language
+    # A sentence that is somebody's would be taken for the writer's own view.
+    taken = {s.span for s in material.statements if s.kind == "said" and stances.is_readable}
+    taken |= {point.source for point in points if point.source}
+    spans = dict.fromkeys([*material.leads[:3], *(each.span for each in material.passages())])
+    told = ((as_told(span.text, words), span) for span in spans if span not in taken)
+    found = list(islice(((text, span) for text, span in told if text), MOST_CANDIDATES))
+    subject = ", ".join(sorted(option.subject for option in options))
+    near = closeness(stances.readers.embedder, [text for text, _ in found], [subject], language)
+    chosen = [found[n] for n in sorted(range(len(found)), key=lambda n: -near[n, 0])[:count]]
+    sides = [Side() for _ in chosen]
+    if len(options) == 1 and stances.is_readable:
+        read = narrated_sides([span for _, span in chosen], subject, language, stances.readers)
+        sides = [mirrored(side, options[0]) for side in read]
+    return [
+        _argument(text, span, "", side, stances)
+        for (text, span), side in zip(chosen, sides, strict=True)
+    ]
+
+
+def _argument(
+    text: str, span: Span, option: str, side: Side, stances: Stances, speaker: int | None = None
+) -> Argument:
+    return Argument(
+        text=text,
+        speaker=speaker,
+        source=span,
+        stance=side.guess,
+        unsure=side.is_unsure,
+        option=option if len(stances.question.options) > 1 else "",
+    )
+
+
+def _distinct(found: Sequence[Argument], stances: Stances) -> list[Argument]:
     """Two speakers may make the same point, but neither makes it twice."""
     texts = [argument.text for argument in found]
-    alike = senses.closeness(texts, texts, language) > SAME_POINT
+    alike = closeness(stances.readers.embedder, texts, texts, stances.material.language)
     kept: list[int] = []
     for n, argument in enumerate(found):
-        if not any(alike[n, k] and argument.speaker in (None, found[k].speaker) for k in kept):
+        repeats = (k for k in kept if alike[n, k] > SAME_POINT)
+        if not any(argument.speaker in (None, found[k].speaker) for k in repeats):
             kept.append(n)
     return [found[n] for n in kept]

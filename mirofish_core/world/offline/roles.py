@@ -1,20 +1,29 @@
-"""An actor's role, from the words of its type and title."""
+"""An actor's role, from its type or its title."""
 
-import re
-
+from mirofish_core.ontology.catalogue import catalogue
 from mirofish_core.world.material import Actor
-from mirofish_core.world.offline.senses import grammar
 from mirofish_core.world.schema import Role
+
+ROLES: dict[str, Role] = {
+    "Journalist": "media",
+    "MediaOutlet": "media",
+    "Expert": "expert",
+    "Lawyer": "expert",
+    "Official": "institution",
+    "Executive": "institution",
+    "Spokesperson": "institution",
+}
 
 
 def role_of(actor: Actor, language: str) -> Role:
+    """A project's ontology may lack the telling type, so the catalogue's words are tried too."""
     entity = actor.entity
     is_person = entity.kind == "person"
-    cues: list[tuple[Role, str]] = [
-        c for each in ("en", language) for c in grammar(each)["roles"].items()
+    described = entity.attributes.get("title", "") if is_person else entity.name
+    cued = [
+        entry.name
+        for entry in catalogue().entity_types
+        if entry.is_person == is_person and entry.cues_in(described, language)
     ]
-    for label in [entity.type, *(entity.attributes.values() if is_person else [])]:
-        for role, pattern in cues:
-            if re.search(pattern, label, re.I):
-                return role
-    return "person" if is_person else "institution"
+    known = (ROLES[name] for name in (entity.type, *cued) if name in ROLES)
+    return next(known, "person" if is_person else "institution")

@@ -9,8 +9,7 @@ from mirofish_core.graph.extraction.offline.extractor import OfflineExtractor
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.models.names import Tag
 from mirofish_core.ontology.offline import OfflineDesigner
-from mirofish_core.reading.lexicon import lexicon
-from mirofish_core.reading.reader import NAME_READERS
+from mirofish_core.reading.lexicon import READ_LANGUAGES, lexicon
 
 CAPITALS = re.compile(r"(?:[A-ZÀ-Þ][\w-]+ ?)+")
 
@@ -46,7 +45,7 @@ def _by_head(name, words):
 def _document(text):
     language = detect_language(text)
     return Document(
-        name="asked", text=text, language=language if language in NAME_READERS else "en"
+        name="asked", text=text, language=language if language in READ_LANGUAGES else "en"
     )
 
 

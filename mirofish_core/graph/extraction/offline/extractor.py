@@ -20,8 +20,9 @@ from mirofish_core.ontology.catalogue import catalogue
 from mirofish_core.ontology.schema import Ontology
 from mirofish_core.reading.dates import date_in, written_on
 from mirofish_core.reading.identity.actors import actors_of
+from mirofish_core.reading.lexicon import READ_LANGUAGES
 from mirofish_core.reading.passages import Actor
-from mirofish_core.reading.reader import NAME_READERS, Reading, read
+from mirofish_core.reading.reader import Reading, read
 from mirofish_core.reading.sifting import that_matter
 from mirofish_core.workspace.errors import UserError
 
@@ -120,7 +121,7 @@ def _same_post(earlier: Fact, later: Fact) -> bool:
 
 
 def _readable(documents: Sequence[Document], has_graph: bool, progress: Progress) -> list[Document]:
-    foreign = [each for each in documents if each.language not in NAME_READERS]
+    foreign = [each for each in documents if each.language not in READ_LANGUAGES]
     if foreign:
         which = ", ".join(f"“{each.name}” is in {language_name(each.language)}" for each in foreign)
         problem = (
@@ -130,7 +131,7 @@ def _readable(documents: Sequence[Document], has_graph: bool, progress: Progress
         if len(foreign) == len(documents) and not has_graph:
             raise UserError(problem)
         progress.notice(problem)
-    return [each for each in documents if each.language in NAME_READERS]
+    return [each for each in documents if each.language in READ_LANGUAGES]
 
 
 def _size(documents: Sequence[Document]) -> int:

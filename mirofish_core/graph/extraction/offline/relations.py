@@ -17,7 +17,6 @@ from mirofish_core.reading.speech.discourse import Credit
 CUE_REACH = 70
 LONGEST_PREMISE = 320
 ENTAILED = 0.5
-ALWAYS_ASKED = ("SUPPORTS", "OPPOSES")
 
 
 @dataclass
@@ -147,12 +146,12 @@ def _by_importance(links: list[Link]) -> list[Link]:
 
 
 def _options(link: Link, ontology: Ontology) -> dict[str, str]:
-    """The cued relations or, with no cue, the two sides. The analyst's own are always tried."""
+    """The relations that a word points to. The analyst's own are always tried."""
     listed = {entry.name for entry in catalogue().relation_types}
     return {
         each.name: claim_of(each.name)
         for each in ontology.relation_types
-        if (each.name in (link.cued or ALWAYS_ASKED) or each.name not in listed)
+        if (each.name in link.cued or each.name not in listed)
         and (not each.pairs or (link.source.type, link.target.type) in each.pairs)
     }
 

@@ -251,3 +251,34 @@ def test_what_befell_someones_child_is_not_credited_to_them(read):
         "graft in April."
     )
     assert found.words("Elena Ruiz") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Elena Ruiz: It will work. Trust me.\n\nAna Soto: It will not.",
+        "ELENA RUIZ: It will work. Trust me ANA SOTO: It will not",
+        "Elena Ruiz 0:05\n\nIt will work.\n\nTrust me.\n\nAna Soto 12:40\n\nIt will not.",
+        "[00:01] Elena Ruiz (chair): It will work. Trust me.\n\n[00:09] Ana Soto: It will not.",
+    ],
+)
+def test_each_turn_of_a_transcript_is_its_speakers(read, text):
+    found = read(text)
+    assert found.words("Elena Ruiz") == ["It will work.", "Trust me."]
+    assert found.words("Ana Soto") == ["It will not."]
+
+
+def test_the_prose_after_two_short_turns_is_nobodys(read):
+    found = read("Elena Ruiz: It will work.\n\nAna Soto: It will not.\n\nThe vote is on Monday.")
+    assert found.words("Ana Soto") == ["It will not."]
+
+
+def test_a_quotation_that_opens_again_is_one(read):
+    found = read('Ana Soto said: "It will work. "Trust me." Elena Ruiz wept.')
+    assert found.words("Ana Soto") == ["It will work. Trust me."]
+    assert found.words("Elena Ruiz") == ["Elena Ruiz wept."]
+
+
+def test_what_is_denied_is_not_said(read):
+    [deed] = read("Northwind Foods denied that the milk was sour.").words("Northwind Foods")
+    assert deed == "Northwind Foods denied that the milk was sour."

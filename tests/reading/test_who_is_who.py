@@ -279,3 +279,40 @@ def test_the_real_models_read_an_article(kit):
         "Harbour Traders Association": "AdvocacyGroup",
     }
     assert [fact.relation for fact in found.facts] == ["SUPPORTS"]
+
+
+def test_a_text_in_capitals_is_read_and_cited_as_it_is_written(read):
+    text = "NORTHWIND FOODS WILL SHUT THE DAIRY. ITS PRESIDENT, ANA SOTO, SAID IT WAS LOSING MONEY."
+    found = read(text)
+    assert found.links() == [("Ana Soto", "LEADS", "Northwind Foods")]
+    assert found.words("Ana Soto") == ["It was losing money."]
+    assert all(each.span.text in text for each in found.found.statements)
+
+
+def test_numbered_bodies_stay_apart_and_a_year_is_no_number(read):
+    found = read(
+        "Alden Fire Company 3 voted yes. Alden Fire Company 4 voted no. They sued Zest 2019.",
+        organizations=["Alden Fire Company", "Zest"],
+    )
+    assert set(found.entities) == {"Alden Fire Company 3", "Alden Fire Company 4", "Zest"}
+
+
+def test_a_clipped_name_and_the_start_of_a_title_are_no_further_bodies(read):
+    found = read(
+        "The National Association sued Northwind. Natl Assn lost. "
+        "Northwind Sales Director Ruiz won.",
+        organizations=["National Association", "Natl Assn", "Northwind", "Northwind Sales"],
+    )
+    assert set(found.entities) == {"National Association", "Northwind", "Ruiz"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cast"),
+    [
+        ("The council will sell the old library.", ["The council"]),
+        ("The mayor is cutting the grant.", ["The mayor"]),
+        ("From June, we will charge for parking.", ["The announcer"]),
+    ],
+)
+def test_a_scenario_with_no_names_still_has_its_doer(read, text, cast):
+    assert list(read(text).entities) == cast

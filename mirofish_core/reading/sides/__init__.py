@@ -1,0 +1,1 @@
+"""Which side each actor, and each thing that it says, is on."""

@@ -1,0 +1,157 @@
+"""Who is for one thing and who against it, and the side of each thing that they say."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from mirofish_core.documents.schema import Span
+from mirofish_core.reading.schema import Statement
+from mirofish_core.reading.sides.asking import Answer, Readers, ask
+from mirofish_core.reading.sides.evidence import Evidence, Participant, evidence_on
+from mirofish_core.reading.sides.weighing import SURE, Side, Signs, weighed
+
+MOST_READ_CLOSELY = 14
+# Strengths, in log-odds: below the first no side is taken, and above the second it is spelt out.
+UNRELATED, OUTRIGHT = -7.5, -1.0
+FEW = 2  # Added to the count of the others, so that a mean over few of them says less.
+OWN_WORDS = ("read", "account", "sentences")
+NARRATORS = {"en": "The writer", "es": "El autor", "zh": "作者"}
+
+
+@dataclass(frozen=True)
+class Position:
+    """An actor's side, and that of each of its own sentences that was read."""
+
+    side: Side = field(default_factory=Side)
+    sentences: dict[Span, Side] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class _Answered:
+    participant: Participant
+    evidence: Evidence
+    account: Answer
+    sentences: list[Answer]
+
+
+def positions_on(
+    subject: str,
+    participants: Sequence[Participant],
+    language: str,
+    readers: Readers,
+) -> dict[str, Position]:
+    """By entity id. Each is read alone, and then in the light of those it appears with."""
+    answered = _answered(subject, participants, language, readers)
+    signs = {name: _own_signs(each) for name, each in answered.items()}
+    alone = {name: math.tanh(weighed(each) / 2) for name, each in signs.items()}
+    positions = {}
+    for name, each in answered.items():
+        colleagues = [alone[other] for other in each.participant.colleagues if other in alone]
+        foes = [alone[other] for other in _counterparts(name, answered)]
+        ties = {
+            "colleagues": fmean(sorted(colleagues) or [0]),
+            "counterparts" if each.participant.acts_in else "acted_on_by": fmean(foes or [0]),
+            "everyone_else": (sum(alone.values()) - alone[name]) / (len(alone) + FEW),
+        }
+        side = _side(each, signs[name] | ties)
+        positions[name] = Position(side, _sentence_sides(each, side))
+    return positions
+
+
+def narrated_sides(
+    sentences: Sequence[Span], subject: str, language: str, readers: Readers
+) -> list[Side]:
+    """Narration is mostly bare fact, so it gets a side only where both models find one outright."""
+    who = NARRATORS[language]
+    answers = ask(readers.quick, [(who, span.text) for span in sentences], subject, language)
+    quick = {s: a for s, a in zip(sentences, answers, strict=True) if a.strength > OUTRIGHT}
+    told = [(NARRATORS["en"], span.text) for span in quick]
+    checked = ask(readers.close, told, subject, language, asked_in="en")
+    sides = {
+        span: Side(2 * SURE * close.lean, span)
+        for span, close in zip(quick, checked, strict=True)
+        if close.strength > OUTRIGHT and close.lean * quick[span].lean > 0
+    }
+    return [sides.get(span, Side()) for span in sentences]
+
+
+def _answered(
+    subject: str, participants: Sequence[Participant], language: str, readers: Readers
+) -> dict[str, _Answered]:
+    """Groups and minor actors are left to the quick model, to bound the time that this takes."""
+    found = [(p, evidence_on(p, subject, language, readers.embedder)) for p in participants]
+    found = [(participant, evidence) for participant, evidence in found if evidence.statements]
+    told = [(e.entity.name, e.told(statement)) for _, e in found for statement in e.statements]
+    quick = iter(ask(readers.quick, told, subject, language))
+    main = [e for _, e in found if e.entity.kind != "group"][:MOST_READ_CLOSELY]
+    accounts = [(evidence.entity.name, evidence.account) for evidence in main]
+    closely = ask(readers.close, accounts, subject, language, asked_in="en")
+    close = {evidence.entity.id: answer for evidence, answer in zip(main, closely, strict=True)}
+    answered = {}
+    for participant, evidence in found:
+        name, sentences = participant.entity.id, [next(quick) for _ in evidence.statements]
+        answered[name] = _Answered(participant, evidence, close.get(name, sentences[0]), sentences)
+    return answered
+
+
+def _own_signs(each: _Answered) -> Signs:
+    return {
+        "read": 1,
+        "account": each.account.lean,
+        "sentences": fmean(answer.lean for answer in each.sentences),
+        "stake": each.participant.stake,
+        "makes_the_news": each.participant.makes_the_news,
+    }
+
+
+def _counterparts(name: str, answered: Mapping[str, _Answered]) -> list[str]:
+    """Those that it speaks of or acts on, or that do so to it. In a dispute, these are its foes."""
+    own = answered[name].participant
+    return [
+        other
+        for other, each in answered.items()
+        if other != name and other not in own.colleagues and each.participant.entity.kind != "group"
+        if own.acts_in & each.participant.named_in or own.named_in & each.participant.acts_in
+    ]
+
+
+def _side(each: _Answered, signs: Signs) -> Side:
+    account = each.account
+    has_part = signs["stake"] or signs["makes_the_news"] or abs(signs["colleagues"]) > 0.5
+    strength = max(answer.strength for answer in (account, *each.sentences))
+    if strength < UNRELATED and not has_part:
+        return Side()
+    odds = weighed(signs)
+    # What somebody says counts for more than their place in the story. Where the two are at odds,
+    # words that spell out a side stand, and other words leave the side in doubt.
+    said = weighed({k: v for k, v in signs.items() if k in OWN_WORDS})
+    if each.participant.speaks and said * odds < 0 and abs(said) >= SURE:
+        odds = said if account.strength > OUTRIGHT else math.copysign(SURE / 2, odds)
+    return Side(odds, _source(each, odds), signs)
+
+
+def _source(each: _Answered, odds: float) -> Span:
+    """The sentence that best shows that side, and one of its own if any does."""
+
+    def shows(pair: tuple[Statement, Answer]) -> tuple[bool, float]:
+        statement, answer = pair
+        agreement = answer.lean * math.copysign(1, odds)
+        return agreement > 0 and statement.kind != "about", agreement
+
+    return max(zip(each.evidence.statements, each.sentences, strict=True), key=shows)[0].span
+
+
+def _sentence_sides(each: _Answered, side: Side) -> dict[Span, Side]:
+    """Speech is on its speaker's side unless it reads otherwise. A deed must show that side too."""
+    sides = {}
+    for statement, answer in zip(each.evidence.statements, each.sentences, strict=True):
+        agreement = answer.lean * math.copysign(1, side.odds)
+        odds = side.odds
+        if statement.kind == "did" and agreement < 0.3:
+            odds = 0
+        elif agreement < -0.5 and answer.strength > OUTRIGHT - 3:
+            odds = math.copysign(SURE / 2, answer.lean) if side.odds else 0
+        if statement.kind != "about":
+            sides[statement.span] = Side(odds, statement.span)
+    return sides

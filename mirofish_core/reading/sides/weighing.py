@@ -1,0 +1,57 @@
+"""From the signs of somebody's side to the side, and how sure it is.
+
+The weights are a logistic regression, which `python -m benchmarks.fit_sides` fits.
+"""
+
+import math
+from dataclasses import dataclass, field
+
+from mirofish_core.documents.schema import Span
+
+Signs = dict[str, float]
+
+WEIGHTS = {
+    # The models take any complaint for opposition, and this constant makes up for it.
+    "read": 0.6,
+    "account": 2.0,
+    "sentences": 1.2,
+    "stake": 1.8,
+    "makes_the_news": 1.4,
+    "colleagues": 0.7,
+    "counterparts": -1.2,
+    "acted_on_by": -2.4,
+    # The models lean one way or the other on each subject, which shows in all their answers on it.
+    "everyone_else": -1.4,
+}
+SURE = 1.2  # In log-odds. Below this a side is only a guess.
+
+
+@dataclass(frozen=True)
+class Side:
+    """`odds` are the log-odds of being for the subject and not against it. 0 is no side at all."""
+
+    odds: float = 0
+    source: Span | None = None
+    signs: Signs = field(default_factory=dict)
+
+    @property
+    def is_sure(self) -> bool:
+        return abs(self.odds) >= SURE
+
+    @property
+    def is_unsure(self) -> bool:
+        return 0 < abs(self.odds) < SURE
+
+    @property
+    def guess(self) -> float:
+        """From -1 to 1. Even the faintest is clear of the undecided."""
+        size = 0.3 + 0.65 * math.tanh(abs(self.odds) / 3)
+        return round(math.copysign(size, self.odds), 2) if self.odds else 0.0
+
+    @property
+    def stance(self) -> float:
+        return self.guess if self.is_sure else 0.0
+
+
+def weighed(signs: Signs) -> float:
+    return sum(WEIGHTS[name] * value for name, value in signs.items())
