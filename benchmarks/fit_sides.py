@@ -20,7 +20,7 @@ from mirofish_core.pipeline.ontology import MakeOntology
 from mirofish_core.pipeline.question import understood
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.pipeline.world import load_material, side_readers
-from mirofish_core.reading.sides.weighing import WEIGHTS
+from mirofish_core.reading.sides.weighing import DIRECTION, ENGAGEMENT
 from mirofish_core.world.offline.author import OfflineAuthor
 from mirofish_core.world.offline.stances import Stances
 
@@ -34,15 +34,15 @@ class Article:
         self.parts = load_material(kit.project), understood(kit), side_readers(kit)
 
     def examples(self):
-        """The signs of each actor who has a side, and that side."""
+        """The signs and the side of each actor. One that is only mentioned counts as having none."""
         stances = Stances(*self.parts)
         [option] = stances.question.options
         actors = [actor.entity for actor in stances.material.actors]
         for entity, label in zip(actors, identified(actors, self.labels), strict=True):
             signs = stances.sides(entity.id)[option.name].signs
-            is_own = entity.id not in stances.spoken_for_by
-            if isinstance(label, dict) and label["side"] and signs and is_own:
-                yield [signs.get(name, 0) for name in WEIGHTS], label["side"] * option.sign
+            side = label["side"] if isinstance(label, dict) else 0
+            if signs and side is not None and entity.id not in stances.spoken_for_by:
+                yield signs, side * option.sign
 
     def scored(self):
         author, question = OfflineAuthor(*self.parts), self.parts[1]
@@ -50,28 +50,32 @@ class Article:
         return list(outcomes(cast, author.arguments(question, cast), self.labels))
 
 
-def fitted(examples):
-    signs, sides = (np.array(column, float) for column in zip(*examples, strict=True))
+def regression(names, examples):
+    signs = np.array([[each.get(name, 0) for name in names] for each, _ in examples], float)
+    truths = np.array([truth for _, truth in examples])
 
     def loss(weights):
-        return np.logaddexp(0, -sides * (signs @ weights)).sum() + SHRINKAGE * weights @ weights
+        return np.logaddexp(0, -truths * (signs @ weights)).sum() + SHRINKAGE * weights @ weights
 
-    best = minimize(loss, np.zeros(len(WEIGHTS))).x
-    return dict(zip(WEIGHTS, best.round(1).tolist(), strict=True))
+    best = minimize(loss, np.zeros(len(names))).x
+    return dict(zip(names, best.round(1).tolist(), strict=True))
+
+
+def fit(examples):
+    DIRECTION.update(regression(DIRECTION, [(signs, side) for signs, side in examples if side]))
+    taken = [(signs, 1 if side else -1) for signs, side in examples]
+    ENGAGEMENT.update(regression(ENGAGEMENT, taken))
 
 
 def cross_validated(articles):
     """The weights from all the articles, and each one's outcomes under the others' weights."""
-    with patch.dict(WEIGHTS):
+    with patch.dict(DIRECTION), patch.dict(ENGAGEMENT):
         for _ in range(ROUNDS):
             examples = {name: list(article.examples()) for name, article in articles.items()}
-            weights = fitted([each for own in examples.values() for each in own])
-            WEIGHTS.update(weights)
-        found = {}
+            fit([each for own in examples.values() for each in own])
+        weights, found = (dict(DIRECTION), dict(ENGAGEMENT)), {}
         for name, article in articles.items():
-            WEIGHTS.update(
-                fitted([e for other in examples if other != name for e in examples[other]])
-            )
+            fit([each for other in examples if other != name for each in examples[other]])
             found[name] = article.scored()
     return weights, found
 

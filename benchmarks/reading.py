@@ -89,6 +89,12 @@ def outcomes(cast, arguments, labels):
     who = list(zip(cast, identified(cast, labels), strict=True))
     for member, actor in who:
         yield "cast", "junk" if actor is None else "fits", member.name
+        if not isinstance(actor, dict) or actor["side"] == 0:
+            yield (
+                "bystanders",
+                "given a side" if SIGNS[side_of(member.stance)] else "right",
+                member.name,
+            )
     for actor in labels["actors"]:
         members = [member for member, found in who if found is actor]
         sides = [SIGNS[side_of(member.stance)] for member in members]
@@ -96,8 +102,6 @@ def outcomes(cast, arguments, labels):
         yield from (("repeats", "twice", member.name) for member in members[1:])
         if actor["side"]:
             yield "sides", _outcome(actor["side"], sides), actor["name"]
-        elif actor["side"] == 0 and members:
-            yield "bystanders", "given a side" if any(sides) else "right", actor["name"]
     for claim in labels["claims"]:
         sides = [SIGNS[each.side] for each in arguments if is_from(each, claim)]
         yield "claims", "taken up" if sides else "left out", claim["text"]
@@ -117,7 +121,7 @@ def describe(found):
         [
             f"  Actors with a side ({counts['sides'].total()}): {share('sides', 'right')}, "
             f"{share('sides', 'opposite')}",
-            f"  Actors with none ({counts['bystanders'].total()}): "
+            f"  Members who are not labelled with one ({counts['bystanders'].total()}): "
             f"{share('bystanders', 'given a side')}",
             f"  Arguments ({counts['arguments'].total()} of {counts['claims'].total()} labelled "
             f"claims): {share('arguments', 'right')}, {share('arguments', 'opposite')}",

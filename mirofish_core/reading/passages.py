@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from mirofish_core.documents.schema import Document, Span
@@ -24,6 +25,7 @@ _QUOTE = re.compile(
 # A transcript with no full stops would otherwise be one sentence.
 _BEARABLE = re.compile(r"\S.{0,2000}(?= |$)|\S{1,2000}")
 REOPENS = re.compile(r'(?<=[.!?] )["“](?=[A-Z])')
+_ENDS_IN_QUOTE = re.compile(r'\.["”»] [A-ZÀ-Þ]')
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 _FULL_STOP = re.compile(r"[.!?:;…。！？：；][\"'”’»)）」]*$|[\"”»」]$")
 
@@ -163,7 +165,14 @@ def _sentences(text: str, quotes: list[tuple[int, int]], words: Lexicon) -> list
     paired = text
     for a, b in quotes:  # The splitter would take a mark that opens again for one that closes.
         paired = paired[: a + 1] + REOPENS.sub(" ", paired[a + 1 : b]) + paired[b:]
-    for start, end in sentence_bounds(paired, words.language):
+    # It also reads on past a quotation that ends a sentence, so the text is cut there first.
+    cuts = [0, *(b for _, b in quotes if _ENDS_IN_QUOTE.match(text, b - 2)), len(text)]
+    found = (
+        (first + start, first + end)
+        for first, last in pairwise(cuts)
+        for start, end in sentence_bounds(paired[first:last], words.language)
+    )
+    for start, end in found:
         inside_quote = any(a < start < b for a, b in quotes)
         if bounds and (inside_quote or words.after("runs_on", text, bounds[-1][1])):
             start = bounds.pop()[0]

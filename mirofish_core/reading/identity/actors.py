@@ -91,15 +91,13 @@ def _name(actor: Actor, first_written: str) -> str:
             words.has("before_first_names", form.honorific) and words.has("married", form.honorific)
         )
         name = name if keeps_honorific else words.pattern("honorific").sub("", name)
-        return (
-            re.sub(r"\b(?![IVX]+\b)[A-Z]{2,}\b", lambda word: word[0].title(), name)
-            if " " in name
-            else name
-        )
+        return name.title() if re.search(r" [A-Z]{4,}$", name) else name
     if actor.kind == "group":
         name = max(names, key=lambda each: names[each])
         return name[0].upper() + name[1:]
     longest = max(len(name) for name in names)
+    if all(" " not in name and name.isascii() for name in names):
+        return max(names, key=lambda each: names[each])
     return max(
         names, key=lambda n: (not is_acronym(n), not n.isupper(), len(n) >= longest - 1, names[n])
     )

@@ -15,6 +15,8 @@ CLAIMS = {
 GOOD_BAD = ("good", "bad")
 SUREST = 1e-6
 CLEAR_GAP = 2  # In log-odds.
+# Strengths of an answer: where the text has nothing to do with a side, and up to where it is stated.
+UNRELATED, MIDDLING, OUTRIGHT = -7.5, -5.0, -1.0
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.documents.words import is_named
-from mirofish_core.reading.sides.asking import Answer, Readers, ask
+from mirofish_core.reading.sides.asking import OUTRIGHT, UNRELATED, Answer, Readers, ask
 from mirofish_core.reading.sides.evidence import Evidence, Participant, evidence_on
-from mirofish_core.reading.sides.for_or_against import OUTRIGHT, UNRELATED, Position
-from mirofish_core.reading.sides.weighing import SURE, Side
+from mirofish_core.reading.sides.for_or_against import Position
+from mirofish_core.reading.sides.weighing import DOUBTFUL, SURE, Side
 
 MOST_PAIRS_READ_CLOSELY = 72
 CLEAR_LEAD = 1.5  # In log-odds, over the next option.
-PLAIN, DOUBTFUL = 2.5 * SURE, SURE / 2
+PLAIN = 2.5 * SURE
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,21 @@ from statistics import fmean
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.reading.schema import Statement
-from mirofish_core.reading.sides.asking import Answer, Readers, ask
+from mirofish_core.reading.sides.asking import MIDDLING, OUTRIGHT, Answer, Readers, ask
 from mirofish_core.reading.sides.evidence import Evidence, Participant, evidence_on
-from mirofish_core.reading.sides.weighing import SURE, Side, Signs, weighed
+from mirofish_core.reading.sides.weighing import (
+    ALOOF,
+    DIRECTION,
+    DOUBTFUL,
+    ENGAGED,
+    ENGAGEMENT,
+    SURE,
+    Side,
+    Signs,
+    weighed,
+)
 
 MOST_READ_CLOSELY = 14
-# Strengths, in log-odds: below the first no side is taken, and above the second it is spelt out.
-UNRELATED, OUTRIGHT = -7.5, -1.0
 FEW = 2  # Added to the count of the others, so that a mean over few of them says less.
 OWN_WORDS = ("read", "account", "sentences")
 NARRATORS = {"en": "The writer", "es": "El autor", "zh": "作者"}
@@ -44,7 +52,7 @@ def positions_on(
     """By entity id. Each is read alone, and then in the light of those it appears with."""
     answered = _answered(subject, participants, language, readers)
     signs = {name: _own_signs(each) for name, each in answered.items()}
-    alone = {name: math.tanh(weighed(each) / 2) for name, each in signs.items()}
+    alone = {name: math.tanh(weighed(each, DIRECTION) / 2) for name, each in signs.items()}
     positions = {}
     for name, each in answered.items():
         colleagues = [alone[other] for other in each.participant.colleagues if other in alone]
@@ -117,17 +125,29 @@ def _counterparts(name: str, answered: Mapping[str, _Answered]) -> list[str]:
 
 
 def _side(each: _Answered, signs: Signs) -> Side:
-    account = each.account
-    has_part = signs["stake"] or signs["makes_the_news"] or abs(signs["colleagues"]) > 0.5
-    strength = max(answer.strength for answer in (account, *each.sentences))
-    if strength < UNRELATED and not has_part:
-        return Side()
-    odds = weighed(signs)
+    participant, odds = each.participant, weighed(signs, DIRECTION)
     # What somebody says counts for more than their place in the story. Where the two are at odds,
     # words that spell out a side stand, and other words leave the side in doubt.
-    said = weighed({k: v for k, v in signs.items() if k in OWN_WORDS})
-    if each.participant.speaks and said * odds < 0 and abs(said) >= SURE:
-        odds = said if account.strength > OUTRIGHT else math.copysign(SURE / 2, odds)
+    said = weighed({name: signs[name] for name in OWN_WORDS}, DIRECTION)
+    is_outright = each.account.strength > OUTRIGHT and abs(said) >= SURE
+    if participant.speaks and is_outright:
+        odds = max(said, odds, key=lambda each: each * said)
+    elif participant.speaks and said * odds < 0 and abs(said) >= SURE:
+        odds = math.copysign(DOUBTFUL, odds)
+    strength = (each.account.strength + max(answer.strength for answer in each.sentences)) / 2
+    signs = signs | {
+        "strength": math.tanh((strength - MIDDLING) / 3),
+        "clarity": math.tanh(abs(odds) / 3),
+        "speaks": participant.speaks,
+        "acts": bool(participant.acts_in),
+        "is_person": participant.entity.kind == "person",
+        "has_part": max(abs(signs[name]) for name in ("stake", "makes_the_news", "colleagues")),
+    }
+    engagement = weighed(signs, ENGAGEMENT)
+    if engagement < ALOOF and not participant.stake:
+        return Side(signs=signs)
+    if engagement < ENGAGED and not participant.stake:
+        odds = math.copysign(min(abs(odds), DOUBTFUL), odds)
     return Side(odds, _source(each, odds), signs)
 
 
@@ -151,7 +171,7 @@ def _sentence_sides(each: _Answered, side: Side) -> dict[Span, Side]:
         if statement.kind == "did" and agreement < 0.3:
             odds = 0
         elif agreement < -0.5 and answer.strength > OUTRIGHT - 3:
-            odds = math.copysign(SURE / 2, answer.lean) if side.odds else 0
+            odds = math.copysign(DOUBTFUL, answer.lean) if side.odds else 0
         if statement.kind != "about":
             sides[statement.span] = Side(odds, statement.span)
     return sides

@@ -1,16 +1,18 @@
 """From the signs of somebody's side to the side, and how sure it is.
 
-The weights are a logistic regression, which `python -m benchmarks.fit_sides` fits.
+The weights are two logistic regressions, which `python -m benchmarks.fit_sides` fits.
 """
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from mirofish_core.documents.schema import Span
 
 Signs = dict[str, float]
 
-WEIGHTS = {
+# Which side it is.
+DIRECTION = {
     # The models take any complaint for opposition, and this constant makes up for it.
     "read": 0.6,
     "account": 2.0,
@@ -23,7 +25,20 @@ WEIGHTS = {
     # The models lean one way or the other on each subject, which shows in all their answers on it.
     "everyone_else": -1.4,
 }
+# Whether a side is taken at all. Most who are named in a story take none.
+ENGAGEMENT = {
+    "read": -1.5,
+    "strength": 1.5,
+    "clarity": 1.0,
+    "speaks": 1.5,
+    "acts": 1.0,
+    "is_person": 0.5,
+    "has_part": 1.5,
+}
+# Engagement, in log-odds: below the first no side is given, and below the second only a guess.
+ALOOF, ENGAGED = -1.3, -0.5
 SURE = 1.2  # In log-odds. Below this a side is only a guess.
+DOUBTFUL = SURE / 2
 
 
 @dataclass(frozen=True)
@@ -53,5 +68,5 @@ class Side:
         return self.guess if self.is_sure else 0.0
 
 
-def weighed(signs: Signs) -> float:
-    return sum(WEIGHTS[name] * value for name, value in signs.items())
+def weighed(signs: Signs, weights: Mapping[str, float]) -> float:
+    return sum(weight * signs.get(name, 0) for name, weight in weights.items())

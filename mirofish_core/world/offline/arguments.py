@@ -9,7 +9,7 @@ from mirofish_core.models.embedding import closeness
 from mirofish_core.reading.lexicon import Lexicon, lexicon
 from mirofish_core.reading.schema import Statement
 from mirofish_core.reading.sides.for_or_against import narrated_sides
-from mirofish_core.reading.sides.weighing import SURE, Side
+from mirofish_core.reading.sides.weighing import Side
 from mirofish_core.reading.wording import standing_alone
 from mirofish_core.world.material import Actor
 from mirofish_core.world.offline.stances import Stances, mirrored
@@ -47,21 +47,10 @@ def _points_of(actor: Actor, member: CastMember | None, stances: Stances) -> Ite
     words = lexicon(stances.material.language)
     statements = {statement.span: statement for statement in reversed(actor.own)}
     for span, option, side in stances.sentences(actor.entity.id):
-        side = _as_settled(side, option, member, stances)
         if actor.entity.kind != "group" and (text := _own_words(statements[span], words)):
             yield _argument(text, span, option, side, stances, member.id if member else REMOVED)
         elif text := _in_third_person(statements[span], words):
             yield _argument(text, span, option, side, stances)
-
-
-def _as_settled(side: Side, option: str, member: CastMember | None, stances: Stances) -> Side:
-    """Once the analyst has set a speaker's side, what the speaker says is taken to be on it."""
-    if member is None or member.stance_origin != "edited":
-        return side
-    stance = member.choices.get(option, 0) if len(stances.question.options) > 1 else member.stance
-    was_read = stances.sides(member.entity)[option].odds
-    is_bare_fact = was_read and not side.odds
-    return side if is_bare_fact else Side(2 * SURE * ((stance > 0) - (stance < 0)), side.source)
 
 
 def _own_words(statement: Statement, words: Lexicon) -> str:
