@@ -34,7 +34,7 @@ class Article:
         self.parts = load_material(kit.project), understood(kit), side_readers(kit)
 
     def examples(self):
-        """The signs and the side of each actor. One that is only mentioned counts as having none."""
+        """The signs and the side of each actor. One that is only mentioned has none."""
         stances = Stances(*self.parts)
         [option] = stances.question.options
         actors = [actor.entity for actor in stances.material.actors]

@@ -15,7 +15,7 @@ CLAIMS = {
 GOOD_BAD = ("good", "bad")
 SUREST = 1e-6
 CLEAR_GAP = 2  # In log-odds.
-# Strengths of an answer: where the text has nothing to do with a side, and up to where it is stated.
+# Strengths of an answer, from a text that has nothing to do with a side to one that states it.
 UNRELATED, MIDDLING, OUTRIGHT = -7.5, -5.0, -1.0
 
 
