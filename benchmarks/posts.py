@@ -11,6 +11,7 @@ import json
 import tempfile
 import time
 from collections import Counter, defaultdict
+from functools import partial
 from pathlib import Path
 
 from mirofish_core.jobs.progress import Unwatched
@@ -20,6 +21,7 @@ from mirofish_core.posts.applying import with_posts
 from mirofish_core.posts.importing import imported_posts
 from mirofish_core.posts.names import Anonymiser
 from mirofish_core.posts.schema import RealPost
+from mirofish_core.posts.sides import QUICK, read_sides
 from mirofish_core.posts.wording import point_heading, shares_text
 from mirofish_core.question.schema import question_about
 from mirofish_core.workspace.project import Project
@@ -30,14 +32,18 @@ SIDES = {"favor": "support", "against": "oppose", "none": "neutral"}
 ROWS = 50_000
 
 
-def sides(reader, rows):
+def sides(reader, rows, quick=False):
     by_target, counts, errors = defaultdict(list), Counter(), []
     for row in rows[1::2]:
         by_target[row["target"]].append(row)
     for target, labelled in by_target.items():
-        posts = [RealPost(text=row["text"]) for row in labelled]
-        reading = reader.read(posts, question_about([target]), Anonymiser(), "en")
-        truth, read = [SIDES[r["label"]] for r in labelled], [x.side for x in reading.leanings]
+        posts, question = [RealPost(text=r["text"]) for r in labelled], question_about([target])
+        if quick:
+            texts = [Anonymiser().masked(post.text) for post in posts]
+            leanings = read_sides(texts, question, "en", reader.quick, QUICK)
+        else:
+            leanings = reader.read(posts, question, Anonymiser(), "en").leanings
+        truth, read = [SIDES[r["label"]] for r in labelled], [x.side for x in leanings]
         counts.update(zip(truth, read, strict=True))
         errors += [abs(truth.count(s) - read.count(s)) / len(read) for s in ("support", "oppose")]
     sided = sum(n for (truth, _), n in counts.items() if truth != "neutral")
@@ -78,6 +84,7 @@ def main():
     parser.add_argument("measure", choices=["sides", "points", "speed"])
     parser.add_argument("file", type=Path)
     parser.add_argument("--about", nargs="+", help="the proposition, or the options of a choice")
+    parser.add_argument("--quick", action="store_true", help="read sides as in a large file")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the models' answers")
     given = parser.parse_args()
     content = given.file.read_bytes()
@@ -88,7 +95,7 @@ def main():
         if given.measure == "points":
             points(posts_reader(kit), given.file.name, content, given.about)
         else:
-            measure = sides if given.measure == "sides" else speed
+            measure = partial(sides, quick=given.quick) if given.measure == "sides" else speed
             measure(posts_reader(kit), [json.loads(line) for line in content.splitlines()])
 
 

@@ -77,9 +77,14 @@ def posts_reader(kit: Toolkit) -> "PostsReader":
 
 def offline_reader(kit: Toolkit) -> "PostsReader":
     from mirofish_core.models.embedding import LocalEmbedder
-    from mirofish_core.models.entailment import LocalEntailment
+    from mirofish_core.models.entailment import CLOSE_READER, LocalEntailment
     from mirofish_core.models.names import LocalNames
     from mirofish_core.posts.offline import OfflinePostsReader
 
     local = kit.local
-    return OfflinePostsReader(LocalEntailment(local), LocalEmbedder(local), LocalNames(local))
+    return OfflinePostsReader(
+        LocalEntailment(local),
+        LocalEntailment(local, CLOSE_READER),
+        LocalEmbedder(local),
+        LocalNames(local),
+    )

@@ -1,31 +1,22 @@
 """Reading posts with the local models: each one's side, and the points that they share."""
 
-import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from pathlib import Path
 
 import numpy as np
 
 from mirofish_core.documents.clipping import clipped
-from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.models.embedding import Embedder, Vectors
-from mirofish_core.models.entailment import Entailment, Pair
+from mirofish_core.models.entailment import Entailment
 from mirofish_core.models.errors import NeedsModel
 from mirofish_core.models.names import NameTagger
 from mirofish_core.posts.names import Anonymiser
 from mirofish_core.posts.schema import FoundPoint, Leaning, PostsReading, RealPost
-from mirofish_core.question.schema import Option, Question
-from mirofish_core.world.polls.labels import option_patterns
+from mirofish_core.posts.sides import CLOSE, QUICK, pairs_within, read_sides
+from mirofish_core.question.schema import Question
 
-PHRASES = Path(__file__).parent / "phrases"
-# The entailment model's time grows with the bytes that it is given. These take about a minute.
-BUDGET_BYTES, OVERHEAD_BYTES = 110_000, 25
-LONGEST_READ, LONGEST_WORDING = 320, 280
-# A side needs one claim to be this likely, and this far ahead of the other in log-odds.
-LEAST_CHANCE, LEAST_LEAD = 0.03, 1.0
+LONGEST_WORDING = 280
 SAME_POINT = 0.55  # The mean cosine distance at which two clusters are still joined.
 MOST_POINTS, MOST_WORDINGS, MOST_EXAMPLES = 14, 8, 3
 FEW_POSTS = 12
@@ -33,7 +24,8 @@ FEW_POSTS = 12
 
 @dataclass(frozen=True)
 class OfflinePostsReader:
-    entailment: Entailment
+    quick: Entailment
+    close: Entailment
     embedder: Embedder
     tagger: NameTagger
 
@@ -41,7 +33,7 @@ class OfflinePostsReader:
         self, posts: Sequence[RealPost], question: Question, names: Anonymiser, language: str
     ) -> PostsReading:
         texts = [names.masked(post.text) for post in posts]
-        leanings = self.leanings(texts, question, language)
+        leanings = self._leanings(texts, question, language)
         vectors = self.embedder.embed(texts[: len(leanings)], language)
         clusters = _clusters(leanings, vectors)
         shown = [list(dict.fromkeys(texts[at] for at in each))[:MOST_WORDINGS] for each in clusters]
@@ -57,66 +49,17 @@ class OfflinePostsReader:
             )
         return PostsReading("offline", leanings, points)
 
-    def leanings(self, texts: Sequence[str], question: Question, language: str) -> list[Leaning]:
-        """Of as many texts as the budget allows. A text that is repeated costs nothing more."""
-        if not self.entailment.reads(language):
+    def _leanings(self, texts: list[str], question: Question, language: str) -> list[Leaning]:
+        """The close reader is better but slower. The quick one is of use only in English."""
+        if not self.close.reads(language):
             raise NeedsModel("read posts in this language")
-        claims = load_phrases(PHRASES, language)
-        asked: list[list[tuple[Option, Pair, Pair]]] = []
-        pairs: dict[Pair, None] = {}
-        patterns, spent = option_patterns([option.name for option in question.options]), 0
-        for text in (clipped(each, LONGEST_READ) for each in texts):
-            named = [
-                option
-                for option in question.options
-                if re.search(patterns[option.name], text, re.I)
-            ]
-            asked.append(
-                [
-                    (
-                        option,
-                        (text, claims["supports"] % option.subject),
-                        (text, claims["opposes"] % option.subject),
-                    )
-                    for option in named or question.options
-                ]
-            )
-            new = [pair for _, *both in asked[-1] for pair in both if pair not in pairs]
-            pairs |= dict.fromkeys(new)
-            spent += sum(len("".join(pair).encode()) + OVERHEAD_BYTES for pair in new)
-            if spent > BUDGET_BYTES:
-                break
-        scores = self.entailment.entails(list(pairs), language, "Reading the posts")
-        chances = dict(zip(pairs, scores, strict=True))
-        return [
-            _leaning([(o, chances[pro], chances[con]) for o, pro, con in each], question)
-            for each in asked
-        ]
+        if language != "en" or len(pairs_within(texts, question, CLOSE.budget)) == len(texts):
+            return read_sides(texts, question, language, self.close, CLOSE)
+        return read_sides(texts, question, language, self.quick, QUICK)
 
     def _people(self, texts: list[str], language: str) -> list[str]:
         found = zip(texts, self.tagger.tags(texts, language), strict=True)
         return [text[t.start : t.end] for text, tags in found for t in tags if t.label == "person"]
-
-
-def _leaning(chances: list[tuple[Option, float, float]], question: Question) -> Leaning:
-    """The clearest side. One who backs an option and attacks another counts as a backer."""
-    leads = {
-        option.name: option.sign * (_log_odds(pro) - _log_odds(con))
-        for option, pro, con in chances
-        if max(pro, con) >= LEAST_CHANCE
-    }
-    for side, sign in (("support", 1), ("oppose", -1)):
-        best, second, *_ = [*sorted((sign * lead for lead in leads.values()), reverse=True), 0, 0]
-        if best - max(second, 0) >= LEAST_LEAD:
-            option = max(leads, key=lambda name: sign * leads[name])
-            return Leaning(
-                "support" if side == "support" else "oppose", option * (question.kind == "choice")
-            )
-    return Leaning()
-
-
-def _log_odds(chance: float) -> float:
-    return math.log((chance + 1e-8) / (1 - chance + 1e-8))
 
 
 def _clusters(leanings: list[Leaning], vectors: Vectors) -> list[list[int]]:

@@ -43,8 +43,9 @@ class SaysSo:
 
 
 def offline(entailment=None):
+    entailment = entailment or SaysSo()
     return OfflinePostsReader(
-        entailment or SaysSo(), WordEmbedder(), ListedNames(["Priya Nandakumar"])
+        entailment, entailment, WordEmbedder(), ListedNames(["Priya Nandakumar"])
     )
 
 
@@ -133,6 +134,14 @@ def test_the_work_does_not_grow_with_the_rows(model, gateway):
             (len(entailment.asked), len(model.requests[-1].text), seen.points[0].posts / rows)
         )
     assert sizes[0] == sizes[1] and len(model.requests) == 2
+
+
+@pytest.mark.parametrize(("rows", "close"), [(20, True), (400, False)])
+def test_a_small_file_is_read_by_the_close_reader(rows, close):
+    reader = OfflinePostsReader(SaysSo(), SaysSo(), WordEmbedder(), ListedNames())
+    lines = "\n".join(f"I oppose the charge for reason {n}" for n in range(rows))
+    with_posts(sample_world(), posts(lines.encode()), reader)
+    assert (bool(reader.close.asked), bool(reader.quick.asked)) == (close, not close)
 
 
 def test_the_model_sees_no_handle_and_its_mistakes_are_dropped(model, gateway):

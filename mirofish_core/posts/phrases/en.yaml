@@ -1,2 +1,0 @@
-supports: The author supports %s.
-opposes: The author opposes %s.

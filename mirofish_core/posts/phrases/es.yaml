@@ -1,2 +1,0 @@
-supports: El autor apoya %s.
-opposes: El autor se opone a %s.
