@@ -16,13 +16,12 @@ from pathlib import Path
 
 import numpy as np
 import psutil
-from scipy import stats
 
 from mirofish_core.analysis.comparison import Comparison, OptionRepeats
 from mirofish_core.analysis.drafts import baseline, draft_responses, likely_speaker, timed_responses
 from mirofish_core.analysis.measures import Judging
 from mirofish_core.analysis.options import Option
-from mirofish_core.analysis.ranking import levels, verdict_on
+from mirofish_core.analysis.ranking import verdict_on
 from mirofish_core.analysis.verdict import verdict_sentences
 from mirofish_core.api import projects
 from mirofish_core.api.comparison import compare, comparison_table
@@ -75,28 +74,6 @@ def narrowing(bench: Bench) -> None:
         print(f"Interval width with {repeats} repeats: {option.high - option.low:.2f} points")
 
 
-def pairing(bench: Bench) -> None:
-    """Against Welch's interval for the same options on separate seeds."""
-    certain = bench.world.model_copy(deep=True)
-    certain.crowd.openness_range = certain.crowd.activity_range = certain.story.reach_range = 0
-    for segment in certain.crowd.segments:
-        segment.margin = 0
-    luck_only = _project_with(certain)
-    for label, project, paired in (
-        ("assumptions drawn", bench.project, bench.paired),
-        ("luck alone", luck_only, compare(luck_only, bench.options[:2], repeats=REPEATS)),
-    ):
-        separate = compare(project, bench.options[:1], repeats=REPEATS, seed=1).options[0]
-        option = paired.options[1]
-        samples = levels(option, paired.judging), levels(separate, paired.judging)
-        low, high = stats.ttest_ind(*samples, equal_var=False).confidence_interval()
-        width = option.high - option.low
-        print(
-            f"Interval width, {label}: {width:.2f} points paired, {high - low:.2f} unpaired "
-            f"({(high - low) / width:.1f} times narrower)"
-        )
-
-
 def false_winners(bench: Bench) -> None:
     """Each trial deals two hands, without replacement, from one pool of independent runs."""
     (option,) = compare(bench.project, bench.options[1:2], repeats=INDEPENDENT_RUNS).options
@@ -139,7 +116,7 @@ def dask(bench: Bench) -> None:
     print(f"Two Dask workers: {seconds:.1f} s; figures and bands {'equal' if same else 'DIFFER'}")
 
 
-PARTS = {part.__name__: part for part in (speed, narrowing, pairing, false_winners, wording, dask)}
+PARTS = {part.__name__: part for part in (speed, narrowing, false_winners, wording, dask)}
 
 
 def _worker_seconds() -> float:

@@ -4,9 +4,8 @@ import streamlit as st
 
 from mirofish_core.analysis.comparison import title_of
 from mirofish_core.analysis.saved import saved_comparisons
-from mirofish_core.pipeline.comparison import (
-    Compare,
-    VaryAssumptions,
+from mirofish_core.pipeline.comparison import Compare, VaryAssumptions
+from mirofish_core.pipeline.unfinished_comparisons import (
     comparison_under_way,
     unfinished_comparisons,
 )

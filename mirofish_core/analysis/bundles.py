@@ -1,5 +1,6 @@
-"""One repeat of one option, as a pure function of its inputs."""
+"""Playing a repeat, as a pure function of its inputs."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,7 +17,7 @@ from mirofish_core.simulation.positions import (
     position_indexes,
     positions,
 )
-from mirofish_core.simulation.rehearsal import rehearse
+from mirofish_core.simulation.rehearsal import RunInMemory
 from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.simulation.state.people import populate
 from mirofish_core.simulation.voice import Voice
@@ -26,6 +27,8 @@ from mirofish_core.world.schema import FIRST_CROWD_ID, Event, World
 
 # The direct effect is measured on this many of the crowd, who are a fair sample of the rest.
 DIRECT_SAMPLE = 20_000
+# Sharing hours keeps two runs in memory at once, which a larger crowd may not have room for.
+LARGEST_SHARED_CROWD = 100_000
 
 
 @dataclass(frozen=True)
@@ -47,16 +50,50 @@ class Bundle:
         return config.model_copy(update={"world": world, "seed": self.seed})
 
 
-def play(bundle: Bundle, voice: Voice | None = None, appraiser: Appraiser | None = None) -> Trace:
-    """With no `voice`, the cast speaks as recorded, or else from the world's wordings."""
-    config = bundle.drawn()
-    world, events = config.world, [config.world.events[index] for index in bundle.own_events]
-    hour = min((event.hour for event in events), default=0)
-    rehearsal = rehearse(config, voice or PlatformVoice(), appraiser, points_at=hour)
-    trace = trace_of(rehearsal.curves, world)
-    trace.debate = debate_of(rehearsal, world, events)
-    trace.direct = _after_one_reading(world, config.seed, events)
-    return trace
+def play(
+    bundles: Sequence[Bundle], voice: Voice | None = None, appraiser: Appraiser | None = None
+) -> list[Trace]:
+    """With no `voice`, the cast speaks as recorded, or else from the world's wordings.
+
+    Options that only add events to the same run play the hours before those events once.
+    """
+    voice = voice or PlatformVoice()
+    configs = [bundle.drawn() for bundle in bundles]
+    own = [[c.world.events[n] for n in b.own_events] for b, c in zip(bundles, configs, strict=True)]
+    hours = [min((event.hour for event in events), default=math.inf) for events in own]
+    common = list(map(_without_last, configs, own))
+    traces: dict[int, Trace] = {}
+    waiting = sorted(range(len(bundles)), key=hours.__getitem__)
+    shared: dict[int, RunInMemory] = {}  # By the first of the options that have it in common.
+    while waiting:
+        index = waiting.pop(0)
+        config, events, start = configs[index], own[index], common[index]
+        key = index if start is None else common.index(start)
+        run = shared.pop(key, None) or RunInMemory(start or config, voice, appraiser)
+        run.play_until(hours[index] if events else 0)
+        if start is not None:
+            if any(common[other] == start for other in waiting):
+                shared[key] = run.copy()
+            run.add(events)
+        earlier = run.game.points() if events else []
+        rehearsal = run.finish()
+        trace = traces[index] = trace_of(rehearsal.curves, config.world)
+        trace.debate = debate_of(rehearsal, config.world, events, earlier)
+        trace.direct = _after_one_reading(config.world, config.seed, events)
+    return [traces[index] for index in range(len(bundles))]
+
+
+def _without_last(config: RunConfig, events: Sequence[Event]) -> RunConfig | None:
+    """The run that `events` can be added to later, or None if they must be there from the start.
+
+    Those of hour 0 must, since every agent knows them as the story before it speaks.
+    """
+    world = config.world
+    kept = world.events[: len(world.events) - len(events)]
+    can_wait = [*kept, *events] == world.events and all(event.hour for event in events)
+    if not can_wait or world.crowd.size > LARGEST_SHARED_CROWD:
+        return None
+    return config.model_copy(update={"world": world.model_copy(update={"events": kept})})
 
 
 def _after_one_reading(world: World, seed: int, events: Sequence[Event]) -> Figures | None:

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from mirofish_core.analysis.comparison import Reaction
 from mirofish_core.simulation.rehearsal import Rehearsal
+from mirofish_core.simulation.schema import Point
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board
 from mirofish_core.world.appraisal import message_of
@@ -36,11 +37,13 @@ class Debate(BaseModel):
     developments: list[int] = []
 
 
-def debate_of(rehearsal: Rehearsal, world: World, events: Sequence[Event]) -> Debate:
-    """`events` are the option's own."""
+def debate_of(
+    rehearsal: Rehearsal, world: World, events: Sequence[Event], earlier: Sequence[Point]
+) -> Debate:
+    """`events` are the option's own, and `earlier` the points as they stood before them."""
     return Debate(
         replies=_replies(rehearsal, world, events),
-        objections=_objections(rehearsal, {event.text for event in events}),
+        objections=_objections(rehearsal.points, earlier, {event.text for event in events}),
         developments=[h.development for h in rehearsal.happenings if h.development is not None],
     )
 
@@ -120,11 +123,13 @@ def _answers_to(
         yield name, (stance * score.stance > 0) == same_subject, lines.texts[line]
 
 
-def _objections(rehearsal: Rehearsal, own_texts: set[str]) -> dict[str, dict[str, float]]:
-    before = {point.text: point.shift for point in rehearsal.earlier_points}
+def _objections(
+    points: Sequence[Point], earlier: Sequence[Point], own_texts: set[str]
+) -> dict[str, dict[str, float]]:
+    before = {point.text: point.shift for point in earlier}
     pulls = [
         (before.get(point.text, 0) - point.shift, point)
-        for point in rehearsal.points
+        for point in points
         if point.argument is not None and point.text not in own_texts
         if side_of(point.stance) == "oppose"
     ]

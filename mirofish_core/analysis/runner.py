@@ -1,7 +1,8 @@
 """Playing a comparison's repeats. Whatever its folder already holds is not played again."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections import ChainMap
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -44,16 +45,18 @@ class RepeatRunner:
     def compare(self) -> Comparison:
         plan, recorded = self.plan, self.plan.speech == "recorded"
         configs = self._recorded() if recorded else [arm.config for arm in plan.arms]
-        bundles = {
-            self.folder.trace_path(name): plan.bundle(option, configs[option], repeat)
-            for option, names in enumerate(plan.trace_names())
-            for repeat, name in enumerate(names, 1)
-        }
+        batches = [
+            {
+                self.folder.trace_path(name): plan.bundle(option, configs[option], repeat)
+                for option, name in enumerate(names)
+            }
+            for repeat, names in enumerate(zip(*plan.trace_names(), strict=True), 1)
+        ]
         if self.voice.budgeted and not recorded:
             with_model = partial(play, voice=self.voice, appraiser=self.appraiser)
-            self._fill(bundles, with_model, _threads, "Repeats")
+            self._fill(_singly(ChainMap(*batches)), with_model, _threads, "Repeats")
         else:
-            self._fill(bundles, play, self.pool, "Repeats")
+            self._fill(batches, play, self.pool, "Repeats")
         comparison = plan.result(self.folder.id, self.folder.traces(plan))
         write_model(self.folder.result_path, comparison)
         return comparison
@@ -63,41 +66,53 @@ class RepeatRunner:
         arms = self.plan.arms
         configs = self._recorded() if arms[0].config.model else [arm.config for arm in arms]
         bundles = {self.folder.trace_path(n): b for n, b in trials(self.plan, configs).items()}
-        self._fill(bundles, play, self.pool, "Trials")
+        self._fill(_singly(bundles), play, self.pool, "Trials")
         write_model(self.folder.sensitivity_path, tested_assumptions(self.plan))
 
     def _recorded(self) -> list[RunConfig]:
         configs = {self.folder.speech_path(i): arm.config for i, arm in enumerate(self.plan.arms)}
-        self._fill(configs, self._record, _threads, "Options with the cast's speech recorded")
+        self._fill(
+            _singly(configs), self._record, _threads, "Options with the cast's speech recorded"
+        )
         return [self.folder.with_speech(self.plan, index) for index in range(len(configs))]
 
-    def _record(self, config: RunConfig) -> Speech:
-        return rehearse(config, self.voice, self.appraiser).speech
+    def _record(self, configs: Sequence[RunConfig]) -> list[Speech]:
+        return [rehearse(config, self.voice, self.appraiser).speech for config in configs]
 
     def _fill(
-        self, wanted: Mapping[Path, T], make: Callable[[T], BaseModel], pool: Pool, what: str
+        self,
+        batches: Sequence[Mapping[Path, T]],
+        make: Callable[[list[T]], Sequence[BaseModel]],
+        pool: Pool,
+        what: str,
     ) -> None:
-        """Make each missing file from its input, and save it the moment that it arrives."""
-        missing = {path: given for path, given in wanted.items() if not path.exists()}
-        if not missing:
+        """Make each missing file from its input, and save a batch the moment that it arrives."""
+        missing = [{path: batch[path] for path in batch if not path.exists()} for batch in batches]
+        if not any(missing):
             return
+        total, started = sum(map(len, batches)), time.monotonic()
+        done = already = total - sum(map(len, missing))
 
-        already, started = len(wanted) - len(missing), time.monotonic()
+        def report() -> None:
+            left = _time_left(time.monotonic() - started, done - already, total - done)
+            self.progress.update(f"{what}: {done} of {total}{left}", done, total)
 
-        def report(done: int) -> None:
-            left = _time_left(time.monotonic() - started, done - already, len(wanted) - done)
-            self.progress.update(f"{what}: {done} of {len(wanted)}{left}", done, len(wanted))
-
-        report(already)
+        report()
         with pool() as executor:
-            paths = {executor.submit(make, given): path for path, given in missing.items()}
+            paths = {executor.submit(make, list(each.values())): each for each in missing if each}
             try:
-                for done, future in enumerate(as_completed(paths), already + 1):
-                    write_file(paths[future], future.result().model_dump_json())
-                    report(done)
+                for future in as_completed(paths):
+                    for path, made in zip(paths[future], future.result(), strict=True):
+                        write_file(path, made.model_dump_json())
+                        done += 1
+                    report()
             finally:
                 for future in paths:
                     future.cancel()
+
+
+def _singly(inputs: Mapping[Path, T]) -> list[dict[Path, T]]:
+    return [{path: given} for path, given in inputs.items()]
 
 
 def _threads() -> Executor:

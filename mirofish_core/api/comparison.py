@@ -14,7 +14,7 @@ from mirofish_core.analysis.privacy import without_private
 from mirofish_core.analysis.ranking import judged_again
 from mirofish_core.analysis.saved import ComparisonFolder, saved_comparisons
 from mirofish_core.analysis.sensitivity import Tornado
-from mirofish_core.pipeline import comparison as tasks
+from mirofish_core.pipeline import unfinished_comparisons as unfinished
 from mirofish_core.pipeline.comparison import Compare, ReplayRepeat, VaryAssumptions
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import Simulated
@@ -79,9 +79,9 @@ def comparisons(project: str) -> pd.DataFrame:
         (c.id, c.created, c.title, c.repeats, c.judging.measure, c.winner, "finished", c.from_run)
         for c in saved_comparisons(opened)
     ]
-    for task in tasks.unfinished_comparisons(opened):
+    for task in unfinished.unfinished_comparisons(opened):
         known = task.comparison_id, task.created, title_of(task.options), task.repeats
-        status = "running" if known[0] == tasks.comparison_under_way(opened) else "stopped"
+        status = "running" if known[0] == unfinished.comparison_under_way(opened) else "stopped"
         rows.append((*known, task.judging.measure, None, status, task.from_run))
     columns = ["id", "created", "options", "repeats", "measure", "winner", "status", "from_run"]
     return pd.DataFrame(sorted(rows, key=lambda row: row[1], reverse=True), columns=columns)
@@ -101,7 +101,7 @@ def resume_comparison(project: str, comparison: str, *, watch: Watcher | None = 
 
 
 def delete_comparison(project: str, comparison: str) -> None:
-    tasks.delete_comparison(open_project(project), comparison)
+    unfinished.delete_comparison(open_project(project), comparison)
 
 
 def open_comparison(project: str, comparison: str, **judging: Any) -> Comparison:

@@ -16,7 +16,7 @@ from mirofish_core.analysis.options import Option, check_options
 from mirofish_core.analysis.plan import MAX_REPEATS, ComparisonPlan
 from mirofish_core.analysis.ranking import with_target
 from mirofish_core.analysis.runner import MODEL_THREADS, RepeatRunner
-from mirofish_core.analysis.saved import ComparisonFolder, unfinished_folders
+from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.analysis.spelling import at
 from mirofish_core.audience.costs import estimate_messages
 from mirofish_core.jobs.job import Job
@@ -192,28 +192,6 @@ class ReplayRepeat(Task[Simulated]):
             check_model(config, kit.settings)
             create_run(run, config)
         return Simulate(run_id=run.id).run(kit)
-
-
-def unfinished_comparisons(project: Project) -> list[Compare]:
-    """Those that are under way, stopped or killed, newest first."""
-    return list(map(Compare.kept_in, unfinished_folders(project)))
-
-
-def comparison_under_way(project: Project) -> str | None:
-    status = Job(project).status()
-    if status and status.state == "running" and status.current.title == Compare.title:
-        return str(status.current.params["comparison_id"])
-    return None
-
-
-def delete_comparison(project: Project, comparison_id: str) -> None:
-    """Runs replayed from it are kept."""
-    folder, job = ComparisonFolder.of(project, comparison_id), Job(project)
-    folder.check_exists()
-    with job.exclusive():
-        folder.delete()
-    if (status := job.status()) and status.current.params.get("comparison_id") == folder.id:
-        job.forget()
 
 
 def starting_point(project: Project, run_id: str | None) -> RunConfig:

@@ -49,8 +49,8 @@ def delete_project(project: Project) -> None:
 
 def resume_project(project: Project) -> bool:
     """Continue the latest job or, when that finished, the newest unfinished run or comparison."""
-    from mirofish_core.pipeline.comparison import unfinished_comparisons
     from mirofish_core.pipeline.simulation import Simulate
+    from mirofish_core.pipeline.unfinished_comparisons import unfinished_comparisons
 
     if _go_on_without_unreadable_files(project) or Job(project).resume():
         return True

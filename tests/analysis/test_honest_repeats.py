@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from mirofish_core.analysis.bundles import play
 from mirofish_core.analysis.drafts import disclose_or_leak
 from mirofish_core.analysis.misjudging import Misjudging
 from mirofish_core.analysis.options import Option
@@ -154,3 +155,27 @@ def test_a_comparison_takes_one_paste(compare, built):
     done, [message] = by_paste(built, task)
     assert all(text in str(message) for text in texts)
     assert ComparisonFolder.of(built, done).result().speech == "fresh"
+
+
+@pytest.mark.parametrize(
+    ("world", "events"),
+    [
+        (
+            secret_world,
+            [
+                "{hour: 3.5, leak: cabinet_memo",
+                "{hour: 1, who: Ruiz, text: Sorry.",
+                "{hour: 0, rumour: No.",
+                "{hour: 2, text: Late., trigger: {above: 10%}",
+            ],
+        ),
+        (choice_world, ["{hour: 2, withdraw: tram", "{hour: 3, who: Ruiz, text: Sorry."]),
+    ],
+)
+def test_sharing_the_hours_before_options_differ_changes_no_figure(built, world, events):
+    save_world(built, world(400, 6))
+    listed = [f"{{name: {n}, events: {event}, rating: -6}}}}" for n, event in enumerate(events)]
+    options = read_options(f"options: [Nothing, {', '.join(listed)}]".encode())
+    plan = comparison_task(options).plan(built)
+    bundles = [plan.bundle(index, arm.config, 1) for index, arm in enumerate(plan.arms)]
+    assert play(bundles) == [play([bundle])[0] for bundle in bundles]

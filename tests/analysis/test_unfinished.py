@@ -7,8 +7,9 @@ from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.api import comparison as api
 from mirofish_core.api.projects import import_project
 from mirofish_core.jobs.job import Job
-from mirofish_core.pipeline.comparison import Compare, unfinished_comparisons
+from mirofish_core.pipeline.comparison import Compare
 from mirofish_core.pipeline.projects import resume_project
+from mirofish_core.pipeline.unfinished_comparisons import unfinished_comparisons
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import open_project
 from tests.journey.test_format_1 import SAMPLE
@@ -51,11 +52,11 @@ def test_it_is_finished_after_other_work_with_the_figures_of_an_unbroken_one(
 ):
     play, played = runner.play, []
 
-    def failing(bundle):
-        played.append(bundle)
+    def failing(bundles):
+        played.append(bundles)
         if len(played) > 2:
             raise UserError("Killed.")
-        return play(bundle)
+        return play(bundles)
 
     with monkeypatch.context() as patch, pytest.raises(UserError, match="Killed"):
         patch.setattr(runner, "play", failing)

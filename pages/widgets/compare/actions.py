@@ -8,7 +8,8 @@ import streamlit as st
 from mirofish_core.analysis.options import Option
 from mirofish_core.analysis.options_file import options_yaml
 from mirofish_core.jobs.job import Job
-from mirofish_core.pipeline.comparison import Compare, delete_comparison
+from mirofish_core.pipeline.comparison import Compare
+from mirofish_core.pipeline.unfinished_comparisons import delete_comparison
 from mirofish_core.workspace.project import Project
 from pages.widgets.jobs import job_button
 from pages.widgets.text import shown_errors

@@ -3,7 +3,8 @@
 import streamlit as st
 
 from mirofish_core.analysis.saved import ComparisonFolder
-from mirofish_core.pipeline.comparison import Compare, comparison_under_way
+from mirofish_core.pipeline.comparison import Compare
+from mirofish_core.pipeline.unfinished_comparisons import comparison_under_way
 from mirofish_core.workspace.project import Project
 from pages.widgets.compare.actions import offer_delete, offer_options_file, start_button
 from pages.widgets.text import plain, shown_errors
