@@ -29,14 +29,15 @@ def show_points(world: World, why: Why) -> None:
             "Moved people": _direction(point, shift),
             "Share of the pull": 100 * abs(shift) / whole,
             "Shift": shift,
-            "Crowd's posts": point.count,
+            "Crowd's posts": "" if point.argument is None else f"{point.count:,}",
         }
         for point, shift in shifts
     ]
     st.dataframe(
         pd.DataFrame(rows),
         hide_index=True,
-        row_height=56,
+        row_height=68,  # From four lines' height, a cell wraps its text.
+        height=640 if len(rows) > 8 else "content",
         column_config={
             "Point": st.column_config.TextColumn(width="large"),
             "Share of the pull": st.column_config.ProgressColumn(format="%.0f%%", max_value=100),
