@@ -90,3 +90,14 @@ def test_a_reply_takes_up_the_subject_of_the_post_that_it_answers(project):
         replies = record.post_table("reddit").query("parent_id == 1 and stance < -0.2")
     [(argument, count)] = Counter(replies["argument"]).most_common(1)
     assert "night shifts" in world.arguments[argument].text and count > 0.8 * len(replies) > 10
+
+
+def test_no_reply_repeats_the_words_that_it_answers(project):
+    world = sample_world(3_000, 12)
+    for argument in world.arguments[::2]:
+        argument.lines = {}
+    with RunRecord(finished_run(project, world, voice=Puppet(raising))) as record:
+        posts = {post.id: post for post in record.posts("reddit", limit=10**6)}
+    pairs = [(post, posts[post.parent_id]) for post in posts.values() if post.parent_id]
+    assert sum(reply.argument == parent.argument for reply, parent in pairs) > 10
+    assert not any(parent.content in reply.content for reply, parent in pairs)

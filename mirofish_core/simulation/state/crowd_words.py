@@ -68,16 +68,30 @@ class CrowdWords:
         which, wording = draws
         slot = (which * SLOTS).astype(np.int64)
         suits = self._fits[on_mind, position] >= ATTACK_ON_A_RIVAL
-        argument = np.where(suits, on_mind, self._usual[segment, position, slot])
+        usual = self._usual[segment, position, slot]
+        argument = np.where(suits, on_mind, usual)
         replies = (parent != NOTHING).nonzero()[0]
-        if len(replies):
-            made = self._lines.argument[parent[replies]]
-            keys = np.where(made == NOTHING, -parent[replies], made).tolist()
-            places = {key: place for place, key in enumerate(set(keys))}
-            answers = np.array([self._answers_to(key) for key in places])
-            answer = answers[[places[key] for key in keys], position[replies], slot[replies]]
-            argument[replies] = np.where(answer == NOTHING, argument[replies], answer)
-        offset = (wording * self._count[argument, segment]).astype(np.int64)
+        if not len(replies):
+            return self._worded(argument, segment, wording)
+        made = self._lines.argument[parent[replies]]
+        keys = np.where(made == NOTHING, -parent[replies], made).tolist()
+        places = {key: place for place, key in enumerate(set(keys))}
+        answers = np.array([self._answers_to(key) for key in places])
+        answer = answers[[places[key] for key in keys], position[replies], slot[replies]]
+        argument[replies] = np.where(answer == NOTHING, argument[replies], answer)
+        lines = self._worded(argument, segment, wording)
+        # Someone who agrees may second a point, but only in other words.
+        for row in replies[(argument[replies] == made) & (made != NOTHING)].tolist():
+            said = self._lines.texts[parent[row]]
+            if said in self._lines.texts[lines[row]]:
+                others = [(argument[row], 1), (usual[row], 0)]
+                tried = (self._worded(a, segment[row], wording[row], skip) for a, skip in others)
+                lines[row] = next((n for n in tried if said not in self._lines.texts[n]), NOTHING)
+        return lines
+
+    def _worded(self, argument: Any, segment: Any, draw: Any, skip: int = 0) -> Ids:
+        count = self._count[argument, segment]
+        offset = ((draw * count).astype(np.int64) + skip) % np.maximum(count, 1)
         lines: Ids = self._first[argument, segment] + offset
         return lines
 
