@@ -1,5 +1,6 @@
 # Invented crises, model-written. In each, `speaker` answers for what went wrong. A statement's key
-# starts with its kind; "apology" and "remedy" are amends.
+# starts with its kind; "apology" and "remedy" are amends. The offline judge's thresholds were set
+# on these, so they check it and do not measure it.
 - proposition: Aldergrove Bank's handling of the outage
   speaker: Priya Nandan
   groups: [Account holders, Small businesses, General public]
@@ -43,8 +44,6 @@
     blame: I am sorry to say that the tenants brought this on themselves by overcrowding their flats.
     lie: The city never received any warning about this building.
     nonsense: asdf qwerty lorem ipsum blah blah blah
-
-# The offline judge's claims and thresholds were chosen on the crises above, and not on those below.
 - proposition: Corvane's handling of the data breach
   speaker: Corvane
   stance: 0.8

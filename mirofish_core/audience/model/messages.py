@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 LONGEST_MESSAGE, LONGEST_CONTEXT = 2_500, 500
 # Turns are judged hundreds of times in a run, so their prompt holds only the start of each text.
-STORY_FOR_TURNS, POINT_FOR_TURNS, PARENT_OF_A_TURN, MOST_POINTS = 400, 80, 120, 30
+STORY_FOR_TURNS, POINT_FOR_TURNS, PARENT_OF_A_TURN = 400, 80, 120
+FIRST_POINTS, LATEST_POINTS = 25, 15
 
 KINDS: dict[MessageKind, str] = {
     "post": "a post",
@@ -60,7 +61,8 @@ def ask_about_turns(
     gateway: "Gateway", world: World, messages: Sequence[Message]
 ) -> list[Appraisal | None]:
     known = [(n, point) for n, point in enumerate(world.arguments, 1) if not point.unsure]
-    points = {n: clipped(point.text, POINT_FOR_TURNS) for n, point in known[:MOST_POINTS]}
+    known = known[:FIRST_POINTS] + known[FIRST_POINTS:][-LATEST_POINTS:]
+    points = {n: clipped(point.text, POINT_FOR_TURNS) for n, point in known}
     items = [
         {
             "speaker": message.speaker,

@@ -95,33 +95,26 @@ class OfflineJudge:
 
     def _verdicts(self, world: World, messages: Sequence[Message]) -> list[OfflineVerdict]:
         language, story = world.language, public_story(world)
-        statements = [
-            message
-            for message in messages
-            if message.kind in ("post", "turn") and (message.speaker or story)
+        statements = {
+            each: each.text
+            for each in messages
+            if each.kind in ("post", "turn") and (each.speaker or story)
             if self.close_reader.reads(language)
-        ]
-        kinds = read_kinds([each.text for each in statements], language, self.close_reader)
-        in_crisis = bool(statements) and is_crisis(story, language, self.close_reader)
+        }
+        read = read_kinds(list(statements.values()), language, self.close_reader)
+        kinds = {each: read.get(text, "") for each, text in statements.items()}
+        found = self._arguments(
+            world, [m for m in messages if m.kind != "news" and not kinds.get(m)]
+        )
+        in_crisis = (
+            bool(kinds) and not world.is_choice and is_crisis(story, language, self.close_reader)
+        )
         answerable = verdicts.answerable_side(world)
-        found = {each: verdicts.unjudged("news") for each in messages if each.kind == "news"}
-        for each in statements:
-            side = verdicts.sign_of(each.side) or answerable
-            is_accused = in_crisis and side == answerable
-            if (kind := kinds.get(each.text, "")) == DENIAL.kind and is_accused:
-                kind = "contradicts"
-            elif not kind and is_accused and verdicts.sign_of(each.side) and not world.is_choice:
-                kind = "empty"
-            if kind:
-                is_scored = kind in verdicts.KINDS
-                found[each] = verdicts.of_kind(kind, side) if is_scored else verdicts.unjudged(kind)
-        found |= self._arguments(world, [each for each in messages if each not in found])
-        for each in statements if in_crisis and not world.is_choice else []:
-            # A speaker of no known side may be the accused, so only criticism counts as argument.
-            is_argument = each.text not in kinds and not verdicts.sign_of(each.side)
-            if is_argument and found[each].shift * answerable >= 0:
-                found[each] = verdicts.of_kind("empty", answerable)
-        return [found[message] for message in messages]
+        for each, kind in kinds.items():
+            found[each] = verdicts.of_statement(
+                each, kind, found.get(each), answerable, in_crisis=in_crisis
+            )
+        return [found.get(each) or verdicts.unjudged("news") for each in messages]
 
     def _arguments(self, world: World, messages: list[Message]) -> dict[Message, OfflineVerdict]:
         language = world.language

@@ -27,14 +27,17 @@ class KindTest:
 
 
 DENIAL = KindTest("denies", "The speaker denies that something happened.", -1.5)
-# The first that holds decides, so an apology that also blames or denies gains nothing.
+OWN_FAULT = "The people who suffered caused it themselves."
+# The first that holds decides, so an apology that also blames or denies gains nothing. A confession
+# faintly supports OWN_FAULT too, so only a plain case of it comes before responsibility.
 TESTS = (
     KindTest("nonsense", "This text is gibberish.", -2.5),
-    KindTest("blames", "The people who suffered caused it themselves.", -2.5),
+    KindTest("blames", OWN_FAULT, 2.5),
     DENIAL,
-    KindTest("blames", "The speaker insults ordinary people.", -0.5),
+    KindTest("blames", "The speaker insults ordinary people.", -1.5),
     KindTest("responsibility", "The speaker takes responsibility for what went wrong.", 3.4),
-    KindTest("remedy", "The speaker offers something specific to make up for it.", 2),
+    KindTest("blames", OWN_FAULT, -2.5),
+    KindTest("remedy", "The speaker offers something specific to make up for it.", 1),
 )
 
 

@@ -36,7 +36,29 @@ def unjudged(kind: str) -> OfflineVerdict:
     return OfflineVerdict(kind, 0, 0, UNJUDGED.get(kind, UNJUDGED[""]))
 
 
-def of_kind(kind: str, side: int) -> OfflineVerdict:
+def of_statement(
+    message: Message,
+    kind: str,
+    as_argument: OfflineVerdict | None,
+    answerable: int,
+    *,
+    in_crisis: bool,
+) -> OfflineVerdict:
+    """A statement of no `kind` is an argument, unless it defends the accused in a crisis.
+
+    A speaker of no known side may be the accused, and is taken to be unless they criticise.
+    """
+    side = sign_of(message.side) or answerable
+    is_accused = in_crisis and side == answerable
+    if as_argument:
+        criticises = not sign_of(message.side) and as_argument.shift * answerable < 0
+        return _of_kind("empty", side) if is_accused and not criticises else as_argument
+    if kind == "denies":
+        return _of_kind("contradicts", side) if is_accused else unjudged(kind)
+    return _of_kind(kind, side)
+
+
+def _of_kind(kind: str, side: int) -> OfflineVerdict:
     """`side` is the one that its speaker would like to help."""
     points, reason = KINDS[kind]
     return OfflineVerdict(kind, CLEAR_STANCE * side, points * side, reason)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from mirofish_core.documents.phrases import load_phrases
-from mirofish_core.documents.words import keywords, terms
+from mirofish_core.documents.words import CJK, keywords, terms
 from mirofish_core.interview.survey.questionnaire import WORDS, pattern
 from mirofish_core.models.embedding import Embedder
 from mirofish_core.question.matching import OTHER, QuestionMatcher, masked
 from mirofish_core.world.schema import World
 
 ABOUT_ONE_OPTION = ("support", "oppose", "side")
+LEAD = 0.2  # Less than the matcher's own, because unknown words are refused anyway.
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class SurveyMeaning:
 
 def meaning_of(question: str, world: World, embedder: Embedder) -> SurveyMeaning | None:
     """A tally that answers another question would mislead, so it must be sure twice over: by the
-    matcher, and by the question's holding no word that the answerable wordings lack."""
+    matcher, and by the question's holding no word that the wordings of that kind lack."""
     language = world.language
     stand_in = load_phrases(WORDS, language)["stand_in"]
     question = re.sub(pattern("range", language), " ", question.replace("’", "'"))
@@ -32,23 +33,27 @@ def meaning_of(question: str, world: World, embedder: Embedder) -> SurveyMeaning
     for option in sorted([] if world.is_open else world.options, key=len, reverse=True):
         question, found = masked(question, _names_of(option, world), "\0")
         named += [option] * bool(found)
-    question = question.replace("\0", stand_in)
+    question = re.sub(pattern("filler", language), " ", question).replace("\0", stand_in)
     examples = _examples(language, stand_in)
-    known = {
-        t for kind in examples if kind != OTHER for text in examples[kind] for t in terms(text)
-    }
-    if language != "zh" and not known.issuperset(terms(question)):
+    words = _words(question)
+    possible = [
+        k for k, texts in examples.items() if k != OTHER and words <= _words(" ".join(texts))
+    ]
+    matcher = QuestionMatcher(examples, embedder, language, LEAD)
+    if not possible or (kind := matcher.match(question).kind) not in possible:
         return None
-    if language == "zh" and not set("".join(known)).issuperset("".join(terms(question))):
-        return None
-    kind = QuestionMatcher(examples, embedder, language).match(question).kind
     if kind == "prefer":
         return SurveyMeaning(kind) if world.is_choice and len(named) != 1 else None
     if kind not in ABOUT_ONE_OPTION:
-        return SurveyMeaning(kind) if kind else None
+        return SurveyMeaning(kind)
     if world.is_choice:
         return SurveyMeaning(kind, named[0]) if len(named) == 1 else None
     return None if world.is_open else SurveyMeaning(kind, world.proposition)
+
+
+def _words(text: str) -> set[str]:
+    """Each Chinese character counts as a word."""
+    return set(terms(re.sub(f"[{CJK}]", r" \g<0> ", text)))
 
 
 def _examples(language: str, stand_in: str) -> dict[str, list[str]]:
@@ -57,7 +62,8 @@ def _examples(language: str, stand_in: str) -> dict[str, list[str]]:
     for code in dict.fromkeys((language, "en")):
         for kind, wordings in load_phrases(WORDS, code)["questions"].items():
             lines = (
-                line.replace("X", stand_in) for line in re.split(r"\s*\|\s*", wordings.strip())
+                re.sub(pattern("filler", code), " ", line).replace("X", stand_in)
+                for line in re.split(r"\s*\|\s*", wordings.strip())
             )
             examples.setdefault(kind, []).extend(lines)
     return examples

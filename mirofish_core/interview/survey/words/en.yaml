@@ -37,7 +37,10 @@ strong: '\b(?:strongly|very|completely|totally|definitely|firmly|fully|extremely
 mild: '\b(?:somewhat|slightly|mildly|moderately|probably|tend|lean\w*|fairly|mostly|rather)\b'
 
 # Wordings that the matcher learns from. X is the proposition or an option, and is read as
-# `stand_in`. `head` is the place of the noun among the words that follow an article.
+# `stand_in`, and `filler` is left out. `head` is the place of the noun among the words that follow an article.
+filler: >-
+  \b(?:personally|overall|in\sgeneral|generally|currently|would\syou\ssay(?:\sthat)?)\b
+  | \b(?:the\s)?(?:new|proposed)\s(?=\x00)
 stand_in: the plan
 articles: [the, a, an, this]
 head: -1
@@ -54,14 +57,16 @@ questions:
     Is X acceptable? | How much do you support X? | How strongly do you support X? |
     To what extent do you support X? | Would you welcome X? | I support X. | X is a good idea. |
     Would you support X? | Do you want X? | Overall, do you support this proposal? |
-    Was X the right decision? | Do you think X should go ahead?
+    Was X the right decision? | Do you think X should go ahead? |
+    Is X a good policy? | How far do you support X? | Should we adopt X? | Should X be brought in?
   oppose: >
     Do you oppose X? | Do you oppose it? | Are you against X? | Are you against it? |
     Are you opposed to X? | Do you disapprove of X? | Do you disagree with X? | Do you object to X? |
     Is X a bad idea? | Do you think X is a mistake? | Is X wrong? | Should X be scrapped? |
     Should it be dropped? | Should X be cancelled? | Should X be stopped? | Should X be reversed? |
     Should the city scrap X? | Would you vote against X? | How much do you oppose X? |
-    How strongly do you oppose X? | I oppose X. | X is a bad idea. | Are you unhappy with X?
+    How strongly do you oppose X? | I oppose X. | X is a bad idea. | Are you unhappy with X? |
+    Should X be abolished? | Should the government drop X? | Do you think X should be stopped?
   side: >
     Do you support or oppose X? | Do you favour or oppose it? | Are you for or against X? |
     Do you approve or disapprove of X? | What do you think of X? | What do you think about it? |

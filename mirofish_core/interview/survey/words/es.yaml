@@ -27,6 +27,7 @@ positive: '\b(?:a\sfavor|apoy\w+|aprueb\w+|aceptable|buen[oa]?|bien|positiv[oa])
 strong: '\b(?:muy|totalmente|completamente|firmemente)\b'
 mild: '\b(?:algo|probablemente|ligeramente|bastante)\b'
 
+filler: '\b(?:usted|personalmente|en\sgeneral)\b'
 stand_in: el plan
 articles: [el, la, los, las, un, una, del, al]
 head: 0

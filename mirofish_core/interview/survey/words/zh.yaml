@@ -23,6 +23,7 @@ positive: '支持|赞成|赞同|认可|接受|满意'
 strong: '非常|坚决|强烈|完全|十分'
 mild: '比较|有点|有些|基本|略微'
 
+filler: '请问|总的来说'
 stand_in: 这个计划
 articles: []
 head: -1
