@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mirofish_core.audience.error import OFFLINE, JudgeError
 from mirofish_core.audience.groups import INTEREST_OF_BEING_SINGLED_OUT, described, shrunk
@@ -17,7 +16,7 @@ from mirofish_core.audience.offline.strength import strength
 from mirofish_core.audience.offline.verdicts import OfflineVerdict
 from mirofish_core.audience.polling import GroupAnswer, GroupQuestion
 from mirofish_core.audience.story import public_story
-from mirofish_core.models.embedding import Embedder
+from mirofish_core.models.embedding import Embedder, closeness
 from mirofish_core.models.entailment import Entailment
 from mirofish_core.models.errors import NeedsModel
 from mirofish_core.world.appraisal import Message
@@ -54,11 +53,11 @@ class OfflineJudge:
     def appraise(self, world: World, messages: Sequence[Message]) -> list[Appraisal]:
         texts, language = [message.text for message in messages], world.language
         groups = [described(segment) for segment in world.crowd.segments]
-        near = self._closeness(texts, groups, language)
+        near = closeness(self.embedder, texts, groups, language)
         singled_out = (
             (near >= SINGLES_OUT) & (near == near.max(1, keepdims=True)) & (len(groups) > 1)
         )
-        heat = self._closeness(texts, HEATED_TEXTS, language).max(1)
+        heat = closeness(self.embedder, texts, HEATED_TEXTS, language).max(1)
         draw = attention(texts, language, self.embedder)
         scores = []
         for n, verdict in enumerate(self._verdicts(world, messages)):
@@ -68,7 +67,9 @@ class OfflineJudge:
                 stance=round(verdict.stance, 3) if option else 0,
                 option=option.name if option and world.is_choice else "",
                 emotion=round(float(np.interp(heat[n], [UNHEATED, HEATED], [0.2, 0.8])), 3),
-                shifts=np.where(singled_out[n], shrunk(2 * shift, shift), shift).round(2).tolist(),
+                shifts=[
+                    round(shrunk((1 + each) * shift, shift), 2) for each in singled_out[n].tolist()
+                ],
                 interest=(draw[n] + INTEREST_OF_BEING_SINGLED_OUT * singled_out[n])
                 .clip(0, 1)
                 .round(4)
@@ -147,7 +148,7 @@ class OfflineJudge:
         texts = [
             text for text, who in said.items() if who != message.speaker or message.kind == "leak"
         ]
-        near = self._closeness([message.text], texts, world.language)[0]
+        near = closeness(self.embedder, [message.text], texts, world.language)[0]
         order = np.argsort(-near, kind="stable")[:MOST_STATEMENTS_CHECKED]
         texts = [texts[n] for n in order if near[n] >= SAME_SUBJECT]
         if message.kind == "leak":
@@ -158,11 +159,5 @@ class OfflineJudge:
         if message.kind != "turn" or not world.arguments:
             return None
         known = [point.text for point in world.arguments]
-        near = self._closeness([message.text], known, world.language)[0]
+        near = closeness(self.embedder, [message.text], known, world.language)[0]
         return int(near.argmax()) if near.max() >= REPEATS else None
-
-    def _closeness(self, texts: list[str], others: list[str], language: str) -> NDArray[np.float64]:
-        if not (texts and others):
-            return np.zeros((len(texts), len(others)))
-        rows, columns = (self.embedder.embed(each, language) for each in (texts, others))
-        return np.asarray(rows @ columns.T, np.float64)

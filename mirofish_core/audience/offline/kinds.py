@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mirofish_core.models.entailment import Entailment, Pair
+from mirofish_core.reading.sides.asking import SUREST
 
 LABEL = "Reading the statements"
-SUREST = 1e-6
 STORY_READ = 400
 CRISIS, CRISIS_ABOVE = "This is about a failure, an accident or a scandal.", -2
 

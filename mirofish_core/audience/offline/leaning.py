@@ -1,13 +1,14 @@
 """The side that a message argues for, where nobody has settled it."""
 
-import math
 from collections.abc import Sequence
+from itertools import starmap
 
 from mirofish_core.audience.offline.kinds import log_odds
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.models.entailment import Entailment
 from mirofish_core.question.matching import whole_words
 from mirofish_core.question.schema import Option
+from mirofish_core.reading.sides.asking import Answer
 from mirofish_core.world.appraisal import Message
 from mirofish_core.world.schema import World
 
@@ -15,7 +16,6 @@ CLAIMS = ("The author supports this: {}", "The author opposes this: {}")
 CHARACTERS_READ = 900
 # A long text makes its side plain, so the quicker model is enough for it.
 LONGEST_READ_CLOSELY = 400
-CLEAR_LEAN = 2  # In log-odds.
 NO_SIDE_BELOW = -6.5  # Where neither claim is likelier than this, the text is about something else.
 
 
@@ -52,14 +52,9 @@ def read_leanings(
             for claim in CLAIMS
         ]
         odds = log_odds(pairs, language, model).reshape(-1, 2).tolist()
-        found |= {key: _leaning(*both) for key, both in zip(own, odds, strict=True)}
+        for key, answer in zip(own, starmap(Answer, odds), strict=True):
+            found[key] = answer.lean if answer.strength > NO_SIDE_BELOW else 0
     return [option.sign * found[text, option.subject] for text, option in texts]
-
-
-def _leaning(supports: float, opposes: float) -> float:
-    if max(supports, opposes) < NO_SIDE_BELOW:
-        return 0
-    return math.tanh((supports - opposes) / CLEAR_LEAN)
 
 
 def _names(name: str, options: dict[str, Option]) -> list[str]:
