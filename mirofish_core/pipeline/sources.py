@@ -47,7 +47,7 @@ class AddSources(Task[list[str]]):
                 problems.append(str(error))
                 continue
             names.append(document.name)
-            for notice in document.notices:
+            for notice in [*document.notices, *_poll_notices(path)]:
                 kit.progress.notice(notice)
         if names:
             kit.project.mark_built("sources")
@@ -89,6 +89,17 @@ class AddSources(Task[list[str]]):
                 "know what it says. If it is public, untick Private, or use --public."
             )
         return saved
+
+
+def _poll_notices(path: Path) -> list[str]:
+    from mirofish_core.world.polls.importing import holds_poll
+
+    if path.suffix.lower() == ".txt" or not holds_poll(path.name, file_content(path)):
+        return []
+    return [
+        f"{path.name} looks like a poll. As a document it does not set the starting opinion: for "
+        "that, import it on the World page's Crowd tab, or with `mirofish segments --import`."
+    ]
 
 
 def with_privacy(

@@ -68,7 +68,10 @@ def holds_posts(name: str, content: bytes) -> bool:
         return False
     columns = guess_columns(table)
     texts = _filled(table, columns.text) if columns.text else []
-    is_named = table.has_headings and columns.text in headed(table, "text")
+    if headed(table, "speaker"):  # A transcript.
+        return False
+    is_table = suffix != ".txt" or len(table.columns) > 1
+    is_named = is_table and table.has_headings and columns.text in headed(table, "text")
     if is_named and texts and (columns.time or columns.likes or headed(table, "author")):
         return len(texts) > 0.5 * len(table.columns[columns.text][:ENOUGH_TO_GUESS])
     if len(texts) < MANY_ROWS:

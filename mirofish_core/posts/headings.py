@@ -19,6 +19,7 @@ KNOWN = known_headings(
         "author": "Author,Author name,Full name,Name,Screen name,Username,User,Handle,Display name,"
         "Author handle,Author display name,Sender screen name,Influencer,Respondent,First name,"
         "Last name,Autor,Usuario,Nombre,作者,用户名,昵称,用户昵称",
+        "speaker": "Speaker,Speaker name,Orador,发言人",
         "moderated": "Moderated",
     }
 )

@@ -51,7 +51,9 @@ def read_posts_table(name: str, content: bytes, *, whole: bool = True) -> PostsT
     if key is None or not any(map(any, tops[key])):
         raise UserError(f"{name} has no posts in it.")
     (known, evenness, _), line = headers[key]
-    is_one_column = sum(map(bool, tops[key][line])) < 2 or (not known and evenness < EVEN)
+    is_one_column = sum(map(bool, tops[key][line])) < 2 or (
+        evenness < EVEN and (not known or suffix == ".txt")
+    )
     if is_one_column and suffix == ".txt":
         return _one_column(name, decode(content, name).splitlines())
     grid = read_grids(name, content, only=key)[key] if whole else tops[key]

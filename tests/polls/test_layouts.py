@@ -2,6 +2,7 @@
 
 import pytest
 
+from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.question.schema import Option, Question
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import changed
@@ -191,6 +192,13 @@ def test_a_choice_has_a_column_or_a_row_for_each_option(text):
 def test_a_poll_that_lacks_an_option_is_refused(text, message):
     with pytest.raises(UserError, match=message):
         imported(text, race())
+
+
+def test_a_poll_added_as_a_document_says_how_to_start_from_it(kit, tmp_path, monkeypatch):
+    monkeypatch.setattr(kit.progress, "notice", (said := []).append)
+    (tmp_path / "poll.csv").write_text("Group,For,Against\nTenants,10,80\n")
+    assert AddSources(files=[tmp_path / "poll.csv"]).run(kit) == ["poll.csv"]
+    assert "looks like a poll" in said[0]
 
 
 def test_a_choice_is_exported_and_imported_unchanged():

@@ -105,6 +105,8 @@ def test_a_bad_export_is_refused_with_the_cause(name, content, corrections, mess
         ("a.txt", "".join(f"@rider{n}: {EARLY}\n" for n in range(30)), True),
         ("a.txt", "".join(f"{EARLY}, said speaker {n}.\n" for n in range(30)), False),
         ("a.csv", f"Body,Members,Position\nTaxi union,400,{LATE}\n", False),
+        ("a.txt", "Feedback\n" + f"{LATE}, the mayor said.\n" * 30, False),
+        ("a.csv", f"Time,Speaker,Text\n2026-03-14 09:00,Ana Gil,{LATE}\n", False),
         ("a.csv", "Segment,Support,Oppose\nDrivers,20,70\n", False),
     ],
 )

@@ -54,7 +54,7 @@ def read_polls(world: World, name: str, content: bytes) -> dict[str, dict[str, P
     best = max(found.values(), key=_richness, default=[])
     if failures and not any(poll.answers for poll in best):
         raise failures[0]
-    if not best or (options and not best[0].answers and _has_sides(name, grids)):
+    if not best or (options and not best[0].answers and holds_poll(name, content)):
         raise UserError(_no_poll(name, options))
     sheets = {t: polls for t, polls in found.items() if any(poll.answers for poll in polls)}
     if len(sheets) > 1 and not sheets.keys() & set(SEPARATORS):
@@ -72,6 +72,15 @@ def read_polls(world: World, name: str, content: bytes) -> dict[str, dict[str, P
     if not questions:
         raise UserError(f"{name} has headings, but no rows beneath them.")
     return questions
+
+
+def holds_poll(name: str, content: bytes) -> bool:
+    """Whether the file is a table of answers for and against something."""
+    try:
+        grids = read_grids(name, content).values()
+        return any(poll.answers for grid in grids for poll in _polls_in(name, grid, ()))
+    except UserError:
+        return False
 
 
 def with_poll(world: World, poll: Poll, reverse: bool = False) -> World:
@@ -141,10 +150,6 @@ def _richness(polls: list[Poll]) -> tuple[int, int]:
     headings = {plain_heading(p.sheet.headings[field]) for p in polls for field in p.answers}
     columns = max((len(poll.sheet.headings) for poll in polls), default=0)
     return len(headings) + len(headings - {"yes", "no"}), columns
-
-
-def _has_sides(name: str, grids: dict[str, Grid]) -> bool:
-    return any(poll.answers for grid in grids.values() for poll in _polls_in(name, grid, ()))
 
 
 def _no_poll(name: str, options: tuple[str, ...]) -> str:

@@ -14,6 +14,7 @@ from pages.widgets.world.editor import Editor, choose_table
 from pages.widgets.world.marks import paragraph
 
 MOST_OFFERS = 3
+UPLOAD = "poll-upload"
 
 
 def import_poll(editor: Editor) -> None:
@@ -24,7 +25,7 @@ def import_poll(editor: Editor) -> None:
     )
     file, world = choose_table("Poll or census, as CSV or XLSX"), None
     with shown_errors():
-        if file and (poll := _choose(read_polls(editor.world, *file))):
+        if file and (poll := _choose(_read(editor.world, *file))):
             reverse = not editor.world.is_choice and st.checkbox(
                 f"Support in this poll means being against {plain(editor.world.proposition)}",
                 help="For a poll that asked the question the other way round.",
@@ -56,6 +57,15 @@ def offer_quoted_polls(editor: Editor) -> None:
                         with shown_errors():
                             editor.save(from_quoted_poll(world, poll, reverse=reverse))
                             st.rerun()
+
+
+def _read(world: World, name: str, content: bytes) -> dict[str, dict[str, Poll]]:
+    """Kept between clicks, as a large survey takes seconds to count."""
+    key = name, content, world.options
+    if st.session_state.get(UPLOAD, (None,))[0] != key:
+        st.session_state[UPLOAD] = key, read_polls(world, name, content)
+    polls: dict[str, dict[str, Poll]] = st.session_state[UPLOAD][1]
+    return polls
 
 
 def _choose(questions: dict[str, dict[str, Poll]]) -> Poll | None:
