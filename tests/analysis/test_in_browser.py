@@ -24,7 +24,7 @@ def test_a_comparison_is_set_up_run_and_reopened_with_names_kept_as_text(model, 
         page.get_by_role("button", name="Compare 5 options").click()
         page.get_by_role("tab", name="By segment").wait_for()
         page.reload()
-        page.get_by_text("of 3 repeats").wait_for()
+        page.get_by_text("not a forecast").wait_for()
         page.get_by_role("tab", name="Read a repeat").click()
         page.get_by_text(f"{MARKUP}, hour 12", exact=True).last.wait_for()
     assert not [url for url in requested if "marked" in url]
