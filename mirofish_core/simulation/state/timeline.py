@@ -14,9 +14,9 @@ from mirofish_core.world.schema import Clock, World
 HOUR = 60
 NIGHT_RHYTHM = 0.1
 # The hours in which attention halves, for a story that reaches nobody and one that reaches all.
-SHORTEST_HALF_LIFE, LONGEST_HALF_LIFE = 6, 36
+SHORTEST_HALF_LIFE, LONGEST_HALF_LIFE = 8, 24
 HALF_LIFE_SPREAD = 0.2  # Between seeds, as a log deviation.
-LASTING_ATTENTION = 0.25  # What never fades of a story that reaches everybody.
+LASTING_ATTENTION = 0.15  # What never fades of a story that reaches everybody.
 
 
 @dataclass(frozen=True)
