@@ -10,6 +10,7 @@ from mirofish_core.report.status import is_current, writing_model
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.project import Run
 from mirofish_core.workspace.settings import load_settings
+from pages.widgets.compare.setup import compare_from
 from pages.widgets.context import ask_for, go, require_project, require_run
 from pages.widgets.jobs import job_button, job_panel
 from pages.widgets.report.chat import show_chat
@@ -78,7 +79,7 @@ def _actions(run: Run, report: Report, model: str, *, current: bool, busy: bool)
         if st.button("Interview someone", icon=":material/forum:"):
             go("interview")
         if st.button("Compare options", icon=":material/balance:"):
-            go("compare")
+            compare_from(run.project, run)
 
 
 def _offer_paste(run: Run) -> None:

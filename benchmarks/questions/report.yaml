@@ -1,126 +1,126 @@
 # Questions to the report's chat about the tests' sample town, by the kinds of answer that fit.
-# They are model-written and model-labelled, and none is among the matcher's examples.
+# They are model-written and model-labelled. Nothing was tuned on them.
 
 outcome:
-  - So what's the verdict?
-  - Overall, does the town want the congestion charge?
-  - What proportion ended up opposing the charge?
-  - how many are in favor
-  - Give me the final numbers.
-  - Did the charge gain or lose support?
-  - In one sentence, what did you find?
-  - Is there a majority against?
+- Bottom line - are we winning?
+- What's the overall picture?
+- What percent of people are opposed?
+- How popular is the congestion charge in the end?
+- Are more people for it or against it?
+- Quick summary please
+- Has opposition gone up?
+- How many remain undecided at the end?
 trust limits:
-  - How much weight should I put on this?
-  - Are these numbers solid enough to show my boss?
-  - What's the confidence level?
-  - What doesn't this account for?
-  - What assumptions went into it?
-  - Is anybody missing from the simulation?
+- How believable is all this?
+- What's the error bar on that?
+- Could these results be misleading?
+- What did you have to assume?
+- Which people aren't represented?
+- What are the shortcomings here?
 action:
-  - What would you advise the council?
-  - What's the best way to get people on side?
-  - What are your top recommendations?
-  - What should be our priority now?
+- So what do we do?
+- How should the council react?
+- What can we do to get more backing?
+- Any advice?
 why:
-  - What's driving the opposition?
-  - Which talking point landed best?
-  - What's the most damaging argument?
-  - Why did support rise?
-  - What are people's biggest complaints?
-  - What arguments do supporters use?
+- Why are so many people opposed?
+- What's the number one objection?
+- Which arguments were the most convincing?
+- What made people support it?
+- What is it people don't like?
+- What's the strongest case for the charge?
 who:
-  - Which demographic is most hostile?
-  - How do the different audiences compare?
-  - Which group should we be most worried about?
-  - Which segment is the most supportive?
-  - Is any group evenly split?
+- Which groups are on our side?
+- Who in the population hates it most?
+- Show me a breakdown by audience.
+- Which group shifted the furthest?
+- Are there big differences between groups?
 changed:
-  - How many people changed their mind?
-  - Did lots of people switch?
-  - What fraction of the crowd changed position?
-  - How many opponents were won over?
+- How many people ended up switching sides?
+- Did the debate change any minds?
+- What share of people flipped?
+- How many undecideds picked a side?
 risks:
-  - What are the biggest dangers for us?
-  - Anything I should be concerned about?
-  - Where could this blow up?
-  - What should we keep an eye on?
+- What's the main threat?
+- What might go wrong for the council?
+- Are there warning signs I should know about?
+- What should keep me up at night?
 next:
-  - What's likely to happen now?
-  - What could the opponents do next?
-  - What should we expect over the coming days?
+- What do you expect to happen next?
+- What are the opponents likely to do?
+- How could the situation develop?
 when:
-  - When did the mood turn?
-  - Was there a tipping point?
-  - How did things evolve over the three days?
-  - At what hour did opinion shift the most?
+- At what point did support drop?
+- Talk me through how it played out.
+- When did the biggest change happen?
+- Did opinion change gradually or suddenly?
 actors:
-  - Who's backing the charge?
-  - Who are the critics?
-  - Which public figures are against it?
-  - Who is on our side?
+- Which organisations oppose the charge?
+- Who's in the pro camp?
+- Who are the main supporters?
+- Who's against?
 voices:
-  - Who had the most sway?
-  - Who were the most important voices?
-  - Whose posts made the biggest difference?
+- Which person was the most influential?
+- Who did the most to shift opinion?
+- Who are the influencers here?
 posts:
-  - Which post got the most attention?
-  - What went viral?
-  - Show me the most liked posts.
+- What was the most shared tweet?
+- Which posts took off?
+- Can I see the top posts?
 reach:
-  - How many people did the story reach?
-  - What share never heard of it?
+- What proportion of the town saw it?
+- How widely did the news spread?
 volume:
-  - How many posts in total?
-  - When was it loudest?
-  - Did people lose interest?
+- How many messages were posted overall?
+- When did the conversation peak?
+- Did the discussion fizzle out?
 platforms:
-  - Was Twitter angrier than Reddit?
-  - Any differences between the two sites?
+- How did Reddit differ from Twitter?
+- Which platform was more positive?
 options:
-  - Which of my options came out on top?
-  - Did the comparison find a winner?
+- Which of the responses we tested works best?
+- What did comparing the options tell us?
 hearings:
-  - What did the survey show?
-  - How did the town hall go?
+- What came out of the survey?
+- What did people say in the focus group?
 hour:
-  - What percentage supports it at hour 24?
-  - Where were we after 12 hours?
-  - How high was opposition at hour 6?
-  - What did parents think at hour 10?
-  - What was the split on day 1?
+- What was the support level at hour 48?
+- How many were opposed after 6 hours?
+- Show opinion at hour 12.
+- Where did shop owners stand after day 2?
+- Who was winning at hour 3?
 group:
-  - How do shop owners feel?
-  - Are parents in favour?
-  - What moved car commuters?
-  - Why don't shop owners like it?
-  - What share of bus riders back the charge?
-  - And the general public?
+- What do bus riders think of it?
+- Are car commuters against the charge?
+- How have parents responded?
+- Why are shop owners opposed?
+- What's the support among the general public?
+- Did parents shift at all?
 actor:
-  - Is Tom Becker against it?
-  - What's Mayor Ruiz's view?
-  - Did Marcus Webb come round?
-  - Where does the Courier stand on the charge?
+- Is Marcus Webb for or against?
+- What position does Priya Nair take?
+- Did Aisha Khan change her mind?
+- Does Clean Air Harwick support the charge?
 actor_posts:
-  - What has Priya Nair posted?
-  - What did the mayor, Elena Ruiz, say?
-  - Show me something Aisha Khan wrote.
+- What was Tom Becker saying?
+- Show me Elena Ruiz's tweets.
+- What did the HTA post?
 documents:
-  - What do the sources say about exemptions?
-  - Does the document mention buses?
+- What do the documents say about hospital staff?
+- Is parking mentioned anywhere in the sources?
 none:
-  - Will the council vote it through?
-  - Is Elena Ruiz going to lose the election?
-  - How much money will the charge raise?
-  - Is the charge fair on nurses?
-  - What would happen if it were £3?
-  - Do people like Tom Becker?
-  - How many shops will close?
-  - What do pensioners think?
-  - Can you write a speech for the mayor?
-  - How many people mentioned parking?
-  - Does Marcus Webb agree with Tom Becker?
-  - Will shop owners protest?
-  - How does Harwick compare with London?
-  - Who funds Clean Air Harwick?
-  - What will traffic be like in 2 years?
+- Will the charge be cancelled?
+- Should Ruiz step down?
+- How many cars will it take off the road?
+- Is the charge bad for the poor?
+- What if we exempt nurses?
+- What do people think of Elena Ruiz?
+- How many people will switch to the bus?
+- What do taxi drivers think?
+- Draft an apology.
+- Which posts mention air quality?
+- Who does Tom Becker follow?
+- Will parents vote for the mayor?
+- What happened in Stockholm?
+- When does the charge come in?
+- How many people are in the simulation?

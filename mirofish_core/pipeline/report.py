@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from mirofish_core.report.compose import ReportComposer
     from mirofish_core.report.tools import Sources
 
-INTERVIEWS = Estimate(4, 5_000, 400, waves=1)
-SECTIONS = Estimate(6, 19_000, 2_200, waves=1)
-MENDING = Estimate(1, 3_000, 100, waves=1)
+INTERVIEWS = Estimate(4, 4_000, 400, waves=1)
+SECTIONS = Estimate(6, 16_500, 1_900, waves=1)
+MENDING = Estimate(1, 2_500, 100, waves=1)
 ONE_TEXT = Estimate(1, 4_200, 400, waves=1)
 
 

@@ -12,6 +12,7 @@ from mirofish_core.analysis.kept_why import explanation
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.saved import saved_comparisons
 from mirofish_core.analysis.why import Why
+from mirofish_core.audience.error import OFFLINE
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents
 from mirofish_core.documents.words import terms
@@ -27,6 +28,7 @@ from mirofish_core.workspace.project import Run
 from mirofish_core.world.schema import FIRST_CROWD_ID, Argument, CastMember, Side, World, side_of
 
 LOPSIDED = 2.5
+FIRM = 0.7  # The offline reader gives a stance this large at odds of about nine to one.
 MOST_ENGAGING = 20
 
 
@@ -170,13 +172,18 @@ class Study:
         fewer, more = sorted(self.material[side] for side in ("support", "oppose"))
         return not self.world.is_choice and more >= LOPSIDED * max(fewer, 1)
 
-    def is_contradicted(self, point: Point) -> bool:
-        """Whether a point was read as on one side and its speaker as on the other.
+    def is_doubtful(self, point: Point) -> bool:
+        """Whether a document's point was read faintly offline, or against its own speaker.
 
-        One of the two readings is then wrong more often than not.
+        Such readings are wrong too often to be the report's headline.
         """
         argument = None if point.argument is None else self.arguments[point.argument]
-        if argument is None or argument.origin != "source" or argument.speaker is None:
+        if argument is None or argument.origin != "source":
+            return False
+        offline = argument.appraisal is not None and argument.appraisal.judge == OFFLINE
+        if offline and abs(point.stance) < FIRM:
+            return True
+        if argument.speaker is None:
             return False
         member = self.world.member(argument.speaker)
         view = member.choices.get(point.option, 0) if self.world.is_choice else member.stance
@@ -198,9 +205,12 @@ class Study:
 
     @cached_property
     def comparisons(self) -> list[Comparison]:
-        """Those of another proposition measure something else."""
-        saved = saved_comparisons(self.run.project)
-        return [each for each in saved if each.proposition == self.world.proposition][:NEWEST]
+        """Those of another proposition measure something else, and a repeat replaces the older."""
+        newest: dict[str, Comparison] = {}
+        for each in saved_comparisons(self.run.project):
+            if each.proposition == self.world.proposition:
+                newest.setdefault(each.title, each)
+        return list(newest.values())[:NEWEST]
 
     def new_ledger(self) -> Ledger:
         world = self.world

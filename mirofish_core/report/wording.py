@@ -37,7 +37,8 @@ class Wording:
         return ("−" if value < 0 else "+" * signed) + digits
 
     def hours(self, minute: int) -> str:
-        return self.number(minute / 60, 1 if minute % 60 else 0)
+        hour = round(minute / 60, 1)
+        return self.number(hour, 1 if hour % 1 else 0)
 
     def listing(self, items: Sequence[str]) -> str:
         *first, last = items

@@ -119,7 +119,7 @@ def test_developments_are_told_with_their_chance_their_sign_and_how_often_they_r
     first, second = rows_of(report.section("next"))
     assert (first[0], first[1], first[3], first[4]) == (court.text, "100%", "50%", court.sign)
     assert first[2].startswith("hour ") and second[2] == "did not happen"
-    assert court.sign in line_of(report, "What comes next")
+    assert all(words in line_of(report, "What comes next") for words in (court.text, delay.sign))
 
 
 def test_an_open_question_is_answered_by_what_the_actors_did(report_on):
@@ -168,7 +168,7 @@ def test_observed_posts_are_told_apart_from_simulated_ones(project, report_on):
 def test_a_comparison_is_told_with_its_own_verdict(run, write, settings, words):
     sample_comparison(run.project, **settings)
     report = write(run)
-    assert words in line_of(report, "What to do") and words in text_of(report.section("options"))
+    assert words in line_of(report, "The options") and words in text_of(report.section("options"))
 
 
 def test_a_comparison_says_who_answered_each_option_and_what_remained(run, write):

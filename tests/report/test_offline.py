@@ -110,7 +110,7 @@ def test_every_phrase_passes_the_checks(language):
 def test_it_is_written_in_the_language_of_the_documents(project, write, language, heading):
     sample_comparison(project)
     report = write(finished_run(project, sample_world(600, 12, language=language)))
-    assert (report.sections[0].title, len(report.sections[0].prose())) == (heading, 5)
+    assert (report.sections[0].title, len(report.sections[0].prose())) == (heading, 6)
     assert report.finished and not faults(report)
 
 

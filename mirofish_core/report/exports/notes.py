@@ -17,6 +17,7 @@ from mirofish_core.report.schema import (
     Section,
 )
 from mirofish_core.report.wording import Wording
+from mirofish_core.workspace.settings import PASTE
 
 LONGEST_NOTE = 700
 INNER_MARKS = str.maketrans("“”«»", "‘’“”")
@@ -134,9 +135,8 @@ def cautions(report: Report) -> list[str]:
 
 def authorship(report: Report) -> str:
     wording = Wording(report.language)
-    writer = (
-        wording("tally.model", model=report.model) if report.model else wording("tally.offline")
-    )
+    model = wording("trust.judges.paste") if report.model == PASTE else report.model
+    writer = wording("tally.model", model=model) if model else wording("tally.offline")
     return wording.paragraph(writer, checks_made(report.sections, wording))
 
 

@@ -18,7 +18,7 @@ def report_tables(report: Report, surveys: Sequence[Survey]) -> dict[str, pd.Dat
     for section in report.written:
         own = [block for block in section.blocks if isinstance(block, Table)]
         for number, table in enumerate(own, 1):
-            name = section.key + f"-{number}" * (len(own) > 1)
+            name = section.key + f"-{number}" * (number > 1)
             tables[name] = _frame(table, notes)
             about.append((name, notes.private_mark(table.private) + table.title))
     for number, survey in enumerate(surveys, 1):

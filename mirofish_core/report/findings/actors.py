@@ -6,10 +6,11 @@ from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.schema import Passage
-from mirofish_core.report.study import Study
+from mirofish_core.report.study import FIRM, Study
 from mirofish_core.world.schema import CastMember, Side, side_of
 
 MOST_POSTS = 2
+MOST_CLEAREST = 2
 TAKEN: tuple[Side, Side] = ("support", "oppose")
 
 
@@ -32,6 +33,22 @@ def lineup(tell: Phraser) -> str:
                 names = tell.names([_with_basis(tell, member, side) for member in members])
                 told.append(tell("actors.began", side=_side(tell, side, option), names=names))
     return tell.paragraph(*told) or tell("actors.no_sides")
+
+
+def clearest(tell: Phraser) -> str:
+    """For the first page: the few whose side is firmest, and rests on more than an inference."""
+    world, told = tell.study.world, []
+    stated = [m for m in world.cast if m.stance_origin in ("read", "edited")]
+    for place, option in enumerate(world.options):
+        for side in TAKEN[:1] if world.is_choice else TAKEN:
+            members = [m for m in stated if _start(tell.study, m)[place] == side]
+            members = [m for m in members if abs(world.views(m)[place]) >= FIRM]
+            members.sort(key=lambda member: -abs(world.views(member)[place]))
+            if names := [_with_basis(tell, member, side) for member in members[:MOST_CLEAREST]]:
+                told.append(
+                    tell("actors.clearest", side=_side(tell, side, option), names=tell.names(names))
+                )
+    return tell.paragraph(*told)
 
 
 def changes_of_side(tell: Phraser) -> list[str]:

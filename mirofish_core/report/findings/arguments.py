@@ -43,7 +43,7 @@ def leading_point(study: Study, way: int, group: Group | None = None) -> Point |
         point
         for point in study.points
         if side_of(point.stance) == side_favoured(way)
-        and not study.is_contradicted(point)
+        and not study.is_doubtful(point)
         and point.option not in study.withdrawn
     ]
     best = max(sound, key=shift, default=None)

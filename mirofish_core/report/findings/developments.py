@@ -6,7 +6,6 @@ from mirofish_core.report.findings.phrasing import Cell, Phraser
 from mirofish_core.report.study import Study
 from mirofish_core.world.schema import Development
 
-MOST_IN_BRIEF = 3
 MOST_ROWS = 8
 
 
@@ -32,8 +31,8 @@ def next_steps(tell: Phraser) -> Draft:
     return [tell("next.opening"), tell.table("next", rows, varying)]
 
 
-def course(tell: Phraser) -> str:
-    """The answer to an open question: what happened, in order."""
+def course(tell: Phraser, most: int) -> str:
+    """What happened, in order."""
     study = tell.study
     told = [
         tell(
@@ -41,15 +40,15 @@ def course(tell: Phraser) -> str:
             hour=tell.hour(minute),
             words=passages.from_development(study, study.world.developments[place]),
         )
-        for place, minute in list(_happened(study).items())[:MOST_IN_BRIEF]
+        for place, minute in list(_happened(study).items())[:most]
     ]
-    return tell.paragraph(*told) or tell("next.nothing")
+    return tell.paragraph(*told)
 
 
 def likeliest(tell: Phraser) -> str:
-    """For an open question, of those that the answer has not told already."""
+    """Of the steps that were not taken in this run."""
     study = tell.study
-    told = _happened(study) if study.world.is_open else {}
+    told = _happened(study)
     development = next((each for place, each in _by_chance(study) if place not in told), None)
     if development is None:
         return ""

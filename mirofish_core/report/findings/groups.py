@@ -27,6 +27,7 @@ def groups(tell: Phraser) -> Draft:
     if _is_worth_drawing(tell):
         chart = segments_figure(study.rounds, language=tell.wording.language, as_change=True)
         lines.append(tell.chart("groups", chart))
+    lines.append(_reasons(tell))
     return [*lines, *(switches(tell) if study.world.is_choice else []), actors(tell)]
 
 
@@ -121,6 +122,11 @@ def table(tell: Phraser) -> str:
     for cells, group in zip(rows, ranked, strict=True):
         cells.append(tell.number(group.end.balance - group.start.balance, signed=True))
     return tell.table("groups", rows)
+
+
+def _reasons(tell: Phraser) -> str:
+    judged = (g.segment for g in tell.study.all_groups if g.segment.origin == "model")
+    return tell.table("reasons", [[each.name, each.reason] for each in judged if each.reason])
 
 
 def _heading(tell: Phraser, position: str) -> str:

@@ -7,7 +7,7 @@ from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Cell, Phraser
 from mirofish_core.report.schema import Passage
 
-MOST_EXPLAINED = 4
+MOST_EXPLAINED = 8
 
 
 def options(tell: Phraser) -> Draft:
@@ -79,7 +79,8 @@ def _debate(tell: Phraser, comparison: Comparison, option: OptionResult) -> str:
     for backs, key in ((True, "options.backed"), (False, "options.attacked")):
         if names := [tell.name(each.name) for each in option.reactions if each.backs == backs]:
             told.append(tell(key, names=tell.names(names)))
-    for attack in [each for each in option.reactions if not each.backs and each.quote][:1]:
+    cast = {member.name for member in tell.study.world.cast}
+    for attack in [each for each in option.reactions if not each.backs and each.name in cast][:1]:
         private_quote = private or tell.study.private.in_words(attack.quote)
         said = Passage(
             origin="raised", text=attack.quote, speaker=attack.name, private=private_quote

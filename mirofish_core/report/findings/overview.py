@@ -1,9 +1,10 @@
 """The first page: the answer, who and why, what comes next, how far to trust it, what to do."""
 
+from mirofish_core.analysis.comparison import Comparison
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings import developments, observed, secrets
-from mirofish_core.report.findings.actors import lineup
+from mirofish_core.report.findings.actors import clearest
 from mirofish_core.report.findings.arguments import (
     SMALLEST_PULL,
     UNFORESEEN,
@@ -16,9 +17,11 @@ from mirofish_core.report.findings.outcome import outcome, settled_by
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.findings.trust import trust
 from mirofish_core.report.standing import Group
+from mirofish_core.report.study import Study
 
 DIVIDED = 10  # Points between the warmest group and the coldest.
 MOST_ASKED = 3
+MOST_STEPS = 3
 LARGE_SWING = 5
 
 
@@ -28,15 +31,17 @@ def overview(tell: Phraser) -> Draft:
 
 def summary(tell: Phraser) -> dict[str, str]:
     is_open = tell.study.world.is_open
+    steps = developments.course(tell, MOST_STEPS if is_open else 1)
     return {
-        "outcome": developments.course(tell) if is_open else outcome(tell),
+        "outcome": (steps or tell("next.nothing")) if is_open else outcome(tell),
         "observed": observed.in_brief(tell),
         "who": "" if is_open else _who(tell),
         "why": _why(tell),
         "new": _new_point(tell),
-        "next": developments.likeliest(tell),
+        "next": tell.paragraph("" if is_open else steps, developments.likeliest(tell)),
         "private": secrets.in_brief(tell),
         "trust": trust(tell),
+        "verdict": verdict(tell, tested) if (tested := _tested(tell.study)) else "",
         "action": _action(tell),
     }
 
@@ -48,23 +53,25 @@ def lead(tell: Phraser, key: str, line: str) -> str:
 def required_action(tell: Phraser) -> str:
     """What the analyst is told first, whoever writes the rest."""
     study = tell.study
-    needed = tell("overview.ask_for_figure") if study.has_opinion and not study.has_levels else ""
-    tested = [each for each in study.comparisons if len(each.options) > 1]
-    return tell.paragraph(needed, verdict(tell, tested[0]) if tested else "")
+    return tell("overview.ask_for_figure") if study.has_opinion and not study.has_levels else ""
+
+
+def _tested(study: Study) -> Comparison | None:
+    return next((each for each in study.comparisons if len(each.options) > 1), None)
 
 
 def _who(tell: Phraser) -> str:
     """The groups that the question asks about and, if that leaves room, the extremes."""
     study = tell.study
     if not study.groups:
-        return lineup(tell)
+        return clearest(tell)
     asked = [g for g in study.groups_in(study.question) if g in study.groups][:MOST_ASKED]
     told = [one_group_briefly(tell, group) for group in asked]
     known = [group for group in study.groups if group.is_known]
     if len(asked) < 2 and len(known) > 1:
         told.append(_bases(tell, known) if study.world.is_choice else _extremes(tell, known))
     elif not asked:
-        told.append(biggest_movers(tell) or lineup(tell))
+        told.append(biggest_movers(tell) or clearest(tell))
     return tell.paragraph(*told)
 
 
@@ -103,7 +110,8 @@ def _why(tell: Phraser) -> str:
     best = sorted(
         filter(None, (leading_point(study, way) for way in (1, -1))), key=lambda p: -p.pull
     )
-    told = []
+    moved = any(map(study.public.change, study.public.end.ranked))
+    told = [tell("overview.as_started")] if best and study.has_levels and not moved else []
     for point in best:
         words = passages.from_point(study, point)
         # The speaker of a document's sentence is a reading, which the summary does not rest on.
@@ -127,8 +135,9 @@ def _new_point(tell: Phraser) -> str:
 def _action(tell: Phraser) -> str:
     study = tell.study
     required = required_action(tell)
-    if any(len(each.options) > 1 for each in study.comparisons):
-        return required
+    if (tested := _tested(study)) and tested.winner:
+        return tell.paragraph(required, tell("overview.use_winner"))
+    test = "" if tested else tell("overview.test_options")
     if study.world.is_open:
         return tell("overview.watch_signs" if study.world.developments else "overview.add_events")
     if not study.has_opinion:
@@ -145,4 +154,4 @@ def _action(tell: Phraser) -> str:
     soon = ""
     if study.public.swing <= -LARGE_SWING and not study.world.is_choice:
         soon = tell("overview.act_by", hour=tell.hour(settled_by(study)))
-    return tell.paragraph(required, answer, address, soon, tell("overview.test_options"))
+    return tell.paragraph(required, answer, address, soon, test)

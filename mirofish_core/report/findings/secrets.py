@@ -40,6 +40,7 @@ def _secret(tell: Phraser, secret: Secret) -> Draft:
     rows: list[list[Cell]] = [
         [passages.from_argument(study, fact), tell.number(_shift(fact), 1, signed=True)]
         for fact in sorted(secret.facts, key=lambda fact: -abs(_shift(fact)))[:MOST_FACTS]
+        if _shift(fact)
     ]
     return [
         tell.paragraph(told, known, "" if leaks else tell("private.test")),

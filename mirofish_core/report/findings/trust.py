@@ -7,6 +7,7 @@ from mirofish_core.audience.error import OFFLINE
 from mirofish_core.report.findings.outcome import firmness, margin, shares
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.study import Study
+from mirofish_core.workspace.settings import PASTE
 from mirofish_core.world.appraisal import ANALYST
 from mirofish_core.world.schema import Appraisal, Origin, Segment, World
 
@@ -63,7 +64,7 @@ def _judge(tell: Phraser, scores: list[Appraisal]) -> str:
     if not name or not error:
         return tell("trust.judge_unmeasured")
     effect = median(abs(fmean(score.shifts)) for score in scores)
-    kind = {OFFLINE: "offline", ANALYST: "analyst"}.get(name, "model")
+    kind = {OFFLINE: "offline", ANALYST: "analyst", PASTE: "paste"}.get(name, "model")
     return tell(
         "trust.judged_roughly" if error >= effect / 2 else "trust.judged",
         judge=tell(f"trust.judges.{kind}", model=tell.name(name) if kind == "model" else ""),

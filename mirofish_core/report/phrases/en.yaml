@@ -195,6 +195,9 @@ tables:
   assumptions:
     title: Where each group started, as given, and on what basis
     columns: [Group, Share of the public, "*", Margin (± points), Basis]
+  reasons:
+    title: Why each group starts where it does, in a language model's judgement
+    columns: [Group, Reason]
 
 outcome:
   no_crowd: >-
@@ -244,6 +247,7 @@ trust:
     offline: the offline judge
     analyst: the analyst
     model: a language model ({model})
+    paste: a chat assistant
   judged: >-
     What messages do was judged by {judge}: typically a shift of {effect} points in a reader, give
     or take {error}.
@@ -271,12 +275,13 @@ overview:
     trust: "**How far to trust it.**"
     action: "**What to do.**"
     new: "**In no document.**"
+    verdict: "**The options.**"
   who: >-
     The warmest group is {warmest} ({support_in_warmest} in favour, {opposition_in_warmest} against),
     and the coldest is {coldest} ({support_in_coldest} in favour, {opposition_in_coldest} against).
   base: "{option} does best among {group} ({share})."
   no_divide: The groups ended much alike.
-  why: "The strongest pull {way}: {words}"
+  why: "The strongest clear pull {way}: {words}"
   engaging: "The conversation centred on {post}: {words}"
   no_cause: No post or argument measurably moved opinion.
   ask_for_figure: >-
@@ -291,7 +296,9 @@ overview:
   add_crowd: Run it again with a larger crowd, to see how the public might move.
   why_by: "The strongest pull {way} came from {speaker}: {words}"
   address: Address it to {group}, whom it moved most.
-  new: "Expect this point too, which pulled {way}: {words}"
+  new: "True or not, expect to hear this too. It pulled {way}: {words}"
+  as_started: The result is mostly where people started.
+  use_winner: Take the option that did best.
 
 actors:
   lead: "**The named actors.**"
@@ -314,6 +321,7 @@ actors:
   read_from: "The starting position was read from this sentence:"
   posts: "What {name} posted to most effect:"
   silent: "{name} wrote no posts in the simulation."
+  clearest: "Most clearly {side}: {names}."
 
 groups:
   still: No group moved far from where it began.
@@ -363,7 +371,8 @@ arguments:
 next:
   opening: >-
     A language model proposed these steps, and ruled each plausible and within its actor's power.
-    The chances are its judgement, and rise as opinion puts pressure on the actor.
+    The chances are its judgement for the hours of the run alone, and rise as opinion puts pressure
+    on the actor.
   at: hour {hour}
   not_here: did not happen
   in_repeats: Share of repeats
@@ -481,7 +490,9 @@ options:
     uncertain: >-
       It is too close to call between {leader} and {rival} on {measure}: the lead of {lead} points
       is within the error.
-    indistinct: "No winner can be named: the judge of messages cannot tell {leader} from {rival}."
+    indistinct: >-
+      No winner can be named: {leader} is ahead on average, but the judge of messages cannot tell
+      it from {rival}.
     empty: >-
       No option can be recommended: {leader} is ahead, but does no better than a statement that says
       nothing.
@@ -496,12 +507,12 @@ options:
   of_target: "{measure} for {target}"
   direct: If everyone read it once
   first: Over the repeats, the chance of finishing first is {chances}.
-  lead: "**{option}**"
+  lead: "**{option}:**"
   backed: Backed in the simulation by {names}.
   attacked: Attacked in the simulation by {names}.
   objection: "The objection that remained: {words}"
   same_objection: The same objection remained{link}.
-  judged: It was judged to shift a reader by {shift} points, give or take {error}.
+  judged: Judged to shift a reader by {shift} points, give or take {error}.
   attack: "{name} wrote {words}"
 
 hearings:

@@ -105,7 +105,8 @@ notes:
   title: Fuentes y comprobaciones
   documents: De los documentos
   simulated: De la simulación (no lo dijo ninguna persona real)
-  observed: "Observado: publicaciones reales, o el resumen de varias por un modelo de lenguaje, sin nombres"
+  observed: >-
+    Observado: publicaciones reales, o el resumen de varias por un modelo de lenguaje, sin nombres
 
 origins:
   document: de los documentos, {place}
@@ -202,6 +203,9 @@ tables:
   assumptions:
     title: De dónde partió cada grupo, tal como se indicó, y con qué base
     columns: [Grupo, Peso en el público, "*", Margen (± puntos), Base]
+  reasons:
+    title: Por qué cada grupo parte de donde parte, a juicio de un modelo de lenguaje
+    columns: [Grupo, Motivo]
 
 outcome:
   no_crowd: >-
@@ -254,6 +258,7 @@ trust:
     offline: el evaluador sin conexión
     analyst: el analista
     model: un modelo de lenguaje ({model})
+    paste: un asistente de chat
   judged: >-
     El efecto de los mensajes lo estimó {judge}: lo habitual es un cambio de {effect} puntos en un
     lector, con un error de {error}.
@@ -283,13 +288,14 @@ overview:
     trust: "**Hasta dónde fiarse.**"
     action: "**Qué hacer.**"
     new: "**En ningún documento.**"
+    verdict: "**Las opciones.**"
   who: >-
     El grupo más favorable es {warmest} ({support_in_warmest} a favor, {opposition_in_warmest} en
     contra) y el más contrario, {coldest} ({support_in_coldest} a favor, {opposition_in_coldest} en
     contra).
   base: "{option} logra su mejor resultado entre {group} ({share})."
   no_divide: Los grupos terminaron de forma parecida.
-  why: "Lo que más empujó {way}: {words}"
+  why: "Lo que más claramente empujó {way}: {words}"
   engaging: "La conversación giró en torno a {post}: {words}"
   no_cause: Ninguna publicación ni argumento movió la opinión de forma apreciable.
   ask_for_figure: >-
@@ -305,7 +311,9 @@ overview:
   add_crowd: Repítala con un público mayor para ver cómo se movería la opinión.
   why_by: "Lo que más empujó {way} vino de {speaker}: {words}"
   address: Diríjase a {group}, donde más efecto tuvo.
-  new: "Cuente también con este argumento, que empujó {way}: {words}"
+  new: "Sea cierto o no, cuente con oír también esto. Empujó {way}: {words}"
+  as_started: El resultado es, sobre todo, el punto de partida.
+  use_winner: Siga la opción que dio el mejor resultado.
 
 actors:
   lead: "**Los actores con nombre.**"
@@ -328,6 +336,7 @@ actors:
   read_from: "Su postura de partida se leyó en esta frase:"
   posts: "Lo que {name} publicó con más efecto:"
   silent: "{name} no publicó nada en la simulación."
+  clearest: "Más claramente {side}: {names}."
 
 groups:
   still: Ningún grupo se alejó mucho de su punto de partida.
@@ -377,7 +386,8 @@ arguments:
 next:
   opening: >-
     Un modelo de lenguaje propuso estos pasos y juzgó que eran verosímiles y estaban al alcance de
-    cada actor. Las probabilidades son su estimación, y suben cuando la opinión presiona al actor.
+    cada actor. Las probabilidades son su estimación solo para las horas simuladas, y suben cuando
+    la opinión presiona al actor.
   at: hora {hour}
   not_here: no ocurrió
   in_repeats: Parte de las repeticiones
@@ -505,7 +515,8 @@ options:
       No hay un ganador claro en {measure} entre {leader} y {rival}: la ventaja de {lead} puntos cabe
       dentro del error.
     indistinct: >-
-      No se puede nombrar un ganador: el evaluador de mensajes no distingue {leader} de {rival}.
+      No se puede nombrar un ganador: {leader} va por delante de media, pero el evaluador de mensajes
+      no la distingue de {rival}.
     empty: >-
       No se puede recomendar ninguna opción: {leader} va por delante, pero no supera a una declaración
       que no dice nada.
@@ -521,7 +532,7 @@ options:
   of_target: "{measure} de {target}"
   direct: Si todos lo leyeran una vez
   first: En las repeticiones, la probabilidad de quedar en primer lugar es de {chances}.
-  lead: "**{option}**"
+  lead: "**{option}:**"
   backed: "Apoyos en la simulación: {names}."
   attacked: "Ataques en la simulación: {names}."
   objection: "La objeción que quedó en pie: {words}"

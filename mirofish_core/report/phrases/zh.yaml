@@ -179,6 +179,9 @@ tables:
   assumptions:
     title: 各群体的初始态度（按输入原样）及其依据
     columns: [群体, 占公众比例, "*", 误差（± 百分点）, 依据]
+  reasons:
+    title: 各群体初始态度的原因（语言模型的判断）
+    columns: [群体, 原因]
 
 outcome:
   no_crowd: 本次模拟没有公众群体，只反映具名角色说了什么，不反映公众怎么想。
@@ -217,6 +220,7 @@ trust:
     offline: 离线评估器
     analyst: 分析师
     model: 语言模型（{model}）
+    paste: 聊天助手
   judged: 信息的效果由{judge}判断：通常使读者的态度变化{effect}分，误差为{error}分。
   judged_roughly: 信息的效果由{judge}判断：通常使读者的态度变化{effect}分，误差为{error}分，因此变化的幅度和相近论点的排序都只是粗略的。
   judge_unmeasured: 信息的效果所依据的评分从未与真人的反应对照过。
@@ -238,10 +242,11 @@ overview:
     trust: "**可信程度：**"
     action: "**对策：**"
     new: "**文档之外：**"
+    verdict: "**方案：**"
   who: '{warmest}最为支持（{support_in_warmest}支持，{opposition_in_warmest}反对），{coldest}最为冷淡（{support_in_coldest}支持，{opposition_in_coldest}反对）。'
   base: "{option}在{group}中表现最好（{share}）。"
   no_divide: 各群体的最终态度相差不大。
-  why: 最能使人{way}的是：{words}
+  why: 立场明确且最能使人{way}的是：{words}
   engaging: 讨论主要围绕{post}展开：{words}
   no_cause: 没有哪条帖子或论点明显改变了人们的态度。
   ask_for_figure: 请先提供初始数字：在 World 页面导入民调或填写自己的估计，或者交给语言模型判断（粘贴模式无需密钥），然后重新模拟。
@@ -254,7 +259,9 @@ overview:
   add_crowd: 加大公众规模后重新模拟，才能看到民意会如何变化。
   why_by: 最能使人{way}的是{speaker}的这句话：{words}
   address: 重点面向受其影响最大的{group}。
-  new: 还要预料到这个论点，它使人{way}：{words}
+  new: 无论真假，还要预料到这种说法。它使人{way}：{words}
+  as_started: 结果主要取决于人们起初的态度。
+  use_winner: 采用表现最好的方案。
 
 actors:
   lead: "**具名角色：**"
@@ -277,6 +284,7 @@ actors:
   read_from: 其初始立场的依据是这句话：
   posts: "{name}影响最大的帖子如下："
   silent: "{name}在模拟中没有发帖。"
+  clearest: 最明确{side}的是{names}。
 
 groups:
   still: 各群体的态度与起初相差不大。
@@ -316,7 +324,7 @@ arguments:
   size: 按{scale}分制计，它使公众的平均态度变化了{shift}分。
 
 next:
-  opening: 以下行动由语言模型提出，并被判定为合理且在该角色的权限之内。概率是模型的判断，舆论压力越大，概率越高。
+  opening: 以下行动由语言模型提出，并被判定为合理且在该角色的权限之内。概率是模型对模拟时段之内的判断，舆论压力越大，概率越高。
   at: 第{hour}小时
   not_here: 未发生
   in_repeats: 重复中的发生率
@@ -393,7 +401,7 @@ options:
     alone: 尚未测试其他方案。在{repeats}次重复中，{measure}几乎都落在{lowest_level}至{highest_level}之间。
     winner: "{leader}在{measure}上表现最好：优于{rival}{lead}个百分点，区间为{low}至{high}。"
     uncertain: "{leader}与{rival}在{measure}上难分高下：{lead}个百分点的领先在误差范围之内。"
-    indistinct: 无法判定胜者：信息评估器分不出{leader}与{rival}的高下。
+    indistinct: 无法判定胜者：{leader}平均领先，但信息评估器分不出它与{rival}的高下。
     empty: 没有值得推荐的方案：{leader}虽然领先，但并不比空洞的声明更好。
     open: 这个问题没有正反立场，因此没有方案可以胜出。重复模拟显示的是各项行动的发生频率。
     alone_unknown: 尚未测试其他方案；从假设起点重复{repeats}次，得不出值得引用的水平。
@@ -401,7 +409,7 @@ options:
   of_target: "{target}的{measure}"
   direct: 若人人读一遍
   first: 在重复模拟中，位居第一的概率为：{chances}。
-  lead: "**{option}**"
+  lead: "**{option}：**"
   backed: 模拟中支持它的有{names}。
   attacked: 模拟中攻击它的有{names}。
   objection: 仍未化解的质疑：{words}

@@ -129,7 +129,7 @@ class ModelWriter:
             paragraphs=[
                 *(lines.get(key, "") for key in ("outcome", "observed")),
                 *map(as_bullet, writing.paragraphs[:MOST_SUMMARY_LINES]),
-                *(lines.get(key, "") for key in ("private", "trust")),
+                *(lines.get(key, "") for key in ("private", "trust", "verdict")),
             ],
             advice=[lead(tell, "action", action) if action else lines["action"]],
         )
