@@ -6,7 +6,15 @@ from typing import Any
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.appraisal import rated
 from mirofish_core.world.publics import MARGINS, with_borrowed_lines
-from mirofish_core.world.schema import MAX_CAST, MAX_SEGMENTS, Argument, CastMember, Segment, World
+from mirofish_core.world.schema import (
+    MAX_CAST,
+    MAX_SEGMENTS,
+    Argument,
+    CastMember,
+    Segment,
+    World,
+    side_of,
+)
 
 
 def changed(world: World, **parts: Any) -> World:
@@ -43,6 +51,8 @@ def with_member(world: World, member: CastMember) -> World:
 
 def with_cast(world: World, cast: Sequence[CastMember]) -> World:
     """Whoever has gone takes their arguments with them. Events follow a change of name."""
+    for member in cast:
+        world = _with_points_following(world, member)
     names = {member.id: member.name for member in cast}
     if world.cast and not names:
         raise UserError("The cast needs at least one member.")
@@ -65,6 +75,22 @@ def with_cast(world: World, cast: Sequence[CastMember]) -> World:
         ],
         events=events,
     )
+
+
+def _with_points_following(world: World, member: CastMember) -> World:
+    """A point that was read as on its speaker's side moves when the analyst corrects that side."""
+    before = next((each for each in world.cast if each.id == member.id), member)
+    if before.stance == member.stance or side_of(member.stance) == "neutral":
+        return world
+    was = side_of(next(iter(before.guess.values()), before.stance))
+    for place, argument in enumerate(world.arguments):
+        is_theirs = argument.speaker == member.id or (
+            argument.source is not None and argument.source == before.stance_source
+        )
+        is_alike = was != "neutral" and side_of(argument.stance or 0) == was
+        if is_theirs and (argument.unsure or (is_alike and was != side_of(member.stance))):
+            world = with_argument(world, place, stance=member.stance)
+    return world
 
 
 def with_argument(

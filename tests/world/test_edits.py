@@ -21,6 +21,7 @@ from mirofish_core.world.edits import Draft, Edits
 from mirofish_core.world.files import load_world, load_world_to_run, staleness
 from mirofish_core.world.schema import Event, Segment
 from tests.support.commands import invoke
+from tests.support.worlds import sample_world
 from tests.world.test_tables import EXAMPLE_POLL
 
 
@@ -167,3 +168,13 @@ def test_edits_to_the_arguments_are_kept(built, kit):
         sides = {argument.text: argument.side for argument in rebuilt(built, kit).arguments}
         assert sides[first.text] == sides["The cameras will track us."] == "oppose"
         assert second.text not in sides
+
+
+def test_a_speakers_points_follow_their_corrected_side():
+    world = sample_world()
+    speaker = next(a.speaker for a in world.arguments if a.side == "oppose" and a.speaker)
+    for argument in world.arguments:
+        argument.stance = argument.appraisal.stance
+    corrected = with_stance(world, speaker, 0.6)
+    moved = [b for a, b in zip(world.arguments, corrected.arguments, strict=True) if a != b]
+    assert moved and {(a.speaker, a.side) for a in moved} == {(speaker, "support")}
