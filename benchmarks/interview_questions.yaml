@@ -1,189 +1,171 @@
-# Questions by language and kind, written and labelled by a language model after the example
-# questions and cues were settled. Do not add any of them to the examples.
-# `person` is about someone named, and `topic` is about something particular or unrelated.
+# Questions by language, each with the kinds of answer that would fit it. With none, it must be
+# declined. A frontier chat model wrote the English ones as an analyst would type them, knowing
+# nothing of the product. All are model-labelled. Do not add any of them to the examples.
 en:
-  proposition: the congestion charge
+  proposition: the closure of the Millbrook plant
+  cast:  # Name, type and aliases.
+    - [Robert Hale, Executive]
+    - [Food Workers Local 88, Union, Local 88]
+    - [Millbrook Courier, Newspaper]
+    - [Jenny Park, ShopOwner]
+    - [Simon Reed, Analyst]
+    - [Northgate Foods, Company, Northgate]
+    - [Tom Alvarez, Official, Mayor Alvarez]
   questions:
-    stance:
-      - All things considered, do you want the congestion charge or not?
-      - What's your honest opinion of the charge?
-      - Do you reckon it's a sensible policy?
-      - Are you a supporter?
-      - how do you feel about it overall
-    why:
-      - Why are you so negative about the charge?
-      - What's your reasoning here?
-      - Could you tell me why you take that side?
-      - What's the case against it, as you see it?
-    start:
-      - What did you make of it when you first found out?
-      - Were you opposed from day one?
-    changed:
-      - Do you see things differently than you did yesterday?
-      - Have you shifted at all?
-      - Did your opinion of the charge change during the debate?
-      - What caused you to switch?
-    influence:
-      - Who swayed you the most?
-      - Is there one post that made the difference?
-      - Whose opinion rubbed off on you?
-      - What had the biggest impact on your view?
-    persuadable:
-      - What would get you to support the charge?
-      - Is there a version of this you could accept?
-      - Would you reconsider if the buses were free?
-      - What might change your view?
-    confidence:
-      - How sure of that are you really?
-      - Do you feel strongly about this?
-    other_side:
-      - What would you say to someone who supports it?
-      - Where might the other side be right?
-    concerns:
-      - What's your number one worry?
-      - How is this going to affect your family?
-      - What do you fear will go wrong?
-    wants:
-      - What do you want the council to do?
-      - What would be a better approach?
-      - What result are you after?
-    future:
-      - What do you expect to happen?
-      - What's next for you?
-    identity:
-      - Could you introduce yourself briefly?
-      - What do you do for work?
-    happened:
-      - What's been happening?
-    posted:
-      - What sort of things did you tweet?
-      - Did you write any comments?
-      - What have you said about this on social media?
-    last_posted:
-      - What was the last thing you posted?
-    why_posted:
-      - Why did you bother posting?
-    reception:
-      - Did your comments get any likes?
-      - How did others respond to your tweets?
-    saw:
-      - What did you come across online?
-      - What do you remember reading?
-    mood:
-      - What's the general reaction?
-      - Do people seem to be for or against?
-      - How does the rest of the town feel?
-    liked:
-      - Did you retweet or like anything?
-    allies:
-      - Which people are on the same side as you?
-    opponents:
-      - Who do you disagree with the most?
-    trusted:
-      - Whose judgement do you trust?
-    more:
-      - Can you say a bit more?
-      - Please elaborate.
-    bare_why:
-      - Why so?
-      - And the reason?
-    person:
-      - How do you see Marcus Webb?
-      - Has Elena Ruiz handled this well?
-      - What did Nair post?
-      - Do you believe the mayor?
-    topic:
-      - Is the consultation long enough?
-      - What about the hospital staff?
-      - Will the air get cleaner?
-      - How much is it per year?
-      - What's your take on cryptocurrency?
-      - What's the tallest building in the world?
-      - Do you prefer tea or coffee?
-      - Can you help me with my homework?
+    How do you feel about the plant closing?: [stance]
+    Does this affect you or your family directly?: [concerns]
+    Where did you first see the news?: [saw]
+    Do you accept Northgate's reasons?: [person]
+    What did you think of Robert Hale's statement?: [person]
+    Has your position moved since the first day?: [changed]
+    What made you so angry?: [cons, stance]
+    Who do you hold responsible?: [blame]
+    Will you keep buying Northgate products?: []
+    What could the company do to make this right?: [persuadable, wants]
+    Tell me who you are and what you do.: [identity]
+    Which post influenced you most?: [influence]
+    Why didn't you comment?: [why_posted]
+    What did you say online?: [posted]
+    Is the severance offer fair?: [topic]
+    Do you trust the union?: [person]
+    Has Mayor Alvarez done enough?: [person]
+    Did Jenny Park's comments hit home?: [person]
+    What did you make of Simon Reed's take?: [person]
+    Is the Courier telling the whole story?: [person]
+    what happens to the town now: []
+    Do you think the plant can still be saved?: []
+    If they paid for retraining, would you see it differently?: []
+    Would a longer wind-down help?: []
+    Give me a day-by-day account of what you read.: [timeline]
+    Why did you pass that one on?: [why_liked]
+    Would you back a strike?: []
+    From 0 to 10, how much do you trust Northgate today?: [person]
+    Is there a reasonable business case for closing it?: [pros]
+    Did you hear anything you didn't believe?: [rumours]
+    Who were you listening to?: [trusted]
+    What's the mood among people you know?: [mood]
+    Are you thinking of leaving Millbrook?: []
+    What's your main worry?: [concerns]
+    Mr Hale, why Millbrook?: []
+    When was the decision actually made?: []
+    What other options did the board look at?: []
+    Are any other sites at risk?: [topic]
+    Would you come to town and face the workers?: []
+    Do you regret how you announced it?: []
+    Is there anything you haven't told the public?: []
+    How much room is there to improve the package?: []
+    Has the reaction changed Northgate's plans at all?: []
+    Why didn't the company answer its critics?: []
+    Would you sell the plant to another operator?: []
+    What is Local 88 asking for?: [person]
+    How much warning did the union get?: []
+    What's your next move if management won't negotiate?: []
+    Are your members behind you?: []
+    Jenny, can the diner survive this?: []
+    What are your regulars telling you?: []
+    Why did you decide to speak out?: [why_posted]
+    Simon, what's your assessment based on?: [stance]
+    Do investors care about the backlash?: []
+    Could the reputational damage outweigh the savings?: []
+    Mayor, what leverage does the town have?: []
+    Have you spoken to Hale directly?: []
+    What's the plan for replacing those jobs?: []
+    What is the Courier still trying to find out?: []
+    How did you decide what to put in the headline?: []
+    Was there one moment that made up your mind?: [changed, influence]
+    Did you see the company's follow-up?: [person]
+    Why weren't you persuaded by the cost argument?: [topic, other_side]
+    'How would you respond to this line: "We owe Millbrook a great deal, and we will help every worker find a new job"?': []
+    Would an apology mean anything at this point?: []
+    If Northgate opened its books and the plant was losing money, would you accept the closure?: []
+    What if it came out that executives were getting bonuses?: []
+    Who has come across as most credible?: [trusted]
+    Did anybody challenge what you posted?: [reception]
+    How strongly do you feel, honestly?: [confidence]
+    why are you on the fence: [stance]
+    Did you think well of Northgate before this?: []
+    Which words in the announcement bothered you?: []
+    Do you think most people see it your way?: [mood]
+    Would you actually stick to a boycott?: []
+    What do you still want to know?: []
+    You posted a lot early on and then stopped. Why?: [why_posted]
+    Did you look into the claim before sharing it?: []
+    Should the state step in?: []
+    Does a company owe anything to the town it operates in?: []
+    Describe Northgate in three words.: [person]
+    Is it the closure you object to or the way it was handled?: []
+    Whose side are you on, the union's or the company's?: [stance]
+    Which got more of your attention, the workers' stories or the financial arguments?: []
+    How much of the debate did you see?: [saw]
+    Do you wish you'd said anything differently?: []
+    What would you ask Hale if you could?: []
+    Why are you defending the decision?: [stance]
+    Do you expect people to still be talking about this next month?: []
+    Who should deliver the company's next update?: []
+    Did seeing so many people against it sway you?: [changed, influence]
+    What would a good outcome look like for you?: [wants]
+    Can you be more specific?: [more]
+    What's the biggest misunderstanding going around?: [rumours]
+    Would you sign a petition to keep it open?: []
+    What do you think Northgate will do next?: []
+    If you ran their communications, what would you do tomorrow morning?: [wants]
+    Is there anyone you've stopped trusting because of this?: []
+    Any last thoughts?: [more]
 es:
   proposition: la tasa de congestión
+  cast: []
   questions:
-    stance:
-      - ¿Eres partidario de la tasa?
-      - ¿Qué opinión te merece la medida?
-      - ¿Crees que es una buena idea?
-    why:
-      - ¿Por qué la rechazas?
-      - ¿Qué te lleva a pensar así?
-    start:
-      - ¿Qué opinabas el primer día?
-    changed:
-      - ¿Has modificado tu postura?
-      - ¿Lo ves ahora de otra forma?
-    influence:
-      - ¿Quién te hizo cambiar de parecer?
-      - ¿Qué fue lo que más te influyó?
-    persuadable:
-      - ¿Qué te convencería?
-      - ¿Lo apoyarías si fuera más barato?
-    concerns:
-      - ¿Qué te da miedo de todo esto?
-      - ¿Cómo va a afectar a tu familia?
-    wants:
-      - ¿Qué te gustaría que hicieran?
-    identity:
-      - ¿En qué trabajas?
-    posted:
-      - ¿Qué mensajes has publicado?
-      - ¿Dijiste algo en Reddit?
-    saw:
-      - ¿Qué has estado leyendo?
-    mood:
-      - ¿Qué opina la mayoría?
-    trusted:
-      - ¿A qué medios das crédito?
-    person:
-      - ¿Te cae bien Marcus Webb?
-    topic:
-      - ¿Mejorará la calidad del aire?
-      - ¿Prefieres té o café?
-      - ¿Qué piensas de las criptomonedas?
+    ¿Eres partidario de la tasa?: [stance]
+    ¿Qué opinión te merece la medida?: [stance]
+    ¿Crees que es una buena idea?: [stance]
+    ¿Por qué la rechazas?: [stance, cons]
+    ¿Qué te lleva a pensar así?: [stance, cons]
+    ¿Qué opinabas el primer día?: [changed]
+    ¿Has modificado tu postura?: [changed]
+    ¿Lo ves ahora de otra forma?: [changed]
+    ¿Quién te hizo cambiar de parecer?: [influence]
+    ¿Qué fue lo que más te influyó?: [influence]
+    ¿Qué te convencería?: [persuadable]
+    ¿Lo apoyarías si fuera más barato?: []
+    ¿Qué te da miedo de todo esto?: [concerns]
+    ¿Cómo va a afectar a tu familia?: [concerns]
+    ¿Qué te gustaría que hicieran?: [wants]
+    ¿En qué trabajas?: [identity]
+    ¿Qué mensajes has publicado?: [posted]
+    ¿Dijiste algo en Reddit?: [posted]
+    ¿Qué has estado leyendo?: [saw]
+    ¿Qué opina la mayoría?: [mood]
+    ¿A qué medios das crédito?: [trusted]
+    ¿Te cae bien Marcus Webb?: [person]
+    ¿Mejorará la calidad del aire?: [topic]
+    ¿Prefieres té o café?: [topic]
+    ¿Qué piensas de las criptomonedas?: [topic]
 zh:
   proposition: 拥堵费
+  cast: []
   questions:
-    stance:
-      - 你认同拥堵费吗？
-      - 你觉得这项政策好不好？
-      - 说说你的观点吧。
-    why:
-      - 你凭什么反对？
-      - 你支持的理由有哪些？
-    start:
-      - 第一天你是什么态度？
-    changed:
-      - 你的立场有没有改变？
-      - 你现在的看法和以前不同吗？
-    influence:
-      - 谁的话最让你信服？
-      - 哪些内容影响了你的判断？
-    persuadable:
-      - 怎样做才能让你回心转意？
-      - 要是便宜一点你能接受吗？
-    concerns:
-      - 你最放心不下的是什么？
-      - 这对你家有什么影响？
-    wants:
-      - 你觉得该怎么解决？
-    identity:
-      - 你从事什么工作？
-    posted:
-      - 你发表过哪些言论？
-      - 你在论坛上写了啥？
-    saw:
-      - 你最近看了些什么帖子？
-    mood:
-      - 多数人是什么看法？
-    trusted:
-      - 你觉得谁比较可信？
-    person:
-      - 你对Marcus Webb印象如何？
-    topic:
-      - 空气会变好吗？
-      - 你喜欢喝茶还是咖啡？
-      - 你怎么看比特币？
+    你认同拥堵费吗？: [stance]
+    你觉得这项政策好不好？: [stance]
+    说说你的观点吧。: [stance]
+    你凭什么反对？: [stance, cons]
+    你支持的理由有哪些？: [stance, cons]
+    第一天你是什么态度？: [changed]
+    你的立场有没有改变？: [changed]
+    你现在的看法和以前不同吗？: [changed]
+    谁的话最让你信服？: [influence]
+    哪些内容影响了你的判断？: [influence]
+    怎样做才能让你回心转意？: [persuadable]
+    要是便宜一点你能接受吗？: []
+    你最放心不下的是什么？: [concerns]
+    这对你家有什么影响？: [concerns]
+    你觉得该怎么解决？: [wants]
+    你从事什么工作？: [identity]
+    你发表过哪些言论？: [posted]
+    你在论坛上写了啥？: [posted]
+    你最近看了些什么帖子？: [saw]
+    多数人是什么看法？: [mood]
+    你觉得谁比较可信？: [trusted]
+    你对Marcus Webb印象如何？: [person]
+    空气会变好吗？: [topic]
+    你喜欢喝茶还是咖啡？: [topic]
+    你怎么看比特币？: [topic]

@@ -1,7 +1,7 @@
 """Offline interviews: `python -m benchmarks.interviews [SIZE…] [--only speed|questions]`.
 
 `speed` times questions through the desk, on both platforms, for runs of each crowd size.
-`questions` counts how many unseen wordings are taken for the kind of question they are.
+`questions` counts the unseen questions that get a fitting answer, another answer, or none.
 """
 
 import argparse
@@ -15,11 +15,13 @@ from statistics import median
 import yaml
 
 from mirofish_core.api import interview as api
-from mirofish_core.interview.offline.reading import Reader
+from mirofish_core.interview.offline.reading import QuestionReader, wordings
+from mirofish_core.interview.questioning import Questioning
 from mirofish_core.interview.recall import recall
+from mirofish_core.interview.schema import Answer
 from mirofish_core.jobs.desk import dismiss_desks
 from mirofish_core.jobs.progress import Unwatched
-from mirofish_core.models.embedding import LocalEmbedder
+from mirofish_core.models.question_embedding import QuestionEmbedder
 from mirofish_core.pipeline.interview import PrepareInterviews
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation.record import RunRecord
@@ -29,8 +31,7 @@ from tests.support.screens import open_screen
 from tests.support.worlds import sample_world
 
 UNSEEN = yaml.safe_load(Path(__file__).with_name("interview_questions.yaml").read_text("utf-8"))
-TIMED_KINDS = ("stance", "why", "changed", "influence", "persuadable", "posted", "saw", "person")
-SHOP_OWNER = 3
+SHOP_OWNER, LISTENER = 3, 7
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
@@ -41,7 +42,7 @@ def seconds(work: Callable[..., object], *arguments: object) -> float:
 
 def speed(run: Run) -> None:
     """No question is asked twice, so each one that needs the embedder runs it."""
-    project, questions = run.project, UNSEEN["en"]["questions"]
+    project, questions = run.project, list(UNSEEN["en"]["questions"])
     known = seconds(api.interview, run.id, "Becker", "Who convinced you?")
     print(f"  first answer from a cold desk, to a known wording: {known:.2f} s")
     prepare = PrepareInterviews(run_id=run.id)
@@ -50,7 +51,7 @@ def speed(run: Run) -> None:
     print(f"  warming up after a restart: {seconds(prepare.ask, project):.1f} s")
     changer = int(api.find_agents(run.id, "someone who changed their mind").id[0])
     for turn, (label, agent) in enumerate({"cast": SHOP_OWNER, "crowd": changer}.items()):
-        ten = [questions[kind][turn] for kind in TIMED_KINDS] + questions["topic"][turn::4]
+        ten = questions[turn:20:2]
         times = [seconds(api.interview, run.id, agent, question) for question in ten]
         print(f"  ten answers, {label}: median {median(times):.2f} s, slowest {max(times):.2f} s")
     finding = seconds(api.find_agents, run.id, "someone who changed their mind")
@@ -64,21 +65,36 @@ def speed(run: Run) -> None:
 def accuracy(project: Project) -> None:
     for language, unseen in UNSEEN.items():
         world = sample_world(500, 24, language=language, proposition=unseen["proposition"])
-        cases = [(kind, q) for kind, questions in unseen["questions"].items() for q in questions]
+        for member, row in zip(world.cast, unseen["cast"], strict=False):
+            member.name, member.type, *member.aliases = row
+        world.events = [event.model_copy(update={"agent": ""}) for event in world.events]
         with (
             Toolkit(project, Unwatched()) as kit,
             RunRecord(finished_run(project, world)) as record,
         ):
-            reader = Reader(record.world, LocalEmbedder(kit.local))
-            agent = recall(record, SHOP_OWNER, "twitter")
-            subjects = [reader.read(reader.parts(q)[-1], agent, None) for _, q in cases]
-        read = [
-            "person" if s.person is not None else "topic" if s.topic else s.intent for s in subjects
-        ]
-        missed = [(*case, got) for case, got in zip(cases, read, strict=True) if case[0] != got]
-        print(f"{language}: {len(cases) - len(missed)} of {len(cases)} read as the right kind")
-        for kind, question, got in missed:
-            print(f"  {question} ({kind}, read as {got})")
+            reader = QuestionReader(QuestionEmbedder(kit.local))
+            agent = recall(record, LISTENER, "twitter")
+            answers = {
+                q: Questioning(agent, [q], reader).composed()[0] for q in unseen["questions"]
+            }
+        given = {q: answer.subject.intent for q, answer in answers.items() if not answer.declined}
+        wrong = {q: kind for q, kind in given.items() if kind not in unseen["questions"][q]}
+        answerable = sum(map(bool, unseen["questions"].values()))
+        print(
+            f"{language}: of {len(answers)} questions ({answerable} within offline mode's reach), "
+            f"{len(given) - len(wrong)} got a fitting answer and {len(wrong)} another"
+        )
+        for question, kind in wrong.items():
+            print(f"  {question} (taken for {kind})")
+        missed = [q for q, answer in answers.items() if answer.declined and unseen["questions"][q]]
+        offered = sum(_is_offered(answers[q], unseen["questions"][q], language) for q in missed)
+        print(f"  {offered} of the {len(missed)} declined within reach were offered a fitting one")
+
+
+def _is_offered(answer: Answer, kinds: list[str], language: str) -> bool:
+    words = wordings(language)
+    starts = [words["examples"][kind][0].partition(words["someone"])[0] for kind in kinds]
+    return any(offer.startswith(tuple(starts)) for offer in answer.suggestions)
 
 
 def main() -> None:

@@ -21,6 +21,10 @@ VIEWS = {
     "Survey": show_survey,
     "Past": show_past,
 }
+LEAKED = (
+    ":material/lock: A private document leaks in this run, so answers and their downloads may "
+    "repeat it. Check them before you share them."
+)
 
 
 def main() -> None:
@@ -38,6 +42,8 @@ def main() -> None:
         label_visibility="collapsed",
     )
     with shown_errors(), RunRecord(run) as record:
+        if record.leaked():
+            st.caption(LEAKED)
         VIEWS[view](run, record)
 
 

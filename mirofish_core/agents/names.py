@@ -26,8 +26,9 @@ class Names:
         taken = {name.casefold() for m in world.cast for name in (m.name, *m.aliases)}
         given = (" ".join(name.split()) for name in world.crowd.names)
         self._pool = _varied(tuple(n for n in given if n and n.casefold() not in taken))
+        self._repeated = "{} #{}"  # A number in brackets would be read as an age.
         if not self._pool and world.question is None:
-            self._pool = _format_1_pool(world.language)
+            self._pool, self._repeated = _format_1_pool(world.language), "{} ({})"
 
     def of(self, agent: int) -> str:
         if agent < FIRST_CROWD_ID:
@@ -36,14 +37,14 @@ class Names:
             return self._numbered.format(number=agent)
         lap, place = divmod(agent - FIRST_CROWD_ID, len(self._pool))
         name = self._pool[place]
-        return f"{name} ({lap + 1})" if lap or name in self._taken else name
+        return self._repeated.format(name, lap + 1) if lap or name in self._taken else name
 
     def crowd_id(self, name: str) -> int | None:
         """The id that a large enough crowd gives this name."""
         wanted = " ".join(name.casefold().split())
         number = int(found[1]) if (found := re.search(r"(\d{1,8})\)?$", wanted)) else 1
         agent = number
-        if (place := self._places.get(wanted.partition(" (")[0])) is not None:
+        if (place := self._places.get(re.split(" [(#]", wanted)[0])) is not None:
             agent = FIRST_CROWD_ID + place + (number - 1) * len(self._pool)
         return agent if agent >= FIRST_CROWD_ID and self.of(agent).casefold() == wanted else None
 

@@ -4,6 +4,7 @@ import base64
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 import numpy as np
@@ -39,18 +40,29 @@ class LocalEmbedder:
 
     def embed(self, texts: Sequence[str], language: str) -> Vectors:
         default = ENGLISH_MODEL if language == "en" else MULTILINGUAL_MODEL
-        name = self.local.chosen("embedding", language) or default
-        rows = self.local.answer(
-            "embedding", name, texts, _encode, per_batch=32, label="Comparing meanings"
-        )
-        vectors = [np.frombuffer(base64.b64decode(row), np.float16) for row in rows]
-        return np.array(vectors, np.float32, ndmin=2)[: len(texts)]
+        return vectors_of(self.local, self.local.chosen("embedding", language) or default, texts)
 
 
-def _encode(loaded: Loaded, texts: list[str]) -> list[str]:
+def vectors_of(local: LocalModels, name: str, texts: Sequence[str], layer: int = 0) -> Vectors:
+    """From the states of this `layer` of the model, or by default of its last."""
+    rows = local.answer(
+        "embedding",
+        name,
+        texts,
+        partial(_encode, layer),
+        per_batch=32,
+        label="Comparing meanings",
+        version=f"layer {layer}" if layer else "",
+    )
+    vectors = [np.frombuffer(base64.b64decode(row), np.float16) for row in rows]
+    return np.array(vectors, np.float32, ndmin=2)[: len(texts)]
+
+
+def _encode(layer: int, loaded: Loaded, texts: list[str]) -> list[str]:
     inputs = loaded.tokens(texts, most=MOST_TOKENS)
     with _threads_for(inputs["input_ids"].numel()):
-        states = loaded.model(**inputs).last_hidden_state.float()
+        output = loaded.model(**inputs, output_hidden_states=bool(layer))
+    states = (output.hidden_states[layer] if layer else output.last_hidden_state).float()
     sums = (states * inputs["attention_mask"].unsqueeze(-1)).sum(1)
     vectors = (sums / sums.norm(dim=1, keepdim=True)).cpu().numpy().astype(np.float16)
     return [base64.b64encode(vector.tobytes()).decode() for vector in vectors]

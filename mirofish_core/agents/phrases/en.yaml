@@ -39,7 +39,7 @@ frames:
       - "More people should know this: {point}"
 # Somebody else's point: their very words, or else the sentence that reports it.
 quoted: ["{name}: “{point}”", "In the words of {name}: “{point}”", "From {name}: “{point}”"]
-reported: ["On {name}, the reports say: {point}", "As reported of {name}: {point}"]
+reported: ["{name}, as reported: {point}", "From the reports on {name}: {point}"]
 doubts:
   - "I haven't made up my mind, but this stayed with me. {point}"
   - "I'm torn. I keep hearing this. {point}"

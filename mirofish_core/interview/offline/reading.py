@@ -26,7 +26,7 @@ ON_SIDES = (
 )  # fmt: skip
 # With a name in it, such a question is about that person. The others stay what they are.
 ABOUT_THE_NAMED = ("person", "trusted", "influence", "topic")
-NAME_CHANGES_NOTHING = ("stance", "wants", "persuadable", "pros", "cons")
+NAME_CHANGES_NOTHING = ("stance", "wants", "persuadable", "pros", "cons", "identity")
 
 
 @dataclass(frozen=True)

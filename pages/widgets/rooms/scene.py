@@ -5,6 +5,7 @@ from typing import NoReturn
 
 import streamlit as st
 
+from mirofish_core.agents.knowledge import is_private
 from mirofish_core.charts.stances import stances_figure
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.sheets import to_csv
@@ -179,6 +180,8 @@ def _show_outcome(project: Project, room: Room) -> None:
     elif not stances.empty:
         st.markdown(f"**Stance on {plain(room.proposition)}, before and after**")
         show_chart(stances_figure(stances))
+    if any(is_private(room.world, argument.source) for argument in room.world.arguments):
+        st.caption(":material/lock: People here know of a leak, so the transcript may repeat it.")
     room = room.model_copy(update={"lines": room.shown_lines})
     spoken = [n for n, line in enumerate(room.lines) if line.is_speech]
     with st.container(horizontal=True):

@@ -155,6 +155,25 @@ examples:
     - In your own words, where do you stand and why?
     - Yes or no, if it were put to a ballot?
     - How would you vote in a referendum on the plan?
+    - How do you feel, in a word?
+    - In a few words, how do you feel about it all?
+    - Score their handling from one to five.
+    - Rate how Alex communicated the plan.
+    - What mark would you give them?
+    - What is your view based on?
+    - What are you basing your opinion on?
+    - What evidence do you have?
+    - Why do you back it when most people don't?
+    - Why do you oppose it when others seem fine with it?
+    - Do you think the decision was right?
+    - Do you think the plan is justified?
+    - Is the plan fair, in your view?
+    - Do you accept the plan?
+    - Do you agree with the decision?
+    - What's your take on the whole affair?
+    - How do you see the situation today?
+    - Whose side are you on?
+    - What's your reaction to the news?
   changed:
     - Did you change your mind?
     - What did you think at first?
@@ -245,6 +264,18 @@ examples:
     - When was your turning point?
     - Where did your view turn?
     - Is your opinion higher or lower than it was?
+    - Did anything you saw make you reconsider?
+    - Did the comments make you think twice?
+    - Are you more negative now than at the beginning?
+    - What happened that made you more positive?
+    - What made you turn against it on day two?
+    - Did the discussion make you angrier or calmer?
+    - How did you react when the news first came out?
+    - What went through your mind when you first heard?
+    - Has anything you've seen altered your position?
+    - Do you trust them more or less than at the start?
+    - Did your anger fade?
+    - Have you warmed to it at all?
   influence:
     - Who convinced you?
     - Who influenced you most?
@@ -299,6 +330,13 @@ examples:
     - Which fact or figure stuck with you?
     - What evidence persuaded you?
     - Did any single post make you stop and think?
+    - Which message made the biggest difference to you?
+    - Whose view counts most with you?
+    - What was the one post you couldn't get out of your head?
+    - Who did most to shape what you think?
+    - Which story moved you most?
+    - Was there one comment that did it?
+    - Who made you see it that way?
   persuadable:
     - What would change your mind?
     - What would it take to convince you?
@@ -348,6 +386,16 @@ examples:
     - What do you need to know before deciding?
     - What would push you off the fence?
     - What changes would get your support?
+    - What would put your mind at rest?
+    - What would make you less angry?
+    - What would settle this for you?
+    - What could they do to make it right with you?
+    - What offer would you accept?
+    - What would bring you to negotiate?
+    - In what circumstances would you change course?
+    - What would you need to hear from Alex?
+    - What would satisfy you?
+    - How could they win you back?
   concerns:
     - What worries you most?
     - What are your concerns?
@@ -401,6 +449,15 @@ examples:
     - What's your stake in this?
     - What would the plan mean for your household?
     - How will the plan affect your business?
+    - Why do you care if it doesn't affect you?
+    - Why is this any of your business?
+    - How hard would this hit your pocket?
+    - How does this touch your own life?
+    - What does it mean for your family?
+    - What are you most afraid will happen?
+    - What's weighing on you?
+    - Is anyone close to you affected?
+    - What do you stand to lose?
   wants:
     - What do you want?
     - What should happen now?
@@ -453,6 +510,15 @@ examples:
     - What should Alex say now?
     - What would you like to hear from Alex?
     - What's your alternative?
+    - What would you say to Alex if you had the chance?
+    - What would you say to Alex?
+    - What would you tell Alex face to face?
+    - What are you asking for?
+    - What exactly are you demanding?
+    - What would be a fair resolution?
+    - How should this be resolved?
+    - What do you want from them?
+    - What's the right thing to do now?
   pros:
     - What is the best thing about it?
     - What do you like about it?
@@ -474,6 +540,13 @@ examples:
     - What speaks in its favour?
     - What benefits do you expect from the plan?
     - Is there any part of the plan that you welcome?
+    - Did they do anything right?
+    - Is there anything they handled well?
+    - What's the best argument for the plan, even if you reject it?
+    - Make the case for the plan.
+    - Can you say anything in their defence?
+    - Do you see any upside at all?
+    - What's the most positive thing you've read?
   cons:
     - What is the worst thing about it?
     - What's wrong with the plan?
@@ -497,6 +570,12 @@ examples:
     - What's your biggest complaint?
     - What do you dislike most about the plan?
     - What is your main objection to the plan?
+    - What was their worst mistake?
+    - What did they handle worst?
+    - What bothers you most about the way it was done?
+    - What's the most damaging thing you've read?
+    - Make the case against the plan.
+    - What makes you angriest?
   confidence:
     - How sure are you?
     - Are you sure?
@@ -527,6 +606,9 @@ examples:
     - From 1 to 10, how strong is your feeling about it?
     - On a scale of 0 to 10, how firm is your view?
     - How much does this matter to you, out of ten?
+    - How sure are you that you're right?
+    - How settled is your opinion?
+    - Could you see yourself being wrong about this?
   other_side:
     - What is the best argument against your view?
     - What do you say to your critics?
@@ -559,6 +641,11 @@ examples:
     - What do you say to those who feel let down?
     - What's the strongest point from the other side?
     - Which opposing argument was hardest to answer?
+    - What would you say to someone who is hurt by it?
+    - What would you say to someone who thinks the opposite?
+    - How do you answer people who are angry with you?
+    - Do your critics have any point?
+    - What do you say to those who call it unfair?
   allies:
     - Who agrees with you?
     - Who do you agree with?
@@ -581,6 +668,10 @@ examples:
     - Who did you agree with most in the debate?
     - Which people see it the way you do?
     - Whose views are closest to yours?
+    - Who backed you up?
+    - Did anyone take your side?
+    - Who do you feel speaks for you?
+    - Who have you been agreeing with?
   opponents:
     - Who disagrees with you?
     - Who do you disagree with?
@@ -606,6 +697,11 @@ examples:
     - Who did you disagree with most in the debate?
     - Who is not on your side?
     - Whose views do you reject?
+    - Did you get into a row with anyone?
+    - Were you in any disputes online?
+    - Who did you end up arguing with?
+    - Did you fall out with anybody over it?
+    - Who has been criticising your side?
   blame:
     - Who do you blame?
     - Who is at fault?
@@ -620,6 +716,9 @@ examples:
     - Who are you angry with?
     - In your view, who is most responsible?
     - Do you blame anyone?
+    - Who do you think is really at fault here?
+    - Who caused this?
+    - Who's most to blame, as you see it?
   trusted:
     - Who do you trust?
     - Who do you follow?
@@ -638,7 +737,6 @@ examples:
     - Which media do you trust?
     - Who do you distrust?
     - Whose word do you take on this?
-    - Who do you turn to for reliable information?
     - Who do you trust most on this?
     - Which source did you find most credible?
     - Who do you consider the most reliable voice in this debate?
@@ -648,6 +746,11 @@ examples:
     - Which accounts do you pay attention to?
     - Who would you trust to tell you the truth about it?
     - Who would you believe on this?
+    - Who do you think has been straight with people?
+    - Who has been most truthful?
+    - Who do you find most believable in this?
+    - Who do you turn to for reliable information?
+    - Is there anyone in this story that you trust?
   person:
     - What do you think of Alex?
     - Do you agree with Alex?
@@ -729,6 +832,20 @@ examples:
     - Has your opinion of Alex changed?
     - Does Alex speak for you?
     - Do you think better or worse of Alex now?
+    - What is Alex asking for?
+    - What does Alex want?
+    - Where does Alex stand?
+    - What is Alex's position?
+    - Do you believe Alex's explanation?
+    - Do you buy what Alex is saying?
+    - Did you see Alex's response?
+    - Did you ever read Alex's reply?
+    - What did you think of Alex's remarks?
+    - Did Alex's story move you?
+    - Is Alex doing enough?
+    - Has Alex handled this well?
+    - How has Alex come out of this, for you?
+    - Do you feel sorry for Alex?
   posted:
     - What did you post?
     - What did you post about the plan?
@@ -740,7 +857,6 @@ examples:
     - How many times did you post?
     - What was your first post?
     - Did you comment or reply to anyone?
-    - Show me your posts.
     - Did you speak up?
     - Did you take part in the discussion?
     - What did you do?
@@ -783,6 +899,11 @@ examples:
     - What did you write, and what for?
     - What have you posted so far, and why?
     - What did you say about it online, and to whom?
+    - Show me your posts.
+    - Did you say anything publicly online?
+    - Have you commented on it?
+    - Did you join in at all?
+    - What was the gist of your posts?
   why_posted:
     - Why did you post that?
     - Why did you write that?
@@ -814,6 +935,14 @@ examples:
     - Why did you go quiet on the last day?
     - Why did you drop out of the conversation?
     - What put you off posting?
+    - What made you go public?
+    - What pushed you to post?
+    - Why did you stop following it?
+    - Why did you lose interest after a while?
+    - Why did you only read and not comment?
+    - Why did you reply to that post?
+    - Why did you get involved?
+    - What stopped you from speaking up?
   reception:
     - How did people react to your posts?
     - Did anyone reply to you?
@@ -847,6 +976,11 @@ examples:
     - How did your statement go down?
     - Did anyone challenge what you posted?
     - What kind of replies did you get?
+    - Which of your posts spread the most?
+    - How far did your post travel?
+    - What was it like seeing the reaction to your post?
+    - Did your story get much attention?
+    - How did people take what you said?
   saw:
     - What have you read?
     - What did you see?
@@ -884,6 +1018,16 @@ examples:
     - When did you first hear about the plan?
     - What kind of posts showed up in your feed?
     - Were you paying much attention?
+    - How did you find out?
+    - How did you learn about the plan?
+    - How did the news reach you?
+    - Where did you hear about it first?
+    - Did you read the original announcement or just the reactions?
+    - Which accounts came up most for you?
+    - Whose posts did you see the most?
+    - What were you reading?
+    - What was the last thing you read about it?
+    - How much have you read about this?
   liked:
     - What did you like or share?
     - Which posts did you like?
@@ -906,6 +1050,9 @@ examples:
     - Whose posts did you retweet?
     - Did you share anything about the plan?
     - What did you repost, and why?
+    - What have you been sharing?
+    - Which posts did you give a like?
+    - Did you pass anything along?
   why_liked:
     - Why did you like or share that?
     - Why did you share that post?
@@ -919,6 +1066,9 @@ examples:
     - How come you reposted that?
     - What was your reason for sharing it?
     - Why didn't you share anything?
+    - Why did you give that a like?
+    - What made you share it?
+    - Why did you choose to repost that one?
   mood:
     - What do other people think?
     - What is the mood?
@@ -962,6 +1112,12 @@ examples:
     - Was your feed mostly for or against?
     - Do you feel you're in the majority?
     - Which side seemed louder?
+    - What's the feeling in town?
+    - What are your friends and family saying?
+    - How are people in your community taking it?
+    - Is everyone as upset as you?
+    - What's the talk online?
+    - How angry are people?
   rumours:
     - Did you come across any rumours or corrections?
     - Did you see any misinformation?
@@ -975,6 +1131,9 @@ examples:
     - Did you notice anyone setting the record straight?
     - Have you come across anything misleading?
     - Did you see the retraction?
+    - Have you heard any rumours?
+    - Did you hear any gossip or speculation?
+    - Was there false information going round?
   timeline:
     - How did it go for you, day by day?
     - Walk me through the last three days.
@@ -990,6 +1149,11 @@ examples:
     - Describe your three days, step by step.
     - What was going on for you on the final day?
     - Recap the debate as you lived it.
+    - Take me through the days since you heard the news.
+    - Tell me the story of your three days, from the first post to now.
+    - What changed from one day to the next?
+    - What happened on the last day?
+    - Go through it in order for me.
   identity:
     - Who are you?
     - How old are you?
@@ -1028,6 +1192,12 @@ examples:
     - Hello, can you introduce yourself?
     - Quick intro please.
     - What kind of person are you?
+    - What's your connection to this?
+    - How are you connected to Alex?
+    - What's your relationship to the story?
+    - Do you live locally?
+    - What's your situation?
+    - Give me a bit of background on you.
   happened:
     - What happened?
     - What is this all about?
@@ -1064,6 +1234,11 @@ examples:
     - Summarise the story for me.
     - How would you describe the plan to a relative?
     - Describe the proposal in your own words.
+    - Explain the dispute as you see it.
+    - What is the controversy about?
+    - What's your understanding of the situation?
+    - Tell me what's going on, in your own words.
+    - What's all the fuss about?
   on_record:
     - What have you said publicly?
     - What did you tell the press?
@@ -1071,6 +1246,10 @@ examples:
     - What were you quoted as saying?
     - What did you say on the record?
     - Do you stand by your comments to reporters?
+    - What did you say in your statement?
+    - What is your official position?
+    - What have you told reporters?
+    - What was your public response?
   topic:
     - What do you remember on that subject?
     - What do you think about the parking fees?
@@ -1181,6 +1360,8 @@ examples:
     - Can you tell me more about that?
     - Is there anything else I should know?
     - Anything you'd like to add?
+    - Is there anything you would add?
+    - Any final thoughts?
   greeting:
     - Hello.
     - Hi there!
@@ -1195,7 +1376,6 @@ examples:
     - OK, I see.
     - That's helpful, cheers.
   other:
-    - What evidence do you have?
     - If it were cheaper, would you accept it?
     - Would an apology change your view?
     - Suppose they offered compensation, would that do it?
@@ -1297,12 +1477,10 @@ examples:
     - Are the staff going on strike?
     - Did Alex change their mind?
     - Why did Alex do that?
-    - What does Alex want?
     - What will Alex do next?
     - Should Alex resign?
     - Is Alex hiding something?
     - Who does Alex trust?
-    - What would you say to Alex?
     - What would you ask Alex?
     - Will you vote for Alex at the next election?
     - Would you buy from Alex again?
@@ -1439,3 +1617,8 @@ examples:
     - How do you intend to vote in the chamber?
     - Are your colleagues united?
     - Did you expect such a reaction?
+    - Do you think the outcry is justified?
+    - Are the protesters right to be so loud?
+    - Is the criticism of them fair?
+    - What should they save money on instead?
+    - Should they have picked somewhere else?
