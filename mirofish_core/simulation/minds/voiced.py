@@ -33,9 +33,9 @@ class VoicedMind:
         shown = [
             [post for post in feed if post != NOTHING] for feed in feeds.messages[rows].tolist()
         ]
-        turns = []
+        turns, news = [], _news(board)
         for agent, minute, feed in zip(agents, minutes, shown, strict=True):
-            turns.append(self._turn(board, agent, minute, feed))
+            turns.append(self._turn(board, agent, minute, feed, news))
         world = board.bank.world_at(board.step.start)
         decisions = self._appraised(world, turns, self._voice.decide(world, turns))
         self.turns += len(turns)
@@ -45,7 +45,9 @@ class VoicedMind:
         kind, target = zip(*aims, strict=True)
         return Acts.of(agents, kind, target, minutes, draft=drafts)
 
-    def _turn(self, board: Board, agent: int, minute: int, feed: list[int]) -> Turn:
+    def _turn(
+        self, board: Board, agent: int, minute: int, feed: list[int], news: tuple[str, ...]
+    ) -> Turn:
         notebook, ordinal = board.notebooks[agent], self._taken[agent, board.step.round]
         self._taken[agent, board.step.round] += 1
         views = tuple(board.views[:, agent].tolist())
@@ -62,7 +64,7 @@ class VoicedMind:
             said=frozenset(notebook.said),
             allowed=board.actions,
             views=views,
-            news=_news(board),
+            news=news,
         )
 
     def _appraised(
