@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 
 from mirofish_core.jobs.progress import Unwatched
-from mirofish_core.models.embedding import LocalEmbedder
+from mirofish_core.models.question_embedding import QuestionEmbedder
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.report.chat.questions import understand
 from mirofish_core.report.findings.figures import hour_in
@@ -31,7 +31,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         Toolkit(Project(Path(folder)), Unwatched()) as kit,
     ):
-        embedder = LocalEmbedder(kit.local)
+        embedder = QuestionEmbedder(kit.local)
         for kinds, questions in labelled.items():
             for question in questions:
                 hour = hour_in(question, Wording("en"))

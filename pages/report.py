@@ -62,8 +62,7 @@ def _offer_first(run: Run, model: str) -> None:
 
 
 def _actions(run: Run, report: Report, model: str, *, current: bool, busy: bool) -> None:
-    earlier_version = not any(section.basis for section in report.sections)
-    if not busy and (earlier_version or not current):
+    if not busy and (report.is_earlier_version or not current):
         st.info(
             "This report was written by an earlier version of MiroFish."
             if current

@@ -17,14 +17,17 @@ from mirofish_core.workspace.project import open_run
 from mirofish_core.workspace.settings import load_settings
 
 
-def write_report(run_id: str, watch: Watcher | None = None, *, paste: bool = False) -> Report:
+def write_report(
+    run_id: str, watch: Watcher | None = None, *, paste: bool = False, update: bool = False
+) -> Report:
     """The run's report, written first unless it is finished and up to date.
 
     It is also saved as `report.md` in the run's folder. With `paste`, a chat assistant writes it.
+    `update` brings a report of an earlier version up to date too.
     """
     run = open_run(run_id)
     report, model = ReportFiles(run).saved(), writing_model(load_settings(), by_paste=paste)
-    if not (report and is_current(report, run, model)):
+    if update or not (report and is_current(report, run, model)):
         WriteReport(run_id=run_id, by_paste=paste).perform(run.project, watch)
     return read_report(run_id)
 

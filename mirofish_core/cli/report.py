@@ -27,6 +27,7 @@ paste_option = click.option(
 @click.option("--instruction", default="", help="What a model should do differently in it.")
 @click.option("--include", multiple=True, metavar="ID", help="Put this survey or room in it.")
 @click.option("--exclude", multiple=True, metavar="ID", help="Leave this survey or room out.")
+@click.option("--update", is_flag=True, help="Update a report that an earlier version wrote.")
 @paste_option
 @without_private_option
 @json_option
@@ -38,6 +39,7 @@ def report(
     instruction: str,
     include: tuple[str, ...],
     exclude: tuple[str, ...],
+    update: bool,
     paste: bool,
     without_private: bool,
     as_json: bool,
@@ -57,7 +59,7 @@ def report(
     if rewrite:
         api.rewrite_section(run, rewrite, instruction, ProgressLines(), paste=paste)
     else:
-        api.write_report(run, ProgressLines(), paste=paste)
+        api.write_report(run, ProgressLines(), paste=paste, update=update)
     opened = open_run(run)
     edition = Edition.of(opened, public=without_private)
     saved = [str(api.export_report(run, p, without_private=without_private)) for p in outputs]
@@ -76,6 +78,8 @@ def report(
         ],
     }
     emit(as_json, value, "\n".join(saved) or edition.files.markdown(shown))
+    if shown.is_earlier_version:
+        tell("Note: An earlier version wrote this report. To write it again, add --update.")
     if private:
         warn_of_private("This report")
     if not as_json and not without_private:

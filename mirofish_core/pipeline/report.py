@@ -65,7 +65,7 @@ class AskReport(Task[Section]):
     question: Question
 
     def run(self, kit: Toolkit) -> Section:
-        from mirofish_core.models.embedding import LocalEmbedder
+        from mirofish_core.models.question_embedding import QuestionEmbedder
         from mirofish_core.report.chat.model import answer_by_model
         from mirofish_core.report.chat.offline import answer_offline
         from mirofish_core.report.files import ReportFiles
@@ -77,7 +77,7 @@ class AskReport(Task[Section]):
         if gateway := _gateway(kit, self.by_paste):
             answer = answer_by_model(self.question, files.chat().exchanges, tools, gateway)
         else:
-            answer = answer_offline(self.question, tools, LocalEmbedder(kit.local))
+            answer = answer_offline(self.question, tools, QuestionEmbedder(kit.local))
         answer.blocks = [block for block in answer.blocks if block.kind != "chart"]
         files.add_to_chat(answer)
         return answer

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.report.files import ReportFiles
 from mirofish_core.report.schema import MODEL_WRITTEN, Report, Section
-from mirofish_core.report.status import basis_of, scope_of, warnings_about
+from mirofish_core.report.status import basis_of, rests_on, scope_of, warnings_about
 from mirofish_core.report.tools import Sources, Tools
 from mirofish_core.report.writers.model import ModelWriter
 from mirofish_core.report.writers.offline import Composed, compose
@@ -72,7 +72,7 @@ class ReportComposer:
             )
             return
         before = report.section(key)
-        if report.basis != basis_of(self.sources.study.run) or before.topic is None:
+        if not rests_on(report, self.sources.study.run) or before.topic is None:
             raise UserError(
                 "This report is out of date, so one section cannot be rewritten alone. "
                 "Update the whole report first."

@@ -134,7 +134,9 @@ def _public_section(section: Section) -> Section:
         elif block.kind == "quotation" and blocks and _introduces(blocks[-1]):
             blocks.pop()
     own = set() if replaced else {"model", "tally", "fallback"}
-    return Section(**section.model_dump(include={"key", "title", "topic", *own}), blocks=blocks)
+    return Section(
+        **section.model_dump(include={"key", "title", "topic", "basis", *own}), blocks=blocks
+    )
 
 
 def _introduces(block: Block) -> bool:

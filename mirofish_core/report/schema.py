@@ -212,6 +212,11 @@ class Report(BaseModel):
         return in_sections or self.private_question or self.private_world
 
     @property
+    def is_earlier_version(self) -> bool:
+        """Whether its limits, which every update writes again, are as format 1 stored them."""
+        return any(each.key == "limits" and not each.basis for each in self.sections)
+
+    @property
     def finished(self) -> bool:
         return all(section.blocks for section in self.sections)
 

@@ -72,6 +72,10 @@ def chosen_rooms(run: Run) -> list[Transcript]:
     return [c.item for c in candidates(run) if c.included and isinstance(c.item, Transcript)]
 
 
+def has_chosen(run: Run) -> bool:
+    return _path(run).exists()
+
+
 def choose(run: Run, choices: dict[str, bool]) -> None:
     known = {candidate.item.id: candidate for candidate in candidates(run)}
     for item, include in choices.items():

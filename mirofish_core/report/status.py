@@ -4,8 +4,12 @@ from typing import TYPE_CHECKING
 
 from mirofish_core.analysis.saved import saved_comparisons
 from mirofish_core.documents.sources import load_documents
+from mirofish_core.interview.saved import saved_surveys
+from mirofish_core.interview.schema import Survey
 from mirofish_core.report.schema import Report
-from mirofish_core.report.selection import chosen_rooms, chosen_surveys
+from mirofish_core.report.selection import chosen_rooms, chosen_surveys, has_chosen
+from mirofish_core.rooms.saved import saved_transcripts
+from mirofish_core.rooms.transcript import Transcript
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import digest
@@ -25,22 +29,30 @@ def check_reportable(run: Run) -> None:
 
 
 def basis_of(run: Run) -> str:
-    """Changes when the run goes on, or with a comparison, a chosen survey or room, or privacy.
+    """Changes when the run goes on, or with a comparison, a chosen survey or room, or privacy."""
+    return _fingerprint(run, chosen_surveys(run), chosen_rooms(run))
 
-    It equals that of a format 1 report where none of those has changed.
-    """
+
+def rests_on(report: Report, run: Run) -> bool:
+    """Format 1 used every survey and room, and such a report holds until one of those changes."""
+    if report.is_earlier_version and not has_chosen(run):
+        return report.basis == _fingerprint(run, saved_surveys(run), saved_transcripts(run.project))
+    return report.basis == basis_of(run)
+
+
+def _fingerprint(run: Run, surveys: list[Survey], rooms: list[Transcript]) -> str:
+    """What format 1 did not have is left out when it is empty, so that its fingerprints match."""
     state, project = load_state(run), run.project
-    comparisons = saved_comparisons(project)
     private = private_documents(project)
     return digest(
         project.info().question,
         (state.status, state.rounds_done),
         [
-            (c.id, c.judging.model_dump(exclude=set() if c.choices else {"target"}))
-            for c in comparisons
+            (each.id, each.judging.model_dump(exclude=set() if each.choices else {"target"}))
+            for each in saved_comparisons(project)
         ],
-        [each.id for each in chosen_surveys(run)],
-        [(each.id, len(each.lines)) for each in chosen_rooms(run)],
+        [each.id for each in surveys],
+        [(each.id, len(each.lines)) for each in rooms],
         *([private] if private else []),
     )
 
@@ -51,13 +63,13 @@ def private_documents(project: Project) -> list[str]:
 
 def may_hold_private(report: Report, run: Run) -> bool:
     """A report that is out of date may predate the marking of a document as private."""
-    unmarked = bool(private_documents(run.project)) and report.basis != basis_of(run)
+    unmarked = bool(private_documents(run.project)) and not rests_on(report, run)
     return report.holds_private or unmarked
 
 
 def is_current(report: Report, run: Run, model: str) -> bool:
     """Written from the run as it stands, by this model. A finished one outlasts going offline."""
-    return report.finished and model in ("", report.model) and report.basis == basis_of(run)
+    return report.finished and model in ("", report.model) and rests_on(report, run)
 
 
 def writing_model(settings: Settings, *, by_paste: bool = False) -> str:

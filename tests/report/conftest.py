@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from mirofish_core.jobs.progress import Unwatched
-from mirofish_core.models import embedding
+from mirofish_core.models import question_embedding
 from mirofish_core.pipeline.report import WriteReport
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.report.exports import pictures
@@ -29,7 +29,7 @@ def quick_pictures(request, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def word_embedder(monkeypatch):
-    monkeypatch.setattr(embedding, "LocalEmbedder", lambda local: WordEmbedder())
+    monkeypatch.setattr(question_embedding, "QuestionEmbedder", lambda local: WordEmbedder())
 
 
 @pytest.fixture(scope="session")

@@ -77,8 +77,12 @@ def test_a_models_text_outlasts_an_update_made_offline(model, run, write, monkey
 
 def test_a_run_of_format_1_can_be_reported_on_again(write):
     [run] = open_project(projects.import_project(SAMPLE)).runs()
-    assert everything_exported(run)
+    old = ReportFiles(run).load()
+    assert everything_exported(run) and old.is_earlier_version and is_current(old, run, "")
+    assert "add --update" in CliRunner().invoke(main, ["report", run.id]).stderr
+    assert ReportFiles(run).load() == old
     report = write(run)
+    assert not report.is_earlier_version
     assert not faults(report) and "cannot say which side is ahead" in text_of(report.sections[0])
     assert {"arguments", "options"} <= {section.key for section in report.sections}
 

@@ -22,8 +22,6 @@ NEEDS = {
 }
 OF_SIDES = ("who", "why", "changed", "hour", "group", "actors", "actor", "risks", "voices")
 EXAMPLE_HOUR = 24
-# Chosen on 100 English questions. Other languages keep the matcher's own, stricter lead.
-ENGLISH_LEAD = 0.15
 
 
 @dataclass(frozen=True)
@@ -62,14 +60,13 @@ def understand(
     text: str, world: World, hour: float | None, embedder: "Embedder"
 ) -> tuple[KnownQuestion | None, list[KnownQuestion]]:
     """The question that `text` asks, if that is sure, and otherwise the nearest ones."""
-    from mirofish_core.question.matching import LEAD, QuestionMatcher
+    from mirofish_core.question.matching import CloseMatcher
 
     known = offered(world)
     for question in known:
         if question.text(world.language).casefold() == text.casefold():
             return question, []
-    lead = ENGLISH_LEAD if world.language == "en" else LEAD
-    matcher = QuestionMatcher(_examples(world.language), embedder, world.language, lead=lead)
+    matcher = CloseMatcher(_examples(world.language), embedder, world.language)
     nearest: list[KnownQuestion] = []
     for wording, actor, group in _readings(text, world):
         match = matcher.match(wording)

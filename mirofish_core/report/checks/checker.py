@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from mirofish_core.documents.escaping import one_line
 from mirofish_core.report.checks import markup, quotes
 from mirofish_core.report.checks.numbers import Vouchers, numbered_names
+from mirofish_core.report.checks.parts import joined, quoted_whole, with_links
 from mirofish_core.report.checks.pieces import (
     Cutter,
     Piece,
@@ -127,7 +127,7 @@ class _Checker:
         # A bold lead is not worth keeping once the sentences after it are gone.
         if any(re.search(r"\w", p.text) and not getattr(p, "strong", False) for p in parts):
             private = cites_private(parts) or any(n in line for n in self._ledger.private_names)
-            paragraph = Paragraph(parts=_joined(parts), bullet=bool(bullet), private=private)
+            paragraph = Paragraph(parts=joined(parts), bullet=bool(bullet), private=private)
             self.checked.blocks.append(paragraph)
         self.checked.blocks += [block for block in exhibits if block not in self.checked.blocks]
 
@@ -156,7 +156,7 @@ class _Checker:
             if isinstance(entry, Table | Chart):
                 exhibits.append(entry)
             elif isinstance(entry, Passage) and alone:
-                exhibits.append(Quotation(citation=_whole(entry)))
+                exhibits.append(Quotation(citation=quoted_whole(entry)))
             else:
                 rest.append(piece)
         return exhibits, rest
@@ -174,7 +174,7 @@ class _Checker:
         uncited = self._vouchers.check(words, cited, advice=self.advising)
         self._check_origin(words, cited or uncited)
         self._said.add(written)
-        return _with_links(parts, uncited)
+        return with_links(parts, uncited)
 
     def _resolved(self, sentence: Sentence) -> list[Inline]:
         keys = [key for piece in sentence if piece.kind == "citation" for key in piece.keys]
@@ -206,7 +206,7 @@ class _Checker:
         entry = self._entry(piece.keys[0])
         if isinstance(entry, Passage):
             self._credits.check(entry)
-            return _whole(entry)
+            return quoted_whole(entry)
         assert isinstance(entry, Figure)  # Charts and tables were taken out before.
         if _bare(piece.stated_value) not in ("", _bare(entry.text)):
             raise Refused("number", f"{piece.keys[0]} is {entry.text}, not {piece.stated_value}")
@@ -239,31 +239,5 @@ def _tidied(line: str) -> str:
     return _TYPED_THEN_CITED.sub(r"{\2: \1}", line).replace("%}%", "%}")
 
 
-def _with_links(parts: list[Inline], passages: list[Passage]) -> list[Inline]:
-    """Links go before the sentence's full stop."""
-    links: list[Inline] = [Citation(passage=passage) for passage in passages]
-    if not links or not isinstance(last := parts[-1], Text):
-        return parts + links
-    words = last.text.rstrip(" .!?。！？")
-    before, after = (Text(text=t, strong=last.strong) for t in (words, last.text[len(words) :]))
-    return [*parts[:-1], before, *links, after]
-
-
 def _bare(figure: str) -> str:
     return "".join(figure.replace("-", "−").split())
-
-
-def _whole(passage: Passage) -> Citation:
-    return Citation(passage=passage, text=excerpt(passage.text))
-
-
-def _joined(parts: list[Inline]) -> list[Inline]:
-    joined: list[Inline] = []
-    for strong, run in groupby(parts, lambda part: part.strong if isinstance(part, Text) else None):
-        if strong is None:
-            joined += run
-        else:
-            joined.append(Text(text="".join(part.text for part in run), strong=strong))
-    if isinstance(last := joined[-1], Text):
-        joined[-1] = Text(text=last.text.rstrip(), strong=last.strong)
-    return [part for part in joined if part.text or isinstance(part, Citation)]

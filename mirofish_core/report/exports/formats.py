@@ -18,7 +18,7 @@ from mirofish_core.report.files import ReportFiles
 from mirofish_core.report.privacy import without_private
 from mirofish_core.report.schema import Chart, Report
 from mirofish_core.report.selection import chosen_surveys
-from mirofish_core.report.status import basis_of, may_hold_private, private_documents
+from mirofish_core.report.status import may_hold_private, private_documents, rests_on
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Run
 
@@ -37,7 +37,7 @@ class Edition:
         report = files.load()
         if not (public and may_hold_private(report, run)):
             return cls(files, report, chosen_surveys(run))
-        if private_documents(run.project) and report.basis != basis_of(run):
+        if private_documents(run.project) and not rests_on(report, run):
             raise UserError(
                 "This report is out of date, so its private material may not all be marked. "
                 "Update it first."

@@ -51,7 +51,7 @@ def _figures(report: Report) -> pd.DataFrame:
         for part in section.inlines()
         if isinstance(part, Figure)
     ]
-    return pd.DataFrame(rows, columns=["section", "measure", "shown", "simulated_value"])
+    return pd.DataFrame(rows, columns=["section", "measure", "shown", "value"])
 
 
 def _sources(notes: Notes) -> pd.DataFrame:

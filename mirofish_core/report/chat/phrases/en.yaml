@@ -279,6 +279,9 @@ examples:
     Look up pollution in the documents, What does the brief say about the budget,
   ]
   other: [
+    How many support Alex, How many people are against Alex, What percentage backs Alex,
+    Why are people against Alex, Who supports Alex, How did people react to Alex,
+    Which groups oppose Alex, What should Alex do, What are the risks for Alex,
     Will the plan go ahead, Will the plan be scrapped, Is the plan a good idea,
     Is the plan legal, Is the plan bad for the poor, How much will the plan cost,
     When does the plan start, Who proposed the plan, Who pays for the plan,
