@@ -19,7 +19,6 @@ from mirofish_core.question.schema import Question
 LONGEST_WORDING = 280
 SAME_POINT = 0.55  # The mean cosine distance at which two clusters are still joined.
 MOST_POINTS, MOST_WORDINGS, MOST_EXAMPLES = 14, 8, 3
-FEW_POSTS = 12
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ def _clusters(leanings: list[Leaning], vectors: Vectors) -> list[list[int]]:
         groups = sorted(([at for _, at in group] for _, group in labelled), key=len, reverse=True)
         is_sided = leaning.side != "neutral"
         for rank, group in enumerate(groups):
-            if group[1:] or (is_sided and (rank == 0 or len(places) <= FEW_POSTS)):
+            if group[1:] or is_sided:
                 closeness = vectors[group] @ vectors[group].mean(axis=0)
                 typical = [group[at] for at in np.argsort(-closeness, kind="stable")]
                 ranked.append(
