@@ -21,7 +21,7 @@ def method_text(seen: Observed) -> str:
     extent = (
         f"{sample}±{100 * seen.margin:.0f} points." if seen.margin else f"All were read by {by}."
     )
-    return f"{extent} One in ten or more is put on the wrong side. Posters are not the public."
+    return f"{extent} About one in ten is put on the wrong side. Posters are not the public."
 
 
 def point_heading(point: ObservedPoint) -> str:
