@@ -109,7 +109,5 @@ def _shortens(
     if long[: len(short)] == short:
         return (introduced or _is_generic(name, words)) and not words.finds("offshoot", other)
     if long[-len(short) :] == short:
-        generic = words.finds("ends_in_body", name)
-        is_part = generic and words.finds("of_another", other)
-        return (introduced or (generic and len(short) > 1)) and not is_part
+        return introduced or (words.finds("ends_in_body", name) and len(short) > 1)
     return False

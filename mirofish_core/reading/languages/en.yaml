@@ -117,9 +117,6 @@ words:
   places: US, U.S., USA, UK, U.K., United States, United Kingdom, America, Europe, Soviet Union
   platforms: Twitter, X, Facebook, Instagram, TikTok, YouTube, Reddit, LinkedIn, WhatsApp, Weibo, Wikipedia
   not_names: God, Lord, Heaven, Mamma, Mama, Papa, Mum, Mom, Dad, Everybody, Everyone, Nobody, Someone, AI, IT, HR, PC, TV
-  stand_ins: >
-    lender, carrier, bidder, club, party, studio, business, brand, utility, automaker, carmaker,
-    drugmaker, producer, publisher, platform, museum, giant, district
   numbered: Local, Channel, Radio, District, Branch, Lodge, Ward
   any_authority: agency, regulator, authority
   any_body: group, organisation, organization, party, bidder
@@ -266,12 +263,9 @@ patterns:
   household: \b[Tt]he\ (?:\w+\ )?(?:Miss\ )?$
   no_company: <public_body>|\b(?:Division|Court|Committee|Office|Army|Navy|School|Times|Journal|News)\b
   full_name: \S\ \S
-  seat: ^.+(?=\ (?:City|Town|County|Borough)\ Council$)|(?<=^City\ of\ ).+
   web_address: \w\.(?:com|org|net|gov)$
   offshoot: \ (?:Foundation|Union|Association|Society|Research|Police|Students?|Staff|Faculty|Workers)\b
-  of_another: \ (?:of|for|against)[ ]
   model_number: \ (?:\d|[A-Z]\d)(?!\d{3}\b)
-  has_staff: (?:['’]s)?\ (?:(?:co-)?founder|spokes|chief\ executive|CEO|shareholders)|,\ an?\ (?:[a-z-]+\ ){0,2}<small_body>(?=,|\ that|\ which)
   small_body: (?:group|organi[sz]ation|charity|company|firm|maker|retailer|union|association|start-?up|operator|platform|nonprofit)\b
   kind_of_body: \b<small_body>\ $
   acts: <speaks>|(?:\ (?:<adverb>|has|have|had|will))*\ <views>(?:(?<=ed)|(?<=s)\ (?!<finite>|of\b|for\b))|(?<=s)\ <deeds>
@@ -326,13 +320,13 @@ patterns:
   complement: \ (?:of|for|at|on|in|from|to|with|who|that)[ ]
   possessor: ^(?i:its|their|our|su|nuestr[oa])[ ]
   own_relative: (?i:(?P<owner>his|her))\ (?P<kin>.+)
-  noun: (?:<roles>|<bodies>|<stand_ins>|<institutions>)$
+  noun: (?:<roles>|<bodies>|<institutions>)$
   indefinite: ^(?i:an?|one|another)[ ]
   mouthpiece: <mouthpieces>
   pointer: >-
     \b(?:(?i:he|she|they|it)\b(?!['’]|\ (?:is|was)\ [a-z]+ed\ that)
     | (?i:the|a|an|one|another|his|her)\ (?:<plain_word>(?<!s)(?:['’]s)?\ ){0,2}?(?:<roles>|<mouthpieces>|(?=[a-z])<bodies>)(?!['’]|\ (?:<roles>|<bodies>|called\ ["“]?Ơ))
-    | (?i:the)\ (?:<stand_ins>|city)(?=<takes_a_view>|\ will\b))
+    | (?i:the)\ city(?=<takes_a_view>|\ will\b))
   qualifier: \ (?:of|for|at|in|from|on|near)(?:\ (?!<finite>|and\b|who\b)[\w'’-]+){1,7}?(?=<speaks>)|(?:\ (?:of|for|at|in|from|on|near|across|along)\ (?:(?:the|two|three|four|five|\d+)\ )?(?:<any_name>|<plain_word>)(?:\ <bodies>|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+s\b(?=\ (?!<function_words>)|\ <auxiliaries>)|\ (?!<finite>|<says>|<plain_verbs>)[a-z]+(?=\ (?:<finite>|<says>)))?){1,2}|\ (?:who|whose)\ [^,;¤]{3,80}?(?=<speaks>)
   aside: (?:(?<=Ơ)<its_voice>(?=<verb>))?(?:\ \([^)]{1,60}\))?(?:,\ (?:\d{1,3}|however|meanwhile|too|(?:who|which|whose|\w+\ of\ who(?:m|se)|including|such\ as|speaking|based|along\ with)\ [^,;¤]{3,140}|(?!(?:and|or|but)\b|<finite>\ (?!<prepositions>))[a-z][^,;¤]{3,90}(?=,(?:\ <adverb>)?\ <finite>))(?=,))?(?:,(?=\ (?:<adverb>\ )?(?:<auxiliaries>|<irregular>|<says>|[a-z]+(?:ed|s)\b)))?
 
@@ -365,7 +359,6 @@ patterns:
   next_clause: (?:;|,?\ (?:but|while|whereas)|,\ (?:and|although|though))\ $
   preposition_before: (?:<prepositions>|\bthat|\bwhich|\bwhat)\ $
   subordinate: (?<=\w),?\ (?:after|because|where|when|until)\ $|(?:^|,\ )(?:\w+\ ){1,3}such\ as\ $
-  fronted: ^(?:Although|Though|While|Whereas|Because|After)\ $
   agent_before: \b(?:by|from)\ $
   discourse_opening: ^(?:(?i:but|and|yet|so|however|meanwhile|still|also|both|additionally|finally|(?:in\ addition|by\ contrast|in\ response)(?=,))\b,?\ )+
   trails_off: (?:,?\ (?:and\ )?(?:saying|adding|writing|said|added))?:$|[;,]\ (?:and|but)\ ?$
@@ -390,7 +383,6 @@ patterns:
     | :\ (?=[^;]+[.!?]$|(?i:i|we)\ )
   and_says: ',?\ and(?=<speech_verb>)'
   reports_without_subject: In\ (?:his|her|its|their)\ (?:view|opinion),?[ ]
-  acts_without_subject: (?!)
   past_deed: (?:\ <adverb>)*\ (?:<irregular>|[a-z]{2,}ed)(?:\ \S+){2}
   introduces_quote: (?:<speech_verb>(?:\ that)?[,:]?|[^¤]{0,80}(?::|\b(?:saying|adding|writing),?))\ ?(?=¤{12,}+(?:\W*$|\ ¤))
   speaker_follows: (?:(?<=¤),?|(?<!which),)\ (?:<says>|according\ to)\ $|(?<=¤)\ [a-z]{3,}ed\ $|^According\ to\ $|(?<=¤)\ ?[-–—]\ ?$

@@ -45,7 +45,6 @@ words:
   deeds: >
     apoy*, respald*, rechaz*, propus*, aprob*, aprueb*, decid*, exig*, pid*, critic*, amenaz*, prometi*,
     acus*, conden*, lanzó, lanzaron, prohib*, impus*, firmó, firmaron, recort*, suspend*, vetó, opon*, opus*
-  stand_ins: firma, aseguradora, marca, operadora, minera, fondo, formación, agrupación
   male: Sr, señor, don, alcalde, ministro, rey, doctor, profesor, presidente, concejal, senador, rector
   female: >
     Sra, Srta, Dra, señora, señorita, doña, alcaldesa, ministra, reina, doctora, profesora,
@@ -149,7 +148,6 @@ patterns:
   takes_of: ^(?:<bodies>|<things>|<crowds>).*\ (?:de|del|para|contra)(?:\ (?:el|la|los|las))?$|^<crowds>\ (?:en|por)$
   takes_and: ^<bodies>.*\ del?[ ]
   sheds_article: \ |^<bodies>|^[A-Z]{2}
-  seat: (?:(?<=^Ayuntamiento\ de\ )|(?<=^Universidad\ de\ )|(?<=^Gobierno\ de\ )|(?<=^Municipalidad\ de\ )).+
   loose_opening: (?:ó|aba|aban|ía|ían|aron|ieron|ando|iendo|mente)$
   also_called: \ ?[,(]\ ?(?:(?:entonces|también|más|antes)\ )?(?:conocid[oa]\ como|antes|alias)\ (?:(?:el|la)\ )?
   own_article: ^(?:el|la|los|las)[ ]
@@ -158,12 +156,9 @@ patterns:
   small_body: (?:empresa|compañía|asociación|sindicato|plataforma|organización|agrupación|firma|colectivo|ONG)\b
   acts: <speaks>
   subordinate: (?<=\w),?\ (?:donde|cuando|porque|después\ de\ que)\ $
-  fronted: ^(?:Aunque|Mientras(?:\ que)?|Si\ bien)\ $
   household: (?!)
   no_company: <public_body>|^(?:Diario|Radio|Servicio|Tribunal|Instituto)\b
   offshoot: (?!)
-  of_another: \ del?[ ]
-  has_staff: (?!)
   bare_subject: (?:^|[\n.,"”»]\ ?|\b(?:[Pp]ero|y)\ )$
 
   plain_word: (?!<function_words>|<irregular>|<says>)[^\W\d_ƤƠƝƓ][\w-]*+(?<!ó)(?<!ron)(?<!mente)
@@ -197,7 +192,7 @@ patterns:
   complement: \ (?:de|del|en|para|que)[ ]
   own_relative: (?i:(?P<owner>su))\ (?P<kin>padre|madre|hij[oa]|espos[oa]|marido|herman[oa])$
   indefinite: ^(?i:una?|otr[oa])[ ]
-  pointer: \b(?:(?i:él|ella|ellos|ellas)\b|(?i:el|la|un|una|otro|otra|su)\ (?:<roles>|<mouthpieces>|<bodies>|<stand_ins>(?=<takes_a_view>)))
+  pointer: \b(?:(?i:él|ella|ellos|ellas)\b|(?i:el|la|un|una|otro|otra|su)\ (?:<roles>|<mouthpieces>|<bodies>))
   qualifier: (?:<affiliation>){1,2}
   aside: (?:\ \([^)]{1,60}\))?(?:,\ (?:sin\ embargo|por\ su\ parte|de\ \d+\ años|(?:que|quien|cuy[oa])\ [^,;¤]{3,140}|(?![yeo]\ |<finite>)[a-z][^,;¤]{3,90}(?=,<verb>))(?=,))?(?:,(?=<verb>))?
 
@@ -229,7 +224,6 @@ patterns:
   reports: <speech_verb>(?:\ (?:en\ |de\ )?que\ |:\ )|:\ (?=[^;]+[.!?]$)
   and_says: ',?\ y(?=<speech_verb>)'
   reports_without_subject: (?:(?:Además|Asimismo|También),?\ )?(?:[Hh]a\ )?<says><setting>\ que[ ]|(?:A\ su\ juicio|En\ su\ opinión),[ ]
-  acts_without_subject: ^(?:Se\ )?(?:<views>|<says>)(?:(?<=ó)|(?<=ron)|(?<=e)|(?<=uso))[ ]
   past_deed: (?:\ <adverb>)*\ [a-záéíóúñ]+(?:ó|ron)(?:\ \S+){2}
   introduces_quote: (?:<speech_verb>(?:\ que)?[,:]?|[^¤]{0,80}:)\ ?(?=¤{12,}+(?:\W*$|\ ¤))
   speaker_follows: (?:(?<=¤),?|,)\ (?:(?:según\ )?(?:han?\ )?<says><setting>|según)\ $|^(?:Según|Para|De\ acuerdo\ con|A\ juicio\ de|En\ opinión\ de)\ $|\ —<says>\ $|(?<=¤)\ ?[-–—]\ ?$

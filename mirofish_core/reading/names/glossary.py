@@ -131,11 +131,11 @@ def _follow_usage(glossary: Glossary, votes: Votes, text: str, words: Lexicon) -
 
 
 def _is_described(text: str, start: int, end: int, words: Lexicon) -> bool:
-    """As in "the charity Wild Europe said", "a group called Anonymous" or "Acme's founder"."""
+    """As in "the charity Wild Europe said" or "a group called Anonymous"."""
     ends = words.after("verb", text, end) or words.after("closes_name", text, end)
     described = words.before("kind_of_body", text, start) and ends
     dubbed = words.before("dubbed", text, start)
-    return bool(described or dubbed or words.after("has_staff", text, end))
+    return bool(described or dubbed)
 
 
 def _acts(text: str, start: int, end: int, words: Lexicon) -> bool:
@@ -211,10 +211,7 @@ def _follow_minutes(glossary: Glossary, text: str, words: Lexicon) -> None:
 
 
 def _follow_form(glossary: Glossary, votes: Votes, words: Lexicon) -> None:
-    """Beside "Acme Ltd", Acme is a company; beside "Ely Town Council", Ely is a place.
-
-    Peoples and faiths ("Muslims") become groups.
-    """
+    """Beside "Acme Ltd", Acme is a company. Peoples and faiths ("Muslims") become groups."""
     for name, label in glossary.items():
         chance = max(votes.get(name, {}).get("other", [0]))
         if label == "other" and chance > SURE_OF_ONE_WORD[words.language]:
@@ -229,8 +226,6 @@ def _follow_form(glossary: Glossary, votes: Votes, words: Lexicon) -> None:
             brand
         ) == "other":
             glossary[brand] = "organization"
-    for seat in filter(None, map(words.pattern("seat").search, list(glossary))):
-        glossary[seat[0]] = "place"
 
 
 def _drop_joined_names(glossary: Glossary, text: str, words: Lexicon) -> None:

@@ -35,18 +35,7 @@ def clauses_of(passage: Passage) -> list[Clause]:
     main = _main_clauses(passage, shape, phrases)
     if not any(clause.active for clause in main):
         main = _verb_first(passage, shape, phrases) + main or _unattributed(passage, shape)
-    return [*_fronted(passage, shape, phrases), *_relative_clauses(passage, shape, main), *main]
-
-
-def _fronted(passage: Passage, shape: str, phrases: list[list[Mention]]) -> Iterator[Clause]:
-    """As in "Although Ruiz backs the plan, …"."""
-    words = passage.lexicon
-    for subjects in phrases[:1]:
-        left, right = subjects[0].left, subjects[-1].right
-        comma = shape.find(", ", right)
-        opens = words.before("fronted", shape, left) and words.after("verb", shape, right)
-        if opens and comma > right and not words.after("speaks", shape, right):
-            yield Clause(subjects, left, right, comma, not words.after("passive", shape, right))
+    return [*_relative_clauses(passage, shape, main), *main]
 
 
 def _verb_first(passage: Passage, shape: str, phrases: list[list[Mention]]) -> list[Clause]:
@@ -198,7 +187,7 @@ def _unattributed(passage: Passage, shape: str) -> list[Clause]:
     elif report := words.after("reports_without_subject", shape, 0):
         said, quoted = _claim(passage, shape, report.end(), len(shape))
     else:
-        return [Clause([], 0, 0, len(shape))] if words.finds("acts_without_subject", shape) else []
+        return []
     return [Clause([], 0, 0, len(shape), said=said, quoted=quoted)] if said else []
 
 

@@ -38,8 +38,6 @@ class Credit:
         clause, text, words = self.clause, self.passage.text, self.passage.lexicon
         if clause.said:
             return clause.said
-        if not clause.subjects:
-            return f"{self.actors[0].name} {text[0].lower()}{text[1:]}"
         opening = words.pattern("discourse_opening").sub(
             "", text[clause.start : clause.subjects[0].left]
         )

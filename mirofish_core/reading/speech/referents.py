@@ -134,11 +134,9 @@ class Referents:
             return called or next(iter(bodies), None)
         private = [b for b in bodies if not (b.is_state or words.finds("no_company", b.name))]
         if private and not words.has("institutions", noun):
-            # "The lender" is a writer's other word for the body that the story is about.
-            lead = 1 if words.has("stand_ins", noun) and not called else DOMINANT
             main, nearest = max(reversed(private), key=_fame), called or private[0]
             named_so = called and noun in called.name.lower()
-            return main if _fame(main) >= lead * _fame(nearest) and not named_so else nearest
+            return main if _fame(main) >= DOMINANT * _fame(nearest) and not named_so else nearest
         return called or self._nameless(passage, mention, "organization", noun)
 
     def _nameless(self, passage: Passage, mention: Mention, kind: Kind, noun: str) -> Actor | None:
