@@ -1,4 +1,4 @@
-"""Floors for the real local models. The texts are invented, so this guards and does not measure."""
+"""Floors for the real local models. The texts are invented, so they guard, not measure."""
 
 import pytest
 
@@ -14,12 +14,12 @@ REPORT = """Kestrel Water will flood Ashcombe valley for a new reservoir, the co
 
 Its chief executive, Miriam Osei, said the reservoir would end summer rationing for good.
 
-The Ashcombe Farmers Union condemned the scheme. Its president, Tom Hallett, said forty families would \
-lose their land. "This reservoir will destroy our village," he said.
+The Ashcombe Farmers Union condemned the scheme. Its president, Tom Hallett, said forty families \
+would lose their land. "This reservoir will destroy our village," he said.
 
 Mayor Lucy Brandt welcomed the reservoir. "The city badly needs this water," she said.
 
-Paul Nyman, an engineer at Kestrel Water, said: "The reservoir is a terrible mistake, and I oppose it."
+Paul Nyman, an engineer at Kestrel Water, said: "The reservoir is a mistake, and I oppose it."
 
 The Daily Courier reported that a hearing is set for May."""
 SIDES = {
