@@ -31,7 +31,7 @@ def test_a_point_that_the_cast_raises_joins_the_bank_spreads_and_can_win(project
         posts = record.post_table("reddit").query("argument == @first.argument")
         echo = record.post("reddit", posts["id"].iloc[-1])
     assert (first.text, first.origin, first.speaker) == (NEW_POINT, "raised", 6)
-    assert first.count > 20 and first.pull > others[0].pull
+    assert first.count > 50 and first.pull > others[0].pull
     assert echo.author_id >= FIRST_CROWD_ID and echo.content == f"Marcus Webb: “{NEW_POINT}”"
 
 

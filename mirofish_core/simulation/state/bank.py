@@ -1,6 +1,7 @@
 """The points that a debate can use: the world's arguments, and those that join during a run."""
 
 from bisect import bisect_right
+from statistics import median
 
 from mirofish_core.simulation.schema import AddedArgument
 from mirofish_core.world.leaks import leaked_by
@@ -13,7 +14,7 @@ RAISED_IN_A_STEP, MOST_RAISED = 3, 48
 class Bank:
     """The platforms share one, so that a point has one number. It only grows between their turns.
 
-    Having a number does not make a point known: a platform's crowd must first come across it.
+    Having a number does not make a leak or a rumour known: a platform must first be told of it.
     """
 
     def __init__(self, world: World) -> None:
@@ -53,17 +54,18 @@ class Bank:
             self._add(AddedArgument(minute=minute, argument=point, origin=event.kind))
 
     def add_raised(self, minute: int, points: list[Argument]) -> None:
-        """Of the new points made in the step that ends at `minute`, the most telling join."""
+        """Of the new points made in the step that ends at `minute`, the most telling join.
 
-        def force(point: Argument) -> float:
-            return sum(map(abs, point.appraisal.shifts)) if point.appraisal else 0
-
-        new = {p.text: p for p in points if force(p) and p.text not in self._numbers}
+        One that tells as much as the world's usual argument is taken up as often as that is.
+        """
+        new = {p.text: p for p in points if _force(p) and p.text not in self._numbers}
         room = min(RAISED_IN_A_STEP, MOST_RAISED - self._raised)
-        for point in sorted(new.values(), key=force, reverse=True)[:room]:
-            if point.speaker is not None and point.speaker >= FIRST_CROWD_ID:
-                point = point.model_copy(update={"speaker": None})
-            self._add(AddedArgument(minute=minute, argument=point, origin="raised"))
+        for point in sorted(new.values(), key=_force, reverse=True)[:room]:
+            usual = median([*filter(None, map(_force, self._world.arguments))] or [_force(point)])
+            is_cast = point.speaker is not None and point.speaker < FIRST_CROWD_ID
+            weight, speaker = min(_force(point) / usual, 1), point.speaker if is_cast else None
+            weighed = point.model_copy(update={"weight": weight, "speaker": speaker})
+            self._add(AddedArgument(minute=minute, argument=weighed, origin="raised"))
             self._raised += 1
 
     def _add(self, added: AddedArgument) -> None:
@@ -71,3 +73,7 @@ class Bank:
             self._numbers[added.argument.text] = len(self.arguments)
             self.arguments.append(added.argument)
             self.added.append(added)
+
+
+def _force(point: Argument) -> float:
+    return sum(map(abs, point.appraisal.shifts)) if point.appraisal else 0

@@ -28,8 +28,9 @@ LEAST_RELATED = 0.3  # A shared word counts for 1 over the number of arguments t
 class CrowdWords:
     """Tables by argument have one more row, which `NOTHING` indexes.
 
-    The world's arguments and leaked facts are common knowledge. Any other point is made only by
-    someone who is answering it, or on whose mind it is, so it spreads by contact.
+    The world's arguments, leaked facts and the cast's new points are common knowledge. A rumour or
+    a correction is made only by someone who is answering it, or on whose mind it is, so it
+    spreads by contact.
     """
 
     def __init__(self, world: World, bank: Bank, lines: Lines) -> None:
@@ -48,6 +49,8 @@ class CrowdWords:
     def refresh(self, now_common: Iterable[int] = ()) -> None:
         """Take in the bank's new arguments, and any change to the lines of the old."""
         self._common.update(now_common)
+        added = enumerate(self._bank.added, len(self._world.arguments))
+        self._common.update(number for number, each in added if each.origin == "raised")
         for argument in self._bank.arguments[self.known :]:
             self._add(argument)
         self._uses = Counter(chain(*(self._subjects[number] for number in self._common)))
