@@ -32,7 +32,7 @@ class Valid(Selector[Board]):
 
 
 @PLATFORM_RULES.register("moderated")
-class Moderated(Valid):
+class ValidAndCalm(Valid):
     """Also holds back heated posts, and reposts of them. Events are exempt."""
 
     most_emotion: float = Field(0.55, ge=0, le=1, description="Anything more heated is refused")
