@@ -57,7 +57,7 @@ def test_a_third_platform_is_one_file(project, tmp_path, monkeypatch):
     shutil.copytree(schema.PLATFORM_FILES, folder := tmp_path / "platforms")
     shutil.copy(folder / "twitter.yaml", folder / "mastodon.yaml")
     monkeypatch.setattr(spec, "PLATFORM_FILES", folder)
-    for module in (schema, spec):
+    for module in (schema.world, spec):
         monkeypatch.setattr(module, "PLATFORMS", (*PLATFORMS, "mastodon"))
     assert list(sample_world(twitter={}, reddit={}).platforms) == ["twitter", "reddit"]
     with RunRecord(finished_run(project, sample_world(300, 3))) as record:

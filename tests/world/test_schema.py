@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from mirofish_core.documents.schema import Span
 from mirofish_core.workspace.errors import EditConflict
 from mirofish_core.workspace.files import revision
 from mirofish_core.world import schema
@@ -13,7 +14,7 @@ from tests.support.worlds import sample_world
 texts = st.text(min_size=1, max_size=12)
 names = texts.filter(str.strip)
 units, signed = st.floats(0, 1), st.floats(-1, 1)
-spans = st.none() | st.builds(schema.Span, document=texts, text=texts)
+spans = st.none() | st.builds(Span, document=texts, text=texts)
 
 
 def distinct(most):
