@@ -91,7 +91,8 @@ class PrivateMaterial:
             public += [world.story.text, *(d.text for d in world.developments)]
         # The report's own vocabulary stands for the ordinary words of a question about opinion.
         public.append(Wording(world.language).vocabulary)
-        return self._keywords(*private) - self._keywords(*public)
+        only_private = self._keywords(*private) - self._keywords(*public)
+        return {word for word in only_private if not (len(word) == 1 and word.isascii())}
 
     def _keywords(self, *texts: str) -> set[str]:
         return set(keywords("\n".join(texts), self.world.language))

@@ -78,6 +78,15 @@ def test_what_the_analyst_typed_from_a_secret_is_left_out_too(project, write):
     assert not SECRET.search(export_table(run.id, "posts", without_private=True).to_csv().encode())
 
 
+def test_a_verdict_stays_public_when_only_a_statements_text_is_private(project, write):
+    text = {"text": PLANTED[0], "place": "", "shift": 3, "error": 4, "judge": "offline"}
+    answer = {"name": "Tom Becker", "backs": False, "repeats": 5, "quote": "A paraphrase."}
+    sample_comparison(project, details={"Apologise": {"judgements": [text], "reactions": [answer]}})
+    write(run := secret_run(project))
+    assert "Apologise" in line_of(Edition.of(run, public=True).report, "The options")
+    assert not SECRET.search(everything_exported(run, public=True))
+
+
 def test_a_document_made_private_since_the_run_blocks_a_public_copy(project, write):
     write(run := finished_run(project, sample_world(200, 2)))
     save_document(project, Document(name=DOCUMENT, text=SOURCE_TEXT, language="en", private=True))

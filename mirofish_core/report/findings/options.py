@@ -67,7 +67,9 @@ def _comparison(tell: Phraser, comparison: Comparison) -> Draft:
 
 def _debate(tell: Phraser, comparison: Comparison, option: OptionResult) -> str:
     """What the simulation added to the judge's score: who answered, and what was left standing."""
-    private = _is_private(tell, option)
+    # Answers to a statement may retell it, so they are as private as its text is.
+    texts = (judged.text for judged in option.judgements)
+    private = _is_private(tell, option) or tell.study.private.in_words(*texts)
     told = [
         tell(
             "options.judged",
@@ -135,5 +137,4 @@ def _name(tell: Phraser, comparison: Comparison, name: str) -> str:
 
 
 def _is_private(tell: Phraser, option: OptionResult) -> bool:
-    typed = [option.name, *(judged.text for judged in option.judgements)]
-    return bool(option.private) or tell.study.private.in_words(*typed)
+    return bool(option.private) or tell.study.private.in_words(option.name)

@@ -36,7 +36,8 @@ def summary(tell: Phraser) -> dict[str, str]:
         "outcome": (steps or tell("next.nothing")) if is_open else outcome(tell),
         "observed": observed.in_brief(tell),
         "who": "" if is_open else _who(tell),
-        "why": _why(tell),
+        "why": _why(tell) if tell.study.has_opinion else "",
+        "said": "" if tell.study.has_opinion else _most_discussed(tell),
         "new": _new_point(tell),
         "next": tell.paragraph("" if is_open else steps, developments.likeliest(tell)),
         "private": secrets.in_brief(tell),
@@ -100,13 +101,15 @@ def _extremes(tell: Phraser, groups: list[Group]) -> str:
     )
 
 
+def _most_discussed(tell: Phraser) -> str:
+    for post in tell.study.most_engaging[:1]:
+        words = passages.from_post(tell.study, post)
+        return tell("overview.engaging", post=tell.post_by(post), words=words)
+    return ""
+
+
 def _why(tell: Phraser) -> str:
     study = tell.study
-    if not study.has_opinion:
-        for post in study.most_engaging[:1]:
-            words = passages.from_post(study, post)
-            return tell("overview.engaging", post=tell.post_by(post), words=words)
-        return ""
     best = sorted(
         filter(None, (leading_point(study, way) for way in (1, -1))), key=lambda p: -p.pull
     )

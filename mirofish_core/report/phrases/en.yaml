@@ -63,6 +63,7 @@ titles:
   platforms: Where the platforms differ
   risks: Risks and what to do
   private: What the public does not know
+  said: What was said
 
 front:
   unfinished: >-
@@ -276,6 +277,7 @@ overview:
     action: "**What to do.**"
     new: "**In no document.**"
     verdict: "**The options.**"
+    said: "**What was said.**"
   who: >-
     The warmest group is {warmest} ({support_in_warmest} in favour, {opposition_in_warmest} against),
     and the coldest is {coldest} ({support_in_coldest} in favour, {opposition_in_coldest} against).

@@ -62,6 +62,7 @@ titles:
   platforms: En qué difieren las plataformas
   risks: Riesgos y qué hacer
   private: Lo que el público no sabe
+  said: Qué se dijo
 
 front:
   unfinished: >-
@@ -289,6 +290,7 @@ overview:
     action: "**Qué hacer.**"
     new: "**En ningún documento.**"
     verdict: "**Las opciones.**"
+    said: "**Qué se dijo.**"
   who: >-
     El grupo más favorable es {warmest} ({support_in_warmest} a favor, {opposition_in_warmest} en
     contra) y el más contrario, {coldest} ({support_in_coldest} a favor, {opposition_in_coldest} en

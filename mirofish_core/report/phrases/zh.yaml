@@ -60,6 +60,7 @@ titles:
   platforms: 各平台的差异
   risks: 风险与对策
   private: 公众尚不知道的事
+  said: 各方说了什么
 
 front:
   unfinished: 模拟尚未结束。本报告只涵盖计划的{planned}个模拟小时中的前{hours}小时。
@@ -243,6 +244,7 @@ overview:
     action: "**对策：**"
     new: "**文档之外：**"
     verdict: "**方案：**"
+    said: "**发言：**"
   who: '{warmest}最为支持（{support_in_warmest}支持，{opposition_in_warmest}反对），{coldest}最为冷淡（{support_in_coldest}支持，{opposition_in_coldest}反对）。'
   base: "{option}在{group}中表现最好（{share}）。"
   no_divide: 各群体的最终态度相差不大。

@@ -24,7 +24,8 @@ def compose(tools: Tools) -> list[Composed]:
         findings = tools.measure(topic, find)
         if topic == "overview":
             tools.tell.forget_quotes()  # The body must stand without the summary.
-        section = Section(key=topic, topic=topic, title=tools.study.wording(f"titles.{topic}"))
+        title = "said" if topic == "arguments" and not tools.study.has_opinion else topic
+        section = Section(key=topic, topic=topic, title=tools.study.wording(f"titles.{title}"))
         section = filled(section, findings, tools)
         section.trace = tools.trace[-1:]
         section.basis = digest(tools.study.question, section.model_dump_json(include={"blocks"}))
