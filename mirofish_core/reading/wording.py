@@ -22,6 +22,10 @@ def as_sentence(text: str, words: Lexicon) -> str:
     return text[:lead] + capital + text[lead + 1 :] + ("" if ended else words.wording["stop"])
 
 
+def is_question(sentence: str) -> bool:
+    return sentence.endswith(("?", "？"))
+
+
 def standing_alone(text: str, words: Lexicon, is_quoted: bool = False) -> str:
     """The text as a sentence, or nothing if it is a fragment or leans on what came before it.
 

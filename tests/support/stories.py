@@ -28,6 +28,7 @@ def authored(material, options, readers):
     )
     author = OfflineAuthor(material, question, readers)
     cast = author.cast(question)
+    opening = author.opening(question, cast)
     world = World(
         proposition=question.proposition,
         question=question,
@@ -35,7 +36,8 @@ def authored(material, options, readers):
         cast=cast,
         crowd=Crowd(segments=author.segments(question, cast)),
         arguments=author.arguments(question, cast),
-        hot_topics=author.opening(question, cast).hot_topics,
+        hot_topics=opening.hot_topics,
+        events=opening.events,
     )
     for argument, lines in zip(world.arguments, author.lines(world), strict=True):
         argument.lines = lines

@@ -106,3 +106,14 @@ def test_in_a_choice_each_backs_or_attacks_an_option_whatever_their_order(build)
     reordered = build(text, options[::-1])
     assert [m.choices for m in reordered.cast] == [m.choices for m in world.cast]
     assert reordered.arguments == world.arguments
+
+
+def test_to_ask_a_question_takes_no_side(build):
+    world = build("Ana Soto: Why are so many against the toll?\n\nBen Cole: I back the toll, I do.")
+    assert sides(world) == {"Ana Soto": "neutral", "Ben Cole": "support"}
+    assert not any("?" in argument.text for argument in world.arguments)
+
+
+def test_an_announcement_is_its_own_news(build):
+    [news] = build("We are doubling the toll in May. What will people say?").events
+    assert news.text == "The announcer: “We are doubling the toll in May.”"

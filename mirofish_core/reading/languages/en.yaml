@@ -163,7 +163,6 @@ words:
   no_public: >
     critics, opponents, supporters, others, children, lawmakers, legislators, councillors,
     councilors, ministers, regulators, experts, analysts, journalists, victims, police, lawyers
-  periods: minute, hour, day, night, week, month, year, time, morning, evening
   mouthpieces: spokesperson, spokesman, spokeswoman, representative, statement, press release
   months: January, February, March, April, May, June, July, August, September, October, November, December
   weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
@@ -402,7 +401,7 @@ patterns:
     (?:<articles>|<prepositions>|<plain_verbs>|<irregular>|\b(?:an?|its|their|our|[a-z]{3,}ed|\d+))
     \ (?P<phrase>(?:(?=[a-z])<kind_word>\ ){1,2}(?=[a-z]{3})(?!<adverbs>|<views>)<plain_word>)
     (?=[,.;:”"]|\ (?:<prepositions>|<auxiliaries>|and\b|that\b|<finite>))
-  no_thing: (?:<roles>|<crowds>|<bodies>|<periods>)s?$|^<periods>
+  no_thing: (?:<roles>|<crowds>|<bodies>|\b(?:minute|hour|day|night|week|month|year|time|thing|way))s?$|^<views>
 
   # Dates
   month_name: (?:<months>|\b(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b\.?)

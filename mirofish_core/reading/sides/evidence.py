@@ -7,6 +7,7 @@ from functools import cached_property
 from mirofish_core.documents.schema import Span
 from mirofish_core.models.embedding import Embedder, closeness
 from mirofish_core.reading.schema import Entity, Statement
+from mirofish_core.reading.wording import is_question
 
 MOST_CANDIDATES = 24
 MOST_SENTENCES = 4
@@ -74,10 +75,11 @@ class Evidence:
 def evidence_on(
     participant: Participant, subject: str, language: str, embedder: Embedder
 ) -> Evidence:
-    """Of a long list of statements, only the first are considered."""
+    """Of a long list of statements, only the first count. To ask a question takes no side."""
     by_sentence: dict[Span, Statement] = {}
     for statement in participant.statements[:MOST_CANDIDATES]:
-        by_sentence.setdefault(statement.span, statement)
+        if not is_question(statement.span.text):
+            by_sentence.setdefault(statement.span, statement)
     found = sorted(by_sentence.values(), key=_place)
     first = next((statement for statement in found if statement.kind != "about"), None)
     near = closeness(embedder, [each.span.text for each in found], [subject], language)[:, 0]

@@ -1,6 +1,7 @@
 """Who is for one thing and who against it, and the side of each thing that they say."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -24,7 +25,10 @@ from mirofish_core.reading.sides.weighing import (
 MOST_READ_CLOSELY = 14
 FEW = 2  # Added to the count of the others, so that a mean over few of them says less.
 OWN_WORDS = ("read", "account", "sentences")
+SENTENCE_WEIGHT = 0.8
 NARRATORS = {"en": "The writer", "es": "El autor", "zh": "作者"}
+
+_QUOTES = re.compile('["“«「]')
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,7 @@ def positions_on(
     answered = _answered(subject, participants, language, readers)
     signs = {name: _own_signs(each) for name, each in answered.items()}
     alone = {name: math.tanh(weighed(each, DIRECTION) / 2) for name, each in signs.items()}
+    owned = {span for participant in participants for span in participant.acts_in}
     positions = {}
     for name, each in answered.items():
         colleagues = [alone[other] for other in each.participant.colleagues if other in alone]
@@ -62,7 +67,7 @@ def positions_on(
             "counterparts" if each.participant.acts_in else "acted_on_by": fmean(foes or [0]),
             "everyone_else": (sum(alone.values()) - alone[name]) / (len(alone) + FEW),
         }
-        side = _side(each, signs[name] | ties)
+        side = _side(each, signs[name] | ties, owned)
         positions[name] = Position(side, _sentence_sides(each, side))
     return positions
 
@@ -124,22 +129,23 @@ def _counterparts(name: str, answered: Mapping[str, _Answered]) -> list[str]:
     ]
 
 
-def _side(each: _Answered, signs: Signs) -> Side:
+def _side(each: _Answered, signs: Signs, owned: set[Span]) -> Side:
+    """`owned` has the sentences in which anyone says or does something."""
     participant, odds = each.participant, weighed(signs, DIRECTION)
-    # What somebody says counts for more than their place in the story. Where the two are at odds,
-    # words that spell out a side stand, and other words leave the side in doubt.
+    # What somebody says or does counts for more than their place in the story. Where the two are
+    # at odds, words that spell out a side stand, and other words leave the side in doubt.
     said = weighed({name: signs[name] for name in OWN_WORDS}, DIRECTION)
     is_outright = each.account.strength > OUTRIGHT and abs(said) >= SURE
-    if participant.speaks and is_outright:
+    if participant.acts_in and is_outright:
         odds = max(said, odds, key=lambda each: each * said)
     elif participant.speaks and said * odds < 0 and abs(said) >= SURE:
         odds = math.copysign(DOUBTFUL, odds)
     strength = (each.account.strength + max(answer.strength for answer in each.sentences)) / 2
     signs = signs | {
         "strength": math.tanh((strength - MIDDLING) / 3),
-        "clarity": math.tanh(abs(odds) / 3),
         "speaks": participant.speaks,
         "acts": bool(participant.acts_in),
+        "is_only_an_object": not participant.acts_in and participant.named_in <= owned,
         "is_person": participant.entity.kind == "person",
         "has_part": max(abs(signs[name]) for name in ("stake", "makes_the_news", "colleagues")),
     }
@@ -163,15 +169,17 @@ def _source(each: _Answered, odds: float) -> Span:
 
 
 def _sentence_sides(each: _Answered, side: Side) -> dict[Span, Side]:
-    """Speech is on its speaker's side unless it reads otherwise. A deed must show that side too."""
+    """A sentence is on its speaker's side, and surer or less sure as it reads that way itself.
+
+    A deed may be a bare fact, so it has no side unless it shows one or holds a quotation. The
+    sentence that shows the side of an actor who says and does nothing counts as its own.
+    """
     sides = {}
     for statement, answer in zip(each.evidence.statements, each.sentences, strict=True):
-        agreement = answer.lean * math.copysign(1, side.odds)
-        odds = side.odds
-        if statement.kind == "did" and agreement < 0.3:
-            odds = 0
-        elif agreement < -0.5 and answer.strength > OUTRIGHT - 3:
-            odds = math.copysign(DOUBTFUL, answer.lean) if side.odds else 0
-        if statement.kind != "about":
-            sides[statement.span] = Side(odds, statement.span)
+        span, agrees = statement.span, answer.lean * side.odds > 0
+        if statement.kind == "about" and (each.participant.acts_in or span != side.source):
+            continue
+        is_fact = statement.kind != "said" and not agrees and not _QUOTES.search(span.text)
+        odds = side.odds + SENTENCE_WEIGHT * answer.lean * (answer.strength > MIDDLING)
+        sides[span] = Side(0 if is_fact or not side.odds else odds, span)
     return sides

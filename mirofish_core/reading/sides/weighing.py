@@ -15,28 +15,28 @@ Signs = dict[str, float]
 DIRECTION = {
     # The models take any complaint for opposition, and this constant makes up for it.
     "read": 0.6,
-    "account": 2.0,
-    "sentences": 1.2,
-    "stake": 1.8,
+    "account": 1.7,
+    "sentences": 1.7,
+    "stake": 1.4,
     "makes_the_news": 1.4,
-    "colleagues": 0.7,
-    "counterparts": -1.2,
-    "acted_on_by": -2.4,
+    "colleagues": 0.6,
+    "counterparts": -1.0,
+    "acted_on_by": -2.5,
     # The models lean one way or the other on each subject, which shows in all their answers on it.
-    "everyone_else": -1.4,
+    "everyone_else": -0.7,
 }
 # Whether a side is taken at all. Most who are named in a story take none.
 ENGAGEMENT = {
-    "read": -1.5,
-    "strength": 1.5,
-    "clarity": 1.0,
-    "speaks": 1.5,
-    "acts": 1.0,
-    "is_person": 0.5,
-    "has_part": 1.5,
+    "read": -1.0,
+    "strength": 1.3,
+    "speaks": 0.7,
+    "acts": 0.9,
+    "is_person": 1.1,
+    "is_only_an_object": -0.6,
+    "has_part": 1.4,
 }
 # Engagement, in log-odds: below the first no side is given, and below the second only a guess.
-ALOOF, ENGAGED = -1.3, -0.5
+ALOOF, ENGAGED = -1.7, -1.1
 SURE = 1.2  # In log-odds. Below this a side is only a guess.
 DOUBTFUL = SURE / 2
 

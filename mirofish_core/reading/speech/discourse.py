@@ -101,7 +101,7 @@ def _unnamed_author(passages: Sequence[Passage]) -> Actor | None:
         words = passage.lexicon
         if we := words.after("announces", passage.shape(), 0):
             author = Actor("organization", words.language, name=words.wording["author"])
-            passage.mentions.insert(0, Mention(*we.span(), we[0], "other", actor=author))
+            passage.mentions.insert(0, Mention(*we.span(), we[0], "author", actor=author))
             return author
     return None
 

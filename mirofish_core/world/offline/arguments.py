@@ -10,7 +10,7 @@ from mirofish_core.reading.lexicon import Lexicon, lexicon
 from mirofish_core.reading.schema import Statement
 from mirofish_core.reading.sides.for_or_against import narrated_sides
 from mirofish_core.reading.sides.weighing import Side
-from mirofish_core.reading.wording import standing_alone
+from mirofish_core.reading.wording import is_question, standing_alone
 from mirofish_core.world.material import Actor
 from mirofish_core.world.offline.stances import Stances, mirrored
 from mirofish_core.world.schema import Argument, CastMember
@@ -40,13 +40,16 @@ def as_told(sentence: str, words: Lexicon) -> str:
     """The sentence if anyone could repeat it, which rules out somebody's bare "I" or "we"."""
     unquoted = words.pattern("quotation").sub("", sentence)
     is_personal = words.finds("first_person", unquoted) or not unquoted.strip()
-    return "" if is_personal else standing_alone(sentence, words)
+    return "" if is_personal or is_question(sentence) else standing_alone(sentence, words)
 
 
 def _points_of(actor: Actor, member: CastMember | None, stances: Stances) -> Iterator[Argument]:
     words = lexicon(stances.material.language)
-    statements = {statement.span: statement for statement in reversed(actor.own)}
+    statements = {statement.span: statement for statement in reversed(actor.statements)}
+    owned = {each.span for each in stances.material.statements if each.kind != "about"}
     for span, option, side in stances.sentences(actor.entity.id):
+        if statements[span].kind == "about" and (span in owned or not side.is_sure):
+            continue
         if actor.entity.kind != "group" and (text := _own_words(statements[span], words)):
             yield _argument(text, span, option, side, stances, member.id if member else REMOVED)
         elif text := _in_third_person(statements[span], words):
@@ -71,11 +74,12 @@ def _in_third_person(statement: Statement, words: Lexicon) -> str:
 def _narrated(stances: Stances, points: Sequence[Argument], count: int) -> list[Argument]:
     material, options = stances.material, stances.question.options
     words, language = lexicon(material.language), material.language
-    # A sentence that is somebody's would be taken for the writer's own view.
-    taken = {s.span for s in material.statements if s.kind == "said" and stances.is_readable}
-    taken |= {point.source for point in points if point.source}
+    # A sentence that is somebody's would be taken for the writer's own view. It is known by its
+    # end, because a speaker's label or a dateline may stand before it.
+    owned = [s.span for s in material.statements if s.kind != "about" and stances.is_readable]
+    taken = {(s.document, s.end) for s in (*owned, *(p.source for p in points if p.source))}
     spans = dict.fromkeys([*material.leads[:3], *(each.span for each in material.passages())])
-    told = ((as_told(span.text, words), span) for span in spans if span not in taken)
+    told = ((as_told(s.text, words), s) for s in spans if (s.document, s.end) not in taken)
     found = list(islice(((text, span) for text, span in told if text), MOST_CANDIDATES))
     subject = ", ".join(sorted(option.subject for option in options))
     near = closeness(stances.readers.embedder, [text for text, _ in found], [subject], language)
@@ -87,6 +91,8 @@ def _narrated(stances: Stances, points: Sequence[Argument], count: int) -> list[
     return [
         _argument(text, span, "", side, stances)
         for (text, span), side in zip(chosen, sides, strict=True)
+        # With no side found, an unknown speaker's opinion would be passed round as a fact.
+        if side.odds or span in material.leads or not words.finds("reports", text)
     ]
 
 

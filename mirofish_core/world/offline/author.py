@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from mirofish_core.models.embedding import closeness
 from mirofish_core.question.schema import Question
 from mirofish_core.reading.lexicon import lexicon
+from mirofish_core.reading.schema import Statement
 from mirofish_core.reading.sides.asking import Readers
+from mirofish_core.reading.wording import is_question
 from mirofish_core.world.author import Opening
 from mirofish_core.world.material import Material
 from mirofish_core.world.offline.arguments import as_told, collect_arguments
 from mirofish_core.world.offline.concerns import Concerns
 from mirofish_core.world.offline.lines import crowd_lines
 from mirofish_core.world.offline.personas import describe_cast
+from mirofish_core.world.offline.phrases import wording
 from mirofish_core.world.offline.segments import find_segments
 from mirofish_core.world.offline.stances import Stances
 from mirofish_core.world.schema import (
@@ -26,6 +29,7 @@ from mirofish_core.world.schema import (
 
 MOST_OPENING_POSTS = 3
 LEAD_WITHIN = 120
+LONGEST_NEWS = 600
 HOT_TOPICS = 6
 
 
@@ -64,9 +68,25 @@ class OfflineAuthor:
 
     def _news(self, document: str) -> str:
         """A short piece leads with its news. A long one has to be searched for it."""
-        language = self._material.language
-        spans = [s for s in self._material.sentences if s.document == document][:LEAD_WITHIN]
-        told = [text for span in spans if (text := as_told(span.text, lexicon(language)))]
-        if len(spans) < LEAD_WITHIN or not told:
-            return next(iter(told), "")
+        material, language = self._material, self._material.language
+        quoted = {
+            s.span.end: s for s in material.statements if s.quoted and s.span.document == document
+        }
+        spans = [span for span in material.sentences if span.document == document][:LEAD_WITHIN]
+        narrated = (as_told(s.text, lexicon(language)) for s in spans if s.end not in quoted)
+        told = list(filter(None, narrated))
+        if not told:
+            return self._nearest_remark(list(quoted.values()))
+        if len(spans) < LEAD_WITHIN:
+            return told[0]
         return told[int(closeness(self._embedder, told, [self._subject], language).argmax())]
+
+    def _nearest_remark(self, quoted: Sequence[Statement]) -> str:
+        """An announcement or a transcript has no narrator, so its news is its nearest remark."""
+        remarks = [each for each in quoted[:LEAD_WITHIN] if not is_question(each.words)]
+        if not remarks:
+            return ""
+        texts, language = [each.words for each in remarks], self._material.language
+        best = remarks[int(closeness(self._embedder, texts, [self._subject], language).argmax())]
+        name = next(entity.name for entity in self._material.entities if entity.id == best.entity)
+        return str(wording(language)["remark"].format(name=name, words=best.words[:LONGEST_NEWS]))

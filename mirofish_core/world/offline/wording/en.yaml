@@ -25,6 +25,7 @@ traits:
   '\d|\b(?:per ?cent|a (?:fifth|quarter|third)|in ten)\b': Backs a point with figures.
   '\b(?:should|must|deserved?)\b': Argues from what is right.
   '[?!]': Likes a pointed remark.
+remark: "{name}: “{words}”"
 sample: "In their words: “{quote}”"
 
 # Crowd posts. `passing_on` takes no side, because its point may be a bare fact. `quoting` gives a

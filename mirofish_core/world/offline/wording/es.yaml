@@ -20,6 +20,7 @@ traits:
   '\d|por ciento': Se apoya en cifras.
   '(?i)\b(?:deb\w+|justo|merece\w*)\b': Apela a lo que es justo.
   '[?!]': Le gustan las frases tajantes.
+remark: "{name}: «{words}»"
 sample: "En sus palabras: «{quote}»"
 
 passing_on:

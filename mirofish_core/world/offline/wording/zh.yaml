@@ -20,6 +20,7 @@ traits:
   '\d|百分之': 喜欢用数字说话。
   "应该|应当|必须": 爱讲道理。
   "[？！]": 爱用反问和感叹。
+remark: "{name}：“{words}”"
 sample: "原话：“{quote}”"
 
 passing_on:
