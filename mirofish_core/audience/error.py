@@ -40,7 +40,8 @@ class JudgeError:
         return round(math.hypot(self.message, ERROR_OF_THE_EXCESS * excess), 2)
 
 
-UNTESTED_MODEL = JudgeError(message=5, poll=12, attention=0.5)
+# Somewhat above what a frontier chat model measured. docs/validation.md has the figures.
+UNTESTED_MODEL = JudgeError(message=4, poll=12, attention=0.4)
 OFFLINE_ERROR = JudgeError(message=4.5, poll=25, attention=0.3)
 
 

@@ -172,3 +172,12 @@ def test_the_command_waits_for_a_paste_and_then_gives_the_rows(monkeypatch):
     assert [row["group"] for row in done["result"]["rows"]] == ["Drivers", "Cyclists", "Nurses"]
     assert not waiting_tasks(project)
     assert "poll.csv" in invoke("track-record").stdout
+
+
+def test_offline_the_page_offers_paste_for_an_uploaded_poll():
+    screen = open_screen("backtest")
+    screen.file_uploader[0].upload("poll.csv", POLL).run()
+    assert screen.radio[0].value == "share"
+    assert button(screen, "Do this by paste")
+    screen.file_uploader[0].set_value(("past.csv", MESSAGES, "text/csv")).run()
+    assert button(screen, "Predict 4 rows")
