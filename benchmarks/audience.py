@@ -20,7 +20,7 @@ from random import Random
 import numpy as np
 import yaml
 
-from mirofish_core.audience.backtest.schema import Case, PastResults, Result
+from mirofish_core.audience.backtest.schema import Case, PastResults, RealResult
 from mirofish_core.audience.backtest.scoring import backtest, correlation_within
 from mirofish_core.audience.error import OFFLINE
 from mirofish_core.audience.polling import GroupQuestion
@@ -74,7 +74,7 @@ def messages(data, judge):
     pairs = [
         (
             Case(proposition=r["issue"], text=r["text"], group="US adults"),
-            Result(real=r["effect"], se=r["se"]),
+            RealResult(real=r["effect"], se=r["se"]),
         )
         for r in sampled(rows, 150, judge)
     ]
@@ -89,7 +89,7 @@ def headlines(data, judge):
     shuffled = sorted(clear_headlines(data), key=digest)
     one_a_story = {row["issue"]: row for row in shuffled}
     pairs = [
-        (Case(a=r["a"], b=r["b"]), Result(real=r["winner"] == "a"))
+        (Case(a=r["a"], b=r["b"]), RealResult(real=r["winner"] == "a"))
         for r in sampled(list(one_a_story.values()), 150, judge)
     ]
     return described(scored("pairs", pairs, judge))
@@ -97,7 +97,7 @@ def headlines(data, judge):
 
 def uk_policy(data, judge):
     pairs = [
-        (Case(proposition=r["issue"], group=UK_SAMPLE), Result(real=r["mean"], se=r["se"]))
+        (Case(proposition=r["issue"], group=UK_SAMPLE), RealResult(real=r["mean"], se=r["se"]))
         for r in sampled(load(data, "uk_policy"), 80, judge)
     ]
     return described(scored("rating", pairs, judge))
@@ -129,7 +129,7 @@ def polis(data, judge):
                 group="Those who chose to vote in this online discussion",
                 story=f"An open online discussion. {talk['issue']}: {talk['prompt']}",
             ),
-            Result(real=100 * r["agree_rate"], se=50 / r["n"] ** 0.5),
+            RealResult(real=100 * r["agree_rate"], se=50 / r["n"] ** 0.5),
         )
         for talk in load(data, "polis_conversations")
         for r in sampled(

@@ -1,6 +1,12 @@
 """Reading the analyst's past results: a message test, a poll or an A/B test."""
 
-from mirofish_core.audience.backtest.schema import Case, PastResults, Result, SupportIs, TestKind
+from mirofish_core.audience.backtest.schema import (
+    Case,
+    PastResults,
+    RealResult,
+    SupportIs,
+    TestKind,
+)
 from mirofish_core.documents.grids import plain_heading
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.tables.numbers import bounded, fraction, number
@@ -70,17 +76,17 @@ def _case(sheet: Sheet, row: Row, kind: TestKind) -> Case:
     )
 
 
-def _result(sheet: Sheet, row: Row, kind: TestKind) -> Result:
+def _result(sheet: Sheet, row: Row, kind: TestKind) -> RealResult:
     if kind == "pairs":
-        return Result(real=_winner(sheet, row))
+        return RealResult(real=_winner(sheet, row))
     field = "effect" if kind == "messages" else "support"
     if field not in row.cells:
-        return Result()
+        return RealResult()
     se = bounded(sheet, row, "se", 0, 100) if "se" in row.cells else 0
     if kind == "messages":
-        return Result(real=bounded(sheet, row, field, -100, 100), se=se)
+        return RealResult(real=bounded(sheet, row, field, -100, 100), se=se)
     real = round(100 * fraction(sheet, row, field), 6)
-    return Result(real=real, se=100 * se if real > number(sheet, row, field) + 1e-6 else se)
+    return RealResult(real=real, se=100 * se if real > number(sheet, row, field) + 1e-6 else se)
 
 
 def _winner(sheet: Sheet, row: Row) -> float | None:

@@ -21,7 +21,7 @@ class Case(BaseModel, frozen=True):
     b: str = ""
 
 
-class Result(BaseModel):
+class RealResult(BaseModel):
     """`real` is in points, or for a pair 1 if a won and 0 if b did. `se` is its standard error."""
 
     real: float | None = None
@@ -32,7 +32,7 @@ class PastResults(BaseModel):
     file: str
     kind: TestKind
     cases: list[Case]
-    results: list[Result]
+    results: list[RealResult]
 
 
 class Prediction(BaseModel):
@@ -44,7 +44,7 @@ class Prediction(BaseModel):
     reason: str = ""
 
 
-class BacktestRow(Prediction, Result, Case, frozen=True):
+class BacktestRow(Prediction, RealResult, Case, frozen=True):
     pass
 
 

@@ -54,7 +54,7 @@ def ask_about_messages(
         groups=[described(segment) for segment in world.crowd.segments],
         **_question(world),
     )
-    return [answer and _of_message(world, answer) for answer in answers]
+    return [_of_message(world, answer) if answer else None for answer in answers]
 
 
 def ask_about_turns(
@@ -79,7 +79,7 @@ def ask_about_turns(
         points=list(points.items()),
         **_question(world),
     )
-    scores = [answer and _scores(world, answer, 0.3 + answer.heat / 25) for answer in answers]
+    scores = [_scores(world, a, 0.3 + a.heat / 25) if a else None for a in answers]
     for score, answer in zip(scores, answers, strict=True):
         if score and answer and answer.point and answer.point in points:
             score.repeats = answer.point - 1

@@ -1,6 +1,7 @@
 """What a message's kind and side come to, in points and in words."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from mirofish_core.question.matching import whole_words
 from mirofish_core.world.appraisal import Message
@@ -101,4 +102,4 @@ def settled_leaning(world: World, message: Message) -> float | None:
         return sign_of(message.side)
     facts = [f for secret in world.secrets for f in secret.facts if f.text in message.text]
     sides = [sign_of(f.stance) for f in facts if f.stance and not f.unsure]
-    return sum(sides) / len(sides) if message.kind == "leak" and sum(sides) else None
+    return (fmean(sides) or None) if message.kind == "leak" and sides else None

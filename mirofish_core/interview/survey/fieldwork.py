@@ -7,7 +7,7 @@ import numpy as np
 
 from mirofish_core.interview.recall import minute_at
 from mirofish_core.interview.schema import Response, Survey, Tally
-from mirofish_core.interview.survey.questionnaire import Form, Questionnaire, form_of
+from mirofish_core.interview.survey.questionnaire import Questionnaire, SurveyForm, form_of
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Run, new_id
@@ -19,7 +19,7 @@ class Fieldwork:
     """`sizes` gives how many of the crowd are in each group that is asked, by its name."""
 
     record: RunRecord
-    form: Form
+    form: SurveyForm
     minute: int
     platforms: list[Platform]
     sizes: dict[str, int]

@@ -14,7 +14,7 @@ from mirofish_core.interview.recall import ENDORSING, WRITING
 from mirofish_core.interview.schema import Response
 from mirofish_core.interview.survey.fieldwork import Fieldwork, SurveyFindings
 from mirofish_core.interview.survey.meaning import SurveyMeaning, meaning_of
-from mirofish_core.interview.survey.questionnaire import WORDS, Form
+from mirofish_core.interview.survey.questionnaire import WORDS, SurveyForm
 from mirofish_core.interview.survey.sampling import draw_sample, tally
 from mirofish_core.interview.survey.scales import kinds_of_word, scale_of
 from mirofish_core.models.embedding import Embedder
@@ -95,7 +95,7 @@ def offline_questions(world: World) -> list[str]:
     return about_views * (not world.is_open) + [offered[kind] for kind in ACTS]
 
 
-def rule_for(meaning: SurveyMeaning, form: Form, world: World) -> AnswerRule | None:
+def rule_for(meaning: SurveyMeaning, form: SurveyForm, world: World) -> AnswerRule | None:
     if meaning.kind == "prefer":
         return _preference(form, world)
     if meaning.kind in YES_MEANS:
@@ -115,7 +115,7 @@ def rule_for(meaning: SurveyMeaning, form: Form, world: World) -> AnswerRule | N
     )
 
 
-def _support(meaning: SurveyMeaning, form: Form, world: World) -> AnswerRule | None:
+def _support(meaning: SurveyMeaning, form: SurveyForm, world: World) -> AnswerRule | None:
     if (scale := scale_of(form, YES_MEANS[meaning.kind], world.language)) is None:
         return None
     most, least = (form.choices[side[-1]] for side in (scale.in_favour, scale.against))
@@ -128,7 +128,7 @@ def _support(meaning: SurveyMeaning, form: Form, world: World) -> AnswerRule | N
     )
 
 
-def _preference(form: Form, world: World) -> AnswerRule | None:
+def _preference(form: SurveyForm, world: World) -> AnswerRule | None:
     """The choices may be only some of the options, as in a run-off."""
     options = {option.casefold(): n for n, option in enumerate(world.options)}
     offered = {

@@ -45,7 +45,7 @@ class Questionnaire(BaseModel):
         return self
 
 
-class Form(BaseModel):
+class SurveyForm(BaseModel):
     """A question with its answers settled. On a `scale` they are numbers, the lowest first."""
 
     question: str
@@ -53,31 +53,31 @@ class Form(BaseModel):
     scale: bool = False
 
 
-def form_of(asked: Questionnaire, world: World) -> Form:
+def form_of(asked: Questionnaire, world: World) -> SurveyForm:
     """With no choices given: a scale that it names, the options, the sides, or yes or no."""
     question, language = asked.question, world.language
     if asked.choices:
-        return Form(question=question, choices=asked.choices)
+        return SurveyForm(question=question, choices=asked.choices)
     named = re.search(pattern("range", language), question)
     low, high = map(int, filter(None, named.groups())) if named else (1, 0)
     points = range(1, asked.scale + 1) if asked.scale else range(low, high + 1)
     if len(points) > MOST_CHOICES:
         raise UserError(f"A scale has at most {MOST_CHOICES} points. Ask for a shorter one.")
     if len(points) > 1:
-        return Form(question=question, choices=list(map(str, points)), scale=True)
+        return SurveyForm(question=question, choices=list(map(str, points)), scale=True)
     words = load_phrases(WORDS, language)
     is_open = re.search(pattern("open_question", language), question)
     mentioned = sum(option.casefold() in question.casefold() for option in world.options)
     if world.is_choice and (mentioned > 1 or (is_open and not mentioned)):
-        return Form(question=question, choices=[*world.options, words["sides"][1]])
+        return SurveyForm(question=question, choices=[*world.options, words["sides"][1]])
     if re.search(pattern("asks_for_side", language), question):
-        return Form(question=question, choices=words["sides"])
+        return SurveyForm(question=question, choices=words["sides"])
     if is_open:
         raise UserError(
             "This question has no yes or no answer, so the survey needs your choices or a scale. "
             "To hear people answer in their own words, interview them instead."
         )
-    return Form(question=question, choices=words["yes_or_no"])
+    return SurveyForm(question=question, choices=words["yes_or_no"])
 
 
 def pattern(name: str, language: str) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from mirofish_core.documents.words import keywords
-from mirofish_core.interview.survey.questionnaire import Form, pattern
+from mirofish_core.interview.survey.questionnaire import SurveyForm, pattern
 from mirofish_core.world.schema import SIDE_THRESHOLD, side_of
 
 # Longer wordings come before the shorter ones inside them.
@@ -31,7 +31,7 @@ class OpinionScale:
         return steps[min(int(strength * len(steps)), len(steps) - 1)]
 
 
-def scale_of(form: Form, yes_means: int, language: str) -> OpinionScale | None:
+def scale_of(form: SurveyForm, yes_means: int, language: str) -> OpinionScale | None:
     """`yes_means` is 1 if "yes" is in favour, -1 if it is against, and 0 if it would be neither."""
     middle = (len(form.choices) - 1) / 2
     if form.scale:
