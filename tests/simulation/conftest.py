@@ -1,7 +1,6 @@
 import pytest
 
 from mirofish_core.world.files import save_world
-from tests.support.runs import SideAppraiser
 from tests.support.worlds import sample_world
 
 
@@ -11,9 +10,3 @@ def town(project):
     save_world(project, sample_world(300, 12))
     project.mark_built("world")
     return project
-
-
-@pytest.fixture
-def plain_judge(monkeypatch):
-    """New events are judged without any local model."""
-    monkeypatch.setattr("mirofish_core.pipeline.audience.judge", lambda kit: SideAppraiser())

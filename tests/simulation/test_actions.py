@@ -87,7 +87,7 @@ def test_a_follow_brings_an_obscure_author_into_the_feed():
         return Decision(Action.REPOST, 0) if turn.feed and not turn.memory else None
 
     def later_posts(action):
-        voice, world = on_first_post(action), two_agents(influence=UNKNOWN)
+        voice, world = on_first_post(action), two_agents(16, influence=UNKNOWN)
         # The reader meets the writer once, through a repost by someone it follows.
         world.cast.append(regular(3, influence=UNKNOWN, follows=[WRITER]))
         world.cast[READER].follows, others = [3], voice.policy

@@ -182,7 +182,7 @@ def test_the_command_says_who_is_ahead_only_if_starting_opinion_is_known(town):
     assert "% to " in printed("simulate", town.id, "--hours=2")
 
 
-@pytest.mark.usefixtures("plain_judge")
+@pytest.mark.usefixtures("model")
 def test_the_command_gives_each_option_by_name_and_takes_a_withdrawal(town):
     save_world(town, choice_world(300, 4))
     with pytest.raises(UserError, match="cannot play a choice"):
@@ -192,7 +192,7 @@ def test_the_command_gives_each_option_by_name_and_takes_a_withdrawal(town):
     assert opinion["start"]["choices"][TRAM] > 0.2 and opinion["end"]["choices"][TRAM] == 0
 
 
-@pytest.mark.usefixtures("plain_judge")
+@pytest.mark.usefixtures("model")
 def test_a_run_or_a_branch_leaks_a_document_or_one_fact_of_it(town):
     save_world(town, secret_world(300, 6, developments=[]))
     whole = json.loads(printed("simulate", town.id, f"--leak=4:{MEMO}", "--json"))
@@ -207,7 +207,7 @@ def test_in_paste_mode_a_run_needs_no_paste(town):
     assert result.voiced_turns > 30 and not messages
 
 
-@pytest.mark.usefixtures("plain_judge")
+@pytest.mark.usefixtures("model")
 def test_a_run_of_an_older_engine_offers_a_new_run_from_its_world_and_events(town):
     old = started_run(town, load_world(town), engine_version=1, model="retired", seed=3)
     control.inject(old, statement(2))
