@@ -20,6 +20,13 @@ def that_matter(
         if passage.is_prose and mention.actor
         if mention.actor.mentions > 1 or not passage.is_quoted(mention.start)
     }
+    # A name that only ever describes a thing, as in "the VAT rate", is no body.
+    on_its_own = {
+        mention.actor
+        for passage in reading.passages
+        for mention in passage.mentions
+        if not passage.lexicon.after("only_describes", passage.text, mention.end)
+    }
     vouched = active | {actor.employer for actor in actors}
     fewest = min(3, 1 + size // CHARACTERS_PER_MENTION)
     groups = [actor for actor in actors if actor.kind == "group" and actor in in_prose]
@@ -32,6 +39,7 @@ def that_matter(
         if actor.kind == "group":
             return actor in kept_groups
         named = actor in in_prose or _is_full_name(actor)
+        named &= actor.kind == "person" or actor in on_its_own
         in_passing = actor.mentions <= min(2, size // CHARACTERS_OF_A_BOOK)
         return actor in vouched or (named and not in_passing and not _is_product(actor, brands))
 

@@ -289,6 +289,13 @@ def test_a_text_in_capitals_is_read_and_cited_as_it_is_written(read):
     assert all(each.span.text in text for each in found.found.statements)
 
 
+def test_a_name_that_only_describes_a_thing_is_no_body(read):
+    found = read(
+        "Ana Soto paid under the CGT regime and met Zest staff.", organizations=["CGT", "Zest"]
+    )
+    assert "CGT" not in found.entities and "Zest" in found.entities
+
+
 def test_numbered_bodies_stay_apart_and_a_year_is_no_number(read):
     found = read(
         "Alden Fire Company 3 voted yes. Alden Fire Company 4 voted no. They sued Zest 2019.",

@@ -110,4 +110,5 @@ def _shortens(
         return (introduced or _is_generic(name, words)) and not words.finds("offshoot", other)
     if long[-len(short) :] == short:
         return introduced or (words.finds("ends_in_body", name) and len(short) > 1)
-    return False
+    is_inside = any(long[at : at + len(short)] == short for at in range(len(long)))
+    return introduced and is_inside and len(short) > 1 and words.finds("ends_in_body", name)

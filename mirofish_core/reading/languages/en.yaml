@@ -107,7 +107,7 @@ words:
     Cooperative, Co-operative, Force, Corps, Division, Branch, Unit, Secretariat, Conservancy,
     Orchestra, Band, FC, Media, Entertainment, Communications, Enterprises, Associates, Ventures,
     Services, Transit, Railway, Railways, Bakery, Brewery, Dairy, Dairies, Electric, Laboratories,
-    Laboratory, Museum, Cabinet, Legislature, Regiment, Brigade, Battalion, Directorate, Services
+    Laboratory, Museum, Cabinet, Legislature, Regiment, Brigade, Battalion, Directorate, Municipality
   institutions: >
     government, council, city council, town council, ministry, university, college, school, court,
     parliament, senate, hospital, union, board, committee, commission, school district, district, city
@@ -297,7 +297,7 @@ patterns:
   # Titles
   article: \b(?i:the)\ $
   modifier: (?:<any_name>(?:['’]s?)?|\d+-year-old|(?:<roles>|<bodies>)(?:['’]s?)?|<plain_word>(?<!s)(?<!ing)(?:['’]s)?|retired|acting)
-  affiliation: \ (?:of|for|at|with|in|from)\ (?:the\ )?(?:(?:<any_name>|<group_mark>|<plain_word>)(?:['’]s?)?\ ){0,3}(?:<any_name>|<group_mark>|<plain_word>)
+  affiliation: \ (?:of|for|at|with|in|from)\ (?:the\ )?(?:(?:<any_name>|<group_mark>|<plain_word>)(?:['’]s?)?\ ){0,3}(?:<any_name>|<group_mark>|<plain_word>)(?:\ \([^)]{2,40}\))?
   person_title_before: >-
     (?<![\w-])(?P<title>(?:(?i:the|a|an|his|her|its|their|our)\ (?:[a-z]+ing\ )?)?(?:<modifier>\ (?:and\ (?=<roles>))?){0,4}<roles>(?:<affiliation>){0,2}?|(?i:the|its|our)\ [a-z]+(?:er|or|ist|ian)(?!,))(?P<comma>,)?\ $
   gap: ^|[ ]
@@ -358,6 +358,7 @@ patterns:
   next_clause: (?:;|,?\ (?:but|while|whereas)|,\ (?:and|although|though))\ $
   preposition_before: (?:<prepositions>|\bthat|\bwhich|\bwhat)\ $
   subordinate: (?<=\w),?\ (?:after|because|where|when|until)\ $|(?:^|,\ )(?:\w+\ ){1,3}such\ as\ $
+  done_by: "[a-z]{3}ed\\ by\\ (?:the\\ )?$"
   agent_before: \b(?:by|from)\ $
   discourse_opening: ^(?:(?i:but|and|yet|so|however|meanwhile|still|also|both|additionally|finally|(?:in\ addition|by\ contrast|in\ response)(?=,))\b,?\ )+
   trails_off: (?:,?\ (?:and\ )?(?:saying|adding|writing|said|added))?:$|[;,]\ (?:and|but)\ ?$
@@ -394,9 +395,10 @@ patterns:
   leans_back: >-
     ^(?i:he|she|they|his|her|their|its|such|these|those|both|others?|neither|this|that
     | it(?!(?:['’]s|\ is|\ was|\ would(?:\ \w+ly)?\ be)\ (?:[\w-]+\ ){1,4}(?:to|that|for)\b))\b|^<finite>
+  only_describes: \ (?!<finite>|(?:[a-z]+\ )?(?:<roles>|<crowds>|<bodies>))(?=[a-z])<plain_word>(?<!s)(?<!ing)
   of_the_matter: ^(?:This|It)\b
   quotation: "[“\"«「][^”\"»」]*[”\"»」]?"
-  third_person: \b(?i:he|she|him|his|her|its)\b
+  third_person: \b(?i:he|she|him|his|her|its)\b|\ and\ (?:that\b|<irregular>|[a-z]{3,}ed\ <function_words>)
   noun_phrase: >-
     (?:<articles>|<prepositions>|<plain_verbs>|<irregular>|\b(?:an?|its|their|our|[a-z]{3,}ed|\d+))
     \ (?P<phrase>(?:(?=[a-z])<kind_word>\ ){1,2}(?=[a-z]{3})(?!<adverbs>|<views>)<plain_word>)

@@ -211,6 +211,8 @@ patterns:
   organization_relative: (?:\ \([^)]{2,20}\))?,\ (?:[^,;¤]{3,40}?\ )??que(?=<verb>)
   next_clause: (?:;|,?\ (?:pero|mientras\ que)|,\ (?:y|y\ tanto|aunque))\ $
   preposition_before: (?:<prepositions>|\bque)\ $
+  done_by: "[ai]d[oa]s?\\ por\\ (?:(?:el|la)\\ )?$"
+  only_describes: (?!)
   agent_before: \bpor\ $
   discourse_opening: ^(?:(?i:pero|y|tanto|sin\ embargo|además|por\ su\ parte|mientras\ tanto|no\ obstante)\b,?\ )+
   trails_off: :$

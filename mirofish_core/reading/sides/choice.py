@@ -8,13 +8,15 @@ from dataclasses import dataclass
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.documents.words import is_named
+from mirofish_core.reading.schema import Statement
 from mirofish_core.reading.sides.asking import OUTRIGHT, UNRELATED, Answer, Readers, ask
 from mirofish_core.reading.sides.evidence import Evidence, Participant, evidence_on
 from mirofish_core.reading.sides.for_or_against import Position
 from mirofish_core.reading.sides.weighing import DOUBTFUL, SURE, Side
 
 MOST_PAIRS_READ_CLOSELY = 72
-CLEAR_LEAD = 1.5  # In log-odds, over the next option.
+MOST_POINTS = 5
+CLEAR_LEAD = 1.0  # In log-odds, over the next option.
 PLAIN = 2.5 * SURE
 
 
@@ -37,6 +39,7 @@ def positions_among(
     everything = ", ".join(sorted(option.subject for option in options.values()))
     found = [evidence_on(each, everything, language, readers.embedder) for each in participants]
     found = [evidence for evidence in found if evidence.statements]
+    own = {p.entity.id: [s for s in p.statements if s.kind != "about"] for p in participants}
     told = [(evidence.entity.name, evidence.account) for evidence in found]
     count = MOST_PAIRS_READ_CLOSELY // (2 * len(options))
     answers = {
@@ -47,7 +50,7 @@ def positions_among(
     positions: dict[str, dict[str, Position]] = {name: {} for name in options}
     for place, evidence in enumerate(found):
         odds = _odds(evidence, options, {name: answers[name][place] for name in options})
-        sentences = _sentences(evidence, options, odds)
+        sentences = _sentences(own[evidence.entity.id][:MOST_POINTS], options, odds)
         for name in options:
             source = next(iter(sentences[name]), evidence.statements[0].span)
             side = Side(odds[name], source) if odds[name] else Side()
@@ -79,13 +82,13 @@ def _speaks_of(evidence: Evidence, option: Alternative) -> bool:
 
 
 def _sentences(
-    evidence: Evidence, options: Mapping[str, Alternative], odds: Mapping[str, float]
+    own: Sequence[Statement], options: Mapping[str, Alternative], odds: Mapping[str, float]
 ) -> dict[str, dict[Span, Side]]:
     """A sentence is against an attacked option that it names, or else for the one backed."""
     backed = [name for name in sorted(options) if odds[name] > 0]
     attacked = [name for name in sorted(options) if odds[name] < 0]
     sides: dict[str, dict[Span, Side]] = {name: {} for name in options}
-    for each in (statement for statement in evidence.statements if statement.kind != "about"):
+    for each in own:
         named = [n for n in attacked if any(is_named(w, each.words) for w in options[n].names)]
         for name in (named or backed or attacked)[:1]:
             sides[name][each.span] = Side(odds[name], each.span)

@@ -171,13 +171,12 @@ def _source(each: _Answered, odds: float) -> Span:
 def _sentence_sides(each: _Answered, side: Side) -> dict[Span, Side]:
     """A sentence is on its speaker's side, and surer or less sure as it reads that way itself.
 
-    A deed may be a bare fact, so it has no side unless it shows one or holds a quotation. The
-    sentence that shows the side of an actor who says and does nothing counts as its own.
+    A deed may be a bare fact, so it has no side unless it shows one or holds a quotation.
     """
     sides = {}
     for statement, answer in zip(each.evidence.statements, each.sentences, strict=True):
         span, agrees = statement.span, answer.lean * side.odds > 0
-        if statement.kind == "about" and (each.participant.acts_in or span != side.source):
+        if statement.kind == "about":
             continue
         is_fact = statement.kind != "said" and not agrees and not _QUOTES.search(span.text)
         odds = side.odds + SENTENCE_WEIGHT * answer.lean * (answer.strength > MIDDLING)

@@ -45,11 +45,8 @@ def as_told(sentence: str, words: Lexicon) -> str:
 
 def _points_of(actor: Actor, member: CastMember | None, stances: Stances) -> Iterator[Argument]:
     words = lexicon(stances.material.language)
-    statements = {statement.span: statement for statement in reversed(actor.statements)}
-    owned = {each.span for each in stances.material.statements if each.kind != "about"}
+    statements = {statement.span: statement for statement in reversed(actor.own)}
     for span, option, side in stances.sentences(actor.entity.id):
-        if statements[span].kind == "about" and (span in owned or not side.is_sure):
-            continue
         if actor.entity.kind != "group" and (text := _own_words(statements[span], words)):
             yield _argument(text, span, option, side, stances, member.id if member else REMOVED)
         elif text := _in_third_person(statements[span], words):

@@ -28,6 +28,12 @@ class Concerns:
     def leading(self, count: int) -> list[str]:
         return self.raised_in(self._sentences, count)
 
+    def closest_to(self, name: str, count: int) -> list[str]:
+        """For a group whose own sentences raise nothing."""
+        phrases = self.raised_in(self._sentences, MOST_PHRASES, by=name)
+        near = closeness(self.embedder, phrases, [name], self.material.language)[:, 0]
+        return [phrases[index] for index in np.argsort(-near, kind="stable")[:count]]
+
     def raised_in(self, sentences: Collection[str], count: int, by: str = "") -> list[str]:
         """The phrases that say most of their sentences, and that differ from one another."""
         language, phrases = self.material.language, list(self._raised)

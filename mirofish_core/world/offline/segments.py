@@ -32,7 +32,7 @@ def find_segments(stances: Stances, concerns: Concerns) -> list[Segment]:
     for name, group in publics.items():
         share = min(LARGEST_SHARE, (1 - GENERAL_SHARE) * weights[name] / sum(weights.values()))
         sentences = [span.text for span in group.spans] if group else []
-        raised = concerns.raised_in(sentences, CONCERNS, by=name) or concerns.leading(2)
+        raised = concerns.raised_in(sentences, CONCERNS, by=name) or concerns.closest_to(name, 2)
         opinion = _opinion(stances.sides(group.entity.id if group else ""))
         segments.append(
             Segment(name=name, share=max(0.01, round(share, 2)), concerns=raised, **opinion)
@@ -47,11 +47,16 @@ def _mentions(group: Actor | None) -> int:
     return min(6, group.entity.mentions + len(group.own) or 1) if group else 4
 
 
+def _claim(group: Actor) -> tuple[bool, int]:
+    is_narrow = " " in group.entity.name and bool(group.own)
+    return is_narrow, _mentions(group)
+
+
 def _publics(stances: Stances) -> dict[str, Actor | None]:
-    """By name. Of two names for much the same people, the one that the story uses more is kept."""
+    """By name. Of two names for much the same people, the narrower is kept if they act."""
     material, language = stances.material, stances.material.language
     words = lexicon(language)
-    groups = sorted(material.groups, key=lambda group: -_mentions(group))
+    groups = sorted(material.groups, key=_claim, reverse=True)
     named: dict[str, Actor | None] = {
         capitalised(group.entity.name): group
         for group in groups

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.question.schema import Option, Question
+from mirofish_core.reading.lexicon import lexicon
 from mirofish_core.reading.sides.asking import Readers, is_hurt
 from mirofish_core.reading.sides.choice import Alternative, positions_among
 from mirofish_core.reading.sides.evidence import Participant
@@ -47,17 +48,12 @@ class Stances:
     def participants(self, option: Option) -> list[Participant]:
         """Not those who are named only as somebody's employer, or who only report the news."""
         groups = [group for group in self.material.groups if group.own][:MOST_GROUPS_READ]
-        leads = {lead.document: lead.start for lead in self.material.leads}
         return [
             Participant(
                 actor.entity,
                 [s for s in actor.statements if self.material.is_on_subject(s.span)],
                 stake=self._stake(actor, option),
-                makes_the_news=actor.entity.kind != "group"
-                and any(
-                    s.kind == "did" and s.span.start <= leads.get(s.span.document, -1)
-                    for s in actor.own
-                ),
+                makes_the_news=self._makes_the_news(actor),
                 colleagues=frozenset(
                     b if a == actor.entity.id else a
                     for a, b in self._memberships
@@ -78,6 +74,18 @@ class Stances:
             if self._only_employs(actors[body]) and actors[person].own
             if not any(_is_behind(actors[body], option) for option in options)
         }
+
+    def _makes_the_news(self, actor: Actor) -> bool:
+        """It acts in a document's opening sentence, or the thing told there is done by it."""
+        leads = {lead.document: lead.start for lead in self.material.leads}
+        words = lexicon(self.material.language)
+        return actor.entity.kind != "group" and any(
+            each.kind == "did"
+            or words.before("done_by", each.span.text, max(0, each.span.text.find(name)))
+            for each in actor.statements
+            if each.span.start <= leads.get(each.span.document, -1)
+            for name in actor.names
+        )
 
     def _stake(self, actor: Actor, option: Option) -> int:
         if _is_behind(actor, option):
