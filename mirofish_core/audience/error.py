@@ -42,7 +42,7 @@ class JudgeError:
 
 # Somewhat above what a frontier chat model measured. docs/validation.md has the figures.
 UNTESTED_MODEL = JudgeError(message=4, poll=12, attention=0.4)
-OFFLINE_ERROR = JudgeError(message=4.5, poll=25, attention=0.3)
+OFFLINE_ERROR = JudgeError(message=5.4, poll=25, attention=0.32)
 
 
 def appeal(interest: float) -> float:

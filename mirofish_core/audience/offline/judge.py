@@ -26,7 +26,7 @@ from mirofish_core.world.schema import Appraisal, Crowd, World
 SINGLES_OUT, REPEATS, SAME_SUBJECT, UNHEATED, HEATED = 0.4, 0.7, 0.3, 0.1, 0.5
 MOST_STATEMENTS_CHECKED = 3
 # An assumption: which way a statement of a known kind works is surer than how far an argument does.
-ERROR_LEFT_BY_A_KIND = 0.6
+ERROR_LEFT_BY_A_KIND = 0.5
 
 # A message is as heated as it is close to one of these. They are never shown.
 HEATED_TEXTS = [
