@@ -52,7 +52,13 @@ class RunInMemory:
     def copy(self) -> "RunInMemory":
         """What no run changes is shared with it, which makes copying quicker."""
         world = self._world
-        shared = [*self._unchanging, world, *world.arguments, *world.cast, *self._spoken]
+        shared: list[object] = [
+            *self._unchanging,
+            world,
+            *world.arguments,
+            *world.cast,
+            *self._spoken,
+        ]
         shared += (end for ends in self._curves.values() for end in ends)
         return deepcopy(self, {id(part): part for part in shared})
 

@@ -137,7 +137,9 @@ class CrowdWords:
         appeal: NDArray[Any] = (0.1 + lines.interest[sample]) * (0.15 + convincing.clip(0, 1))
         if observed := [n for n, argument in enumerate(arguments) if argument.origin == "posts"]:
             appeal[observed] = appeal[: len(self._world.arguments)].mean()
-        return appeal * np.array([argument.weight for argument in arguments])[:, None]
+        weights = np.array([argument.weight for argument in arguments])
+        weighted: NDArray[Any] = appeal * weights[:, None]
+        return weighted
 
     def _answers_to(self, key: int) -> Ids:
         """Slots for a reply to the argument `key`, or to the line −`key` that makes none.
