@@ -5,14 +5,15 @@ Sizes are bytes of UTF-8, which follow tokens more closely than characters do ac
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from mirofish_core.agents.knowledge import is_insider, own_record, public_story
 from mirofish_core.agents.persona import PERSONA_CHARACTERS, Persona
+from mirofish_core.agents.wording import question_phrase
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.language import language_name
 from mirofish_core.models.prompts import Prompt, Prose
-from mirofish_core.world.schema import World
 
 BRIEFING = Prompt(Path(__file__).with_name("briefing.txt"), Prose)
 QUESTION_SIZE = 240
@@ -33,7 +34,7 @@ def briefing_for(persona: Persona, *, story: int, record: int, scale: float = 1)
     world, room = persona.world, int(record * scale)
     lines = (shortened(line, min(RECORD_LINE_SIZE, room - 3)) for line in own_record(persona))
     shared, personal = BRIEFING.request(
-        question=shortened(_question(world), QUESTION_SIZE),
+        question=shortened(question_phrase(world), QUESTION_SIZE),
         language=language_name(world.language),
         story=shortened(public_story(world), story),
         persona=persona.text(max(int(PERSONA_CHARACTERS * scale), 200)),
@@ -44,9 +45,10 @@ def briefing_for(persona: Persona, *, story: int, record: int, scale: float = 1)
 
 
 def size(text: str) -> int:
-    return len(text.encode(errors="replace"))
+    return len(text) if text.isascii() else len(text.encode(errors="replace"))
 
 
+@lru_cache(maxsize=20_000)  # The same posts and the same story come up turn after turn.
 def shortened(text: str, most: int) -> str:
     """On one line, and of about this size at most."""
     start = text[: max(most, 1)]
@@ -61,9 +63,3 @@ def fitting(lines: Iterable[str], room: int) -> list[str]:
             break
         kept.append(line)
     return kept
-
-
-def _question(world: World) -> str:
-    return (
-        f"the choice between {', '.join(world.options)}" if world.is_choice else world.proposition
-    )

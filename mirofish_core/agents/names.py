@@ -1,8 +1,10 @@
 """The name of every agent. The crowd's are invented, and follow from their ids."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from mirofish_core.agents.wording import phrases_in
 from mirofish_core.workspace.yaml_files import parse_yaml
@@ -25,10 +27,12 @@ class Names:
         self._taken = set(self._cast.values())
         taken = {name.casefold() for m in world.cast for name in (m.name, *m.aliases)}
         given = (" ".join(name.split()) for name in world.crowd.names)
-        self._pool = _varied(tuple(n for n in given if n and n.casefold() not in taken))
+        self._pool: Sequence[str] = _varied(
+            tuple(n for n in given if n and n.casefold() not in taken)
+        )
         self._repeated = "{} #{}"  # A number in brackets would be read as an age.
         if not self._pool and world.question is None:
-            self._pool, self._repeated = _format_1_pool(world.language), "{} ({})"
+            self._pool, self._repeated = _format_1_names(world.language), "{} ({})"
 
     def of(self, agent: int) -> str:
         if agent < FIRST_CROWD_ID:
@@ -69,17 +73,27 @@ def _varied(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple({name.casefold(): name for name in (*names, *mixed)}.values())
 
 
+class Format1Names(Sequence[str]):
+    """A run stores ids, so its reports and interviews only match it under the same names.
+
+    There are about 50,000, so each is made only when it is asked for.
+    """
+
+    def __init__(self, pattern: str, first: str, last: str, extra: str) -> None:
+        self._pattern, self._extra = pattern, ["", *extra.split()]
+        self._first, self._last = first.split(), last.split()
+        self._pairs = len(self._first) * len(self._last)
+
+    def __len__(self) -> int:
+        return self._pairs * len(self._extra)
+
+    def __getitem__(self, place: Any) -> Any:
+        first, last = self._first[place % len(self._first)], self._last[place % len(self._last)]
+        name = self._pattern.format(first=first, last=last, extra=self._extra[place // self._pairs])
+        return " ".join(name.split())
+
+
 @cache
-def _format_1_pool(language: str) -> tuple[str, ...]:
-    """A run stores ids, so its reports and interviews only match it under the same names."""
+def _format_1_names(language: str) -> Format1Names:
     languages = parse_yaml(FORMAT_1_NAMES.read_bytes(), FORMAT_1_NAMES.name)
-    pools = languages.get(language, languages["en"])
-    first, last = pools["first"].split(), pools["last"].split()
-    return tuple(
-        pools["pattern"]
-        .format(first=first[n % len(first)], last=last[n % len(last)], extra=extra)
-        .replace("  ", " ")
-        .strip()
-        for extra in ["", *pools["extra"].split()]
-        for n in range(len(first) * len(last))
-    )
+    return Format1Names(**languages.get(language, languages["en"]))

@@ -10,7 +10,7 @@ from mirofish_core.world.schema import CastMember, Role, Segment, World
 PERSONA_CHARACTERS = 2_100
 
 
-class Identity(Protocol):
+class NamedAgent(Protocol):
     """Anyone in a run or a room. The crowd has a `segment`; the cast does not."""
 
     @property
@@ -65,7 +65,7 @@ class Persona:
         return "\n".join([head, *lines, *tail])
 
 
-def persona_of(world: World, agent: Identity) -> Persona:
+def persona_of(world: World, agent: NamedAgent) -> Persona:
     if agent.segment is None:
         return Persona(world, agent.id, agent.name, member_with_id(world, agent.id))
     segment, life = segment_named(world, agent.segment), life_of(world, agent.id, agent.segment)

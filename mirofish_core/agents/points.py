@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from mirofish_core.agents.knowledge import is_insider, is_private
-from mirofish_core.agents.persona import Identity, Persona, persona_of
+from mirofish_core.agents.persona import NamedAgent, Persona, persona_of
 from mirofish_core.agents.standpoint import side_taken
 from mirofish_core.documents.words import keywords
 from mirofish_core.world.schema import Argument, Role, World
@@ -71,7 +71,7 @@ class PointIndex:
         """How far they share a subject. A word that many arguments use counts for little."""
         return math.fsum(1 / self._uses[topic] for topic in point.topics & topics)
 
-    def persona(self, agent: Identity) -> Persona:
+    def persona(self, agent: NamedAgent) -> Persona:
         if agent.id not in self._personas:
             self._personas[agent.id] = persona_of(self.world, agent)
         return self._personas[agent.id]

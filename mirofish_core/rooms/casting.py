@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from mirofish_core.agents.knowledge import is_private, public_story
+from mirofish_core.agents.wording import question_phrase
 from mirofish_core.documents.language import detect_language
 from mirofish_core.rooms.components.registry import rules_of
 from mirofish_core.rooms.pool import Pool
 from mirofish_core.rooms.room import Room
 from mirofish_core.rooms.scene import MAX_PEOPLE, Scene, worded
-from mirofish_core.rooms.transcript import Person
+from mirofish_core.rooms.transcript import Participant
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import MAX_CAST, Argument, CastMember, Crowd, Segment, World
@@ -25,7 +26,7 @@ def seated_room(
 ) -> Room:
     """`pool` fills the scene's seats; a scene with none needs no project."""
     world = _public_copy(pool.world) if pool else _empty_world(scene)
-    topic = topic.strip() or scene.topic or world.proposition
+    topic = topic.strip() or scene.topic or question_phrase(world)
     people = _own_people(scene, world)
     if pool:
         people += _project_people(scene, pool, topic, chosen or {})
@@ -70,7 +71,7 @@ def _empty_world(scene: Scene) -> World:
     )
 
 
-def _own_people(scene: Scene, world: World) -> list[Person]:
+def _own_people(scene: Scene, world: World) -> list[Participant]:
     """They join the room's copy of the world, so that they speak as its cast does."""
     free_ids = sorted(set(range(MAX_CAST)) - {member.id for member in world.cast})
     people = []
@@ -81,13 +82,13 @@ def _own_people(scene: Scene, world: World) -> list[Person]:
         views = (0.0,) * len(world.options)
         agent = Agent(agent_id, name, "", None, voiced=True, start_opinion=0, start_views=views)
         part = each.model_dump(include={"role", "brief", "location"})
-        people.append(Person(agent=agent, views=views, **part))
+        people.append(Participant(agent=agent, views=views, **part))
     return people
 
 
 def _project_people(
     scene: Scene, pool: Pool, topic: str, chosen: Mapping[str, Sequence[int]]
-) -> list[Person]:
+) -> list[Participant]:
     labels = {places.label.casefold(): places.label for places in scene.seats}
     if unknown := [label for label in chosen if label.casefold() not in labels]:
         known = ", ".join(labels.values())
@@ -103,7 +104,7 @@ def _project_people(
             needed = "exactly one person" if places.role == "chair" else "at least one person"
             raise UserError(f"“{places.label}” needs {needed}.")
         people += [
-            Person(
+            Participant(
                 agent=agent,
                 from_project=True,
                 opinion=agent.start_opinion,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mirofish_core.rooms.room import Room
 from mirofish_core.rooms.scene import Scene
-from mirofish_core.rooms.transcript import Line, Move, Person
+from mirofish_core.rooms.transcript import Move, Participant, RoomLine
 from mirofish_core.rules.loop import NOTHING, Views
 from mirofish_core.simulation.schema import Agent
 
@@ -24,8 +24,8 @@ class Cue:
     own_topic: str
     chair: Agent | None
     place: int
-    person: Person
-    heard: tuple[Line, ...]
+    person: Participant
+    heard: tuple[RoomLine, ...]
     note: str
     company: dict[int, str]
     hands: tuple[str, ...]
@@ -36,7 +36,7 @@ class Cue:
         return choices_offered(self.scene, self.heard, self.place)
 
 
-def choices_offered(scene: Scene, heard: Sequence[Line], place: int) -> list[str]:
+def choices_offered(scene: Scene, heard: Sequence[RoomLine], place: int) -> list[str]:
     """What someone must pick from, if the last thing said to them was a step with choices."""
     spoken = [line for line in heard if line.is_speech or line.step is not None]
     if not spoken or spoken[-1].author == place or spoken[-1].step is None:

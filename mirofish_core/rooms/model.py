@@ -13,7 +13,7 @@ from mirofish_core.models.prompts import Prompt, Request
 from mirofish_core.rooms.cues import Cue
 from mirofish_core.rooms.room import Utterance
 from mirofish_core.rooms.scene import worded
-from mirofish_core.rooms.transcript import Line, Move
+from mirofish_core.rooms.transcript import Move, RoomLine
 
 # Sizes in bytes.
 STORY, RECORD, HISTORY = 1_200, 1_200, 7_000
@@ -62,7 +62,7 @@ def room_request(cue: Cue, persona: Persona, scale: float) -> Request[RoomAnswer
     )
 
 
-def _as_heard(cue: Cue, line: Line) -> str:
+def _as_heard(cue: Cue, line: RoomLine) -> str:
     """Marked if not everyone now present heard it."""
     missed = [name for place, name in cue.company.items() if place not in line.heard_by]
     aside = f" (not heard by {missed[0] if len(missed) == 1 else 'everyone'})" if missed else ""

@@ -14,7 +14,7 @@ from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.rooms.cues import Cue
 from mirofish_core.rooms.room import Utterance
 from mirofish_core.rooms.scene import worded
-from mirofish_core.rooms.transcript import Line, Move
+from mirofish_core.rooms.transcript import Move, RoomLine
 from mirofish_core.simulation.chance import uniform
 from mirofish_core.world.appraisal import rated
 
@@ -61,7 +61,7 @@ class OfflineMember:
         answer = self.last and self.last.argument is not None and self.answer(self.last)
         return answer or _uttered(speaker.statement(self.subject, citing=True))
 
-    def answer(self, line: Line) -> Utterance | None:
+    def answer(self, line: RoomLine) -> Utterance | None:
         heard = Heard(line.speaker, self.subject, line.stance, line.option, line.argument)
         return _uttered(self.speaker.answer(heard))
 
@@ -76,7 +76,7 @@ class OfflineMember:
         about = said[-1].text if said else self.cue.topic
         return _uttered(self.speaker.challenge(member.id if member else None, theirs, about))
 
-    def follow_up(self, line: Line) -> Utterance | None:
+    def follow_up(self, line: RoomLine) -> Utterance | None:
         """A question that fits the kind of statement that the judge took a new line for."""
         kind = line.appraisal.kind if line.appraisal and line.argument is None else ""
         questions = self.phrases["follow_ups"].get(FOLLOWED_UP_AS.get(kind, kind), [])
@@ -105,7 +105,7 @@ class OfflineMember:
         )
 
     @cached_property
-    def last(self) -> Line | None:
+    def last(self) -> RoomLine | None:
         """The latest thing that somebody else said, if this person has not spoken since."""
         spoken = [line for line in self.cue.heard if line.is_speech or line.step is not None]
         return spoken[-1] if spoken and spoken[-1].author != self.cue.place else None
@@ -117,7 +117,7 @@ class OfflineMember:
         return self.last.text if self.last else self.cue.topic
 
     @cached_property
-    def own_lines(self) -> list[Line]:
+    def own_lines(self) -> list[RoomLine]:
         return [line for line in self.cue.heard if line.author == self.cue.place and line.text]
 
     def plain(self, text: str, move: Move = Move.SPEAK, **more: Any) -> Utterance:
@@ -160,7 +160,7 @@ class OfflineChair(OfflineMember):
         name = min(self.cue.hands, key=spoke.count)
         return self.plain(self.phrase("call", name=name), Move.CALL_ON, to=name)
 
-    def take_question(self, line: Line) -> Utterance | None:
+    def take_question(self, line: RoomLine) -> Utterance | None:
         """A chair with nothing of its own to say is a host, and does not take sides."""
         if not any(point.kind == "own" for point in self.index.points_of(self.speaker.persona)):
             return None

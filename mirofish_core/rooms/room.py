@@ -4,9 +4,10 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from mirofish_core.agents.wording import question_phrase
 from mirofish_core.documents.words import terms
 from mirofish_core.rooms.scene import Scene
-from mirofish_core.rooms.transcript import Line, Move, Transcript
+from mirofish_core.rooms.transcript import Move, RoomLine, Transcript
 from mirofish_core.world.schema import Appraisal, World
 
 
@@ -47,11 +48,11 @@ class Room(Transcript):
     @property
     def own_topic(self) -> str:
         """The topic where the analyst chose one for a project's people, and otherwise empty."""
-        usual = self.topic in (self.setting.topic, self.world.proposition)
+        usual = self.topic in (self.setting.topic, question_phrase(self.world))
         return "" if usual or not self.setting.seats else self.topic
 
     @property
-    def shown_lines(self) -> list[Line]:
+    def shown_lines(self) -> list[RoomLine]:
         """Until the scene ends, someone who has a seat is shown only what they could hear."""
         everything = self.seat is None or self.ending
         return [line for line in self.lines if everything or self.seat in line.heard_by]
@@ -75,7 +76,7 @@ class Room(Transcript):
         return self.groups_began is not None and not self.sight.all()
 
     @property
-    def last_turn(self) -> list[Line]:
+    def last_turn(self) -> list[RoomLine]:
         return [line for line in self.lines if line.turn == self.turn]
 
     def company(self, person: int) -> list[int]:

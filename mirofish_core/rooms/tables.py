@@ -2,10 +2,10 @@
 
 import pandas as pd
 
-from mirofish_core.rooms.transcript import Line, Transcript
+from mirofish_core.rooms.transcript import RoomLine, Transcript
 
 
-def audience(room: Transcript, line: Line) -> str:
+def audience(room: Transcript, line: RoomLine) -> str:
     if len(line.heard_by) == len(room.people):
         return "everyone"
     return ", ".join(room.people[n].name for n in line.heard_by if n != line.author) or "nobody"

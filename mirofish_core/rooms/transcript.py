@@ -32,7 +32,7 @@ class Move(IntEnum):
         return "" if plain else f"[{self.name.title().replace('_', '')}]"
 
 
-class Person(BaseModel):
+class Participant(BaseModel):
     """`brief` and `memories` are theirs alone.
 
     `views` follows the world's options and starts as the agent's. `opinion` is the highest of them.
@@ -58,7 +58,7 @@ class Person(BaseModel):
         return self.views or (self.opinion,)
 
 
-class Line(BaseModel):
+class RoomLine(BaseModel):
     """`author` and `heard_by` are places in the list of people. The room's notes have no author."""
 
     turn: int
@@ -96,7 +96,7 @@ class Transcript(BaseModel):
     proposition: str = ""
     options: list[str] = []
     run: str | None = None
-    people: list[Person]
-    lines: list[Line] = []
+    people: list[Participant]
+    lines: list[RoomLine] = []
     ending: Ending | None = None
     failed_turns: int = 0

@@ -9,7 +9,7 @@ from mirofish_core.interview.saved import save_survey
 from mirofish_core.interview.schema import Survey, Tally
 from mirofish_core.report.exports.formats import FORMATS, Edition
 from mirofish_core.rooms.saved import room_path
-from mirofish_core.rooms.transcript import Line, Person, Transcript
+from mirofish_core.rooms.transcript import Participant, RoomLine, Transcript
 from mirofish_core.simulation.events import leak_event
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.files import write_model
@@ -39,8 +39,8 @@ def leaked_run(project):
 
 def held_room(run, name="room-1", text="Who pays for my deliveries?", own=True, ending="closed"):
     with RunRecord(run) as record:
-        people = [Person(agent=record.agent(3), from_project=own)]
-    lines = [Line(turn=1, speaker="Tom Becker", text=text)]
+        people = [Participant(agent=record.agent(3), from_project=own)]
+    lines = [RoomLine(turn=1, speaker="Tom Becker", text=text)]
     room = Transcript(
         id=name, scene="hall", title="Hall", topic="", people=people, lines=lines, ending=ending
     )

@@ -128,5 +128,5 @@ def test_an_agent_knows_the_story_the_news_and_what_a_reply_answers():
 def test_a_choice_is_told_by_the_names_of_its_options():
     world = choice_world()
     system, user = request_for(turn(RUIZ, views=(-0.5, 0.4, -1)), world).chat
-    assert "the choice between the charge, the tram, park and ride" in system["content"]
+    assert "the choice between the charge, the tram and park and ride" in system["content"]
     assert "in favour of the tram, and against the charge." in user["content"]

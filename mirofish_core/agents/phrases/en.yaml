@@ -1,6 +1,7 @@
 # Wording that goes around an argument ({point}). It gives manner only, and must state no fact.
 unsigned: News report
 numbered: "Person {number}"
+choice: {phrase: "the choice between {others} and {last}", between: ", "}
 life: {between: ", ", age: "aged {}", household: "{}", stake: "cares most about {}"}
 # `frames` introduce what the sources state, and take no side on it.
 frames:

@@ -1,6 +1,7 @@
 # The keys and their meaning are those of en.yaml.
 unsigned: Noticia
 numbered: "Persona {number}"
+choice: {phrase: "la elección entre {others} y {last}", between: ", "}
 life: {between: ", ", age: "{} años", household: "{}", stake: "lo que más le importa: {}"}
 frames:
   institution:

@@ -1,6 +1,7 @@
 # The keys and their meaning are those of en.yaml.
 unsigned: 新闻报道
 numbered: "网友{number}"
+choice: {phrase: "{others}和{last}之间的选择", between: "、"}
 life: {between: "，", age: "{}岁", household: "{}", stake: "最关心{}"}
 frames:
   institution:

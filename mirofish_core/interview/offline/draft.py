@@ -8,6 +8,7 @@ from typing import Any
 
 from mirofish_core.agents.memory import Recollection
 from mirofish_core.agents.standpoint import Standpoint, degree
+from mirofish_core.agents.wording import question_phrase
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.memories import point_of
@@ -43,7 +44,7 @@ class AnswerDraft:
         """In a choice, the option that the agent backs. By now "a charge" is "the charge"."""
         world, favourite = self.recall.world, self.recall.standpoint.favourite
         if world.is_choice:
-            return favourite or self.words("choice", options=self.listed(world.options))
+            return favourite or question_phrase(world)
         first, space, rest = world.proposition.partition(" ")
         return f"{self.phrases['definite'].get(first, first)}{space}{rest}"
 

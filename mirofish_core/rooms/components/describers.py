@@ -9,7 +9,7 @@ from mirofish_core.rules.loop import NOTHING, Describer, Ids, Views
 
 
 @ROOMS.register("basic")
-class Basic(Describer[Room]):
+class BasicDescriber(Describer[Room]):
     """The last `memory` lines that the person heard. Subclasses add a `note`."""
 
     memory: int = Field(200, ge=1, le=1_000)
@@ -27,7 +27,7 @@ class Basic(Describer[Room]):
 
 
 @ROOMS.register("group_work")
-class GroupWork(Basic):
+class GroupWork(BasicDescriber):
     """`{company}` in `during` stands for the others in the person's group."""
 
     during: str = "You are in a small group with {company}. Only they can hear you."
@@ -40,14 +40,14 @@ class GroupWork(Basic):
 
 
 @ROOMS.register("location")
-class Location(Basic):
+class LocationDescriber(BasicDescriber):
     def note(self, board: Room, person: int) -> str:
         company = board.names(board.company(person)) or "nobody else"
         return f"You are at: {board.people[person].location}. With you: {company}."
 
 
 @ROOMS.register("interrogation")
-class Interrogation(Basic, Enables):
+class InterrogationDescriber(BasicDescriber, Enables):
     needs_chair = True
 
     def note(self, board: Room, person: int) -> str:

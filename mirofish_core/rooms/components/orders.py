@@ -28,7 +28,7 @@ class Concurrent(Order[Room]):
 
 
 @ROOMS.register("moderated")
-class Moderated(Order[Room], Enables):
+class ModeratedOrder(Order[Room], Enables):
     """The chair speaks, the others raise hands, and whoever is called on has the floor.
 
     With `chair_continues`, the chair may go on speaking while hands go up, as in a lecture.
@@ -51,7 +51,7 @@ class Moderated(Order[Room], Enables):
 
 
 @ROOMS.register("interrogation")
-class Interrogation(Order[Room], Enables):
+class InterrogationOrder(Order[Room], Enables):
     """The chair puts a question to each member in turn, who answers it."""
 
     needs_chair = True

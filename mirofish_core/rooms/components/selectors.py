@@ -13,7 +13,7 @@ FOR_THE_CHAIR = [Move.CALL_ON, Move.GROUP_DISCUSS, Move.CLOSE]
 
 
 @ROOMS.register("basic")
-class Basic(Selector[Room]):
+class BasicSelector(Selector[Room]):
     """All that can be done: not a member's use of the chair's moves, nor a call on nobody."""
 
     def select(self, board: Room, acts: Acts) -> NDArray[np.bool_]:
@@ -23,7 +23,7 @@ class Basic(Selector[Room]):
 
 
 @ROOMS.register("moderated")
-class Moderated(Basic, Enables):
+class ModeratedSelector(BasicSelector, Enables):
     """While the chair has the floor, only raised hands count from anyone else."""
 
     needs_chair = True

@@ -2,14 +2,14 @@
 
 from mirofish_core.rooms.components.base import ROOMS
 from mirofish_core.rooms.room import Room, Utterance
-from mirofish_core.rooms.transcript import SILENCE, Line, Move
+from mirofish_core.rooms.transcript import SILENCE, Move, RoomLine
 from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import Updater, Views
 from mirofish_core.simulation.persuasion import after_hearing
 
 
 @ROOMS.register("basic")
-class Basic(Updater[Room]):
+class BasicUpdater(Updater[Room]):
     """Gives each line to those who could hear it, and to nobody else.
 
     With `silence`, those who were waiting on a turn in which nobody spoke are told so.
@@ -40,7 +40,7 @@ class Basic(Updater[Room]):
 
 
 def _deliver(board: Room, person: int, said: Utterance, audience: list[int]) -> None:
-    line = Line(
+    line = RoomLine(
         turn=board.turn,
         speaker=board.people[person].name,
         author=person,
@@ -97,5 +97,5 @@ def _why_refused(board: Room, said: Utterance) -> str:
 
 def _note(board: Room, text: str, audience: list[int]) -> None:
     board.lines.append(
-        Line(turn=board.turn, speaker="", text=text, move=Move.NOTE, heard_by=audience)
+        RoomLine(turn=board.turn, speaker="", text=text, move=Move.NOTE, heard_by=audience)
     )

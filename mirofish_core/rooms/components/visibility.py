@@ -63,7 +63,7 @@ class Groups(Visibility[Room], Enables):
 
 
 @ROOMS.register("location")
-class Location(Visibility[Room], Enables):
+class SameLocation(Visibility[Room], Enables):
     """Those in the same place. People may go to any place where the scene put someone."""
 
     moves = (Move.GO_TO,)

@@ -26,9 +26,9 @@ def news_lines(turn: Turn, known: str, room: int) -> list[str]:
 
 def memory_lines(turn: Turn, room: int) -> list[str]:
     """Oldest first. What it did is kept before what it saw, so that it does not repeat itself."""
-    lines = {_remembered(memory, turn.minute): memory for memory in reversed(turn.memory)}
-    kept = fitting(sorted(lines, key=lambda line: lines[line].kind != "did"), room)
-    return [line for line in reversed(lines) if line in kept]
+    telling = sorted(turn.memory[::-1], key=lambda memory: memory.kind != "did")
+    kept = fitting((_remembered(memory, turn.minute) for memory in telling), room)
+    return [line for _, line in sorted(zip((m.minute for m in telling), kept, strict=False))]
 
 
 def feed_lines(turn: Turn, room: int) -> list[str]:
@@ -49,11 +49,12 @@ def _remembered(memory: Memory, now: int) -> str:
 
 
 def _shown(number: int, item: FeedItem, most: int) -> str:
+    parent = shortened(item.parent, PARENT_TEXT) if item.addressed_to_me else ""
     flags = {
         f"{item.likes} {'likes' if item.likes > 0 else 'votes'}": item.likes,
         f"{item.reposts} reposts": item.reposts,
         f"{item.echoes} said this": item.echoes > 1,
-        f"answers your “{shortened(item.parent, PARENT_TEXT)}”": item.addressed_to_me,
+        f"answers your “{parent}”": item.addressed_to_me,
         "you already reacted": item.engaged,
     }
     notes = ", ".join(note for note, holds in flags.items() if holds)

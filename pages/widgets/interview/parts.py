@@ -29,7 +29,7 @@ from pages.widgets.paste import offer_paste
 from pages.widgets.text import plain, shown_errors
 
 CROWD_LISTED = 20
-STARTERS = 5
+STARTERS = 6
 SEARCH_KEYS = ("find", "segment", "side", "changed")
 
 
@@ -128,7 +128,11 @@ def choose_question(record: RunRecord, key: str) -> str | None:
     """The questions that offline mode can answer, as choices. With a model, a few to start with."""
     questions, offline = answerable_questions(record.world), not load_settings().llm_model_name
     st.caption("Offline, these can be answered:" if offline else "Ask anything, or start with:")
-    return _clicked(questions if offline else questions[:STARTERS], key)
+    clicked = _clicked(questions[:STARTERS], key)
+    if offline:
+        with st.expander(f"{len(questions) - STARTERS} more", type="compact"):
+            clicked = _clicked(questions[STARTERS:], key) or clicked
+    return clicked
 
 
 def offer_instead(project: Project, asked: Sequence[Conversation], key: str) -> str | None:

@@ -24,7 +24,7 @@ from mirofish_core.rooms.play import seat_moves
 from mirofish_core.rooms.room import Room, Utterance
 from mirofish_core.rooms.saved import delete_room, load_room
 from mirofish_core.rooms.tables import audience, lines_table, stances_table
-from mirofish_core.rooms.transcript import Line, Move
+from mirofish_core.rooms.transcript import Move, RoomLine
 from mirofish_core.simulation.control import inject
 from mirofish_core.simulation.runs import load_state
 from mirofish_core.workspace.project import Project
@@ -114,7 +114,7 @@ def _show_transcript(room: Room) -> None:
                     _show_line(room, line)
 
 
-def _show_line(room: Room, line: Line) -> None:
+def _show_line(room: Room, line: RoomLine) -> None:
     heard = f"heard by {plain(audience(room, line))}"
     if line.move == Move.NOTE:
         st.caption(f"{plain(line.text)} · {heard}")

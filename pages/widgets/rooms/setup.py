@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from mirofish_core.agents.wording import question_phrase
 from mirofish_core.pipeline.costs import estimate_notice
 from mirofish_core.pipeline.rooms import PlayRoom, estimate_room, open_room, pool_of
 from mirofish_core.rooms.library import BUNDLED, find_scene, read_scene
@@ -24,7 +25,7 @@ def show_setup(project: Project) -> None:
         with right:
             run = _pick_run(project)
         with pool_of(project, run) as pool:
-            topic = left.text_input("Topic", topic or pool.world.proposition, max_chars=200)
+            topic = left.text_input("Topic", topic or question_phrase(pool.world), max_chars=200)
             language = pool.world.language
             candidates = {agent.id: agent for agent in pool.candidates}
             suggested = pool.suggest(scene.seats, {})

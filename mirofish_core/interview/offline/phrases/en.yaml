@@ -24,7 +24,6 @@ further: {support: further in favour, oppose: further against it}
 option_directions: {support: "towards {option}", oppose: "away from {option}"}
 option_leanings: {support: "for {option}", neutral: neither way, oppose: "against {option}"}
 backing: "{position} of {option}"
-choice: "the choice between {options}"
 counts:
   post: [one post, "{count} posts"]
   time: [once, "{count} times"]

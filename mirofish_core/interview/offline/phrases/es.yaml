@@ -23,7 +23,6 @@ further: {support: aún más a favor, oppose: aún más en contra}
 option_directions: {support: "hacia {option}", oppose: "en contra de {option}"}
 option_leanings: {support: "a favor de {option}", neutral: sin tomar partido, oppose: "en contra de {option}"}
 backing: "{position} de {option}"
-choice: "la elección entre {options}"
 counts:
   post: [una publicación, "{count} publicaciones"]
   time: [una vez, "{count} veces"]

@@ -23,7 +23,6 @@ further: {support: 更加支持, oppose: 更加反对}
 option_directions: {support: "更倾向于{option}", oppose: "更不看好{option}"}
 option_leanings: {support: "支持{option}", neutral: 中立, oppose: "反对{option}"}
 backing: "{position}{option}"
-choice: "{options}之间的选择"
 counts:
   post: [一条帖子, "{count}条帖子"]
   time: [一次, "{count}次"]
