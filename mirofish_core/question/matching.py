@@ -25,6 +25,8 @@ LEAD = 0.3
 NEAREST = 3
 RARE = "*"
 
+_FITTED: dict[object, "QuestionMatcher"] = {}
+
 
 @dataclass(frozen=True)
 class Match:
@@ -61,8 +63,22 @@ class QuestionMatcher:
 
     def scores(self, question: str) -> dict[str, float]:
         meaning = self.embedder.embed([question], self.language)
-        (scores,) = self._likeness(meaning, self._features([question])) @ self._weights
+        fitted = self._fitted
+        (scores,) = fitted._likeness(meaning, fitted._features([question])) @ fitted._weights
         return dict(zip(self.examples, scores.tolist(), strict=True))
+
+    @cached_property
+    def _fitted(self) -> "QuestionMatcher":
+        """An equal matcher that this process has fitted before, since fitting takes half a second.
+
+        Each task has an embedder of its own, so the model is told by its vector for one example.
+        """
+        model = self.embedder.embed(self._questions[:1], self.language).tobytes()
+        examples = tuple((kind, *wordings) for kind, wordings in self.examples.items())
+        key = (model, examples, self.language, self.ridge, self.words_weight, self.centred)
+        if key not in _FITTED:
+            _ = self._weights
+        return _FITTED.setdefault(key, self)
 
     @cached_property
     def _questions(self) -> list[str]:

@@ -1,6 +1,7 @@
 """Through the desk. Offline, these wordings are known ones, so no local model loads."""
 
 import json
+import re
 
 import pytest
 
@@ -16,11 +17,14 @@ from tests.support.worlds import sample_world, statement
 
 
 def test_a_conversation_carries_on_after_a_restart(project, run):
-    first = json.loads(invoke("interview", run.id, "Becker", "Who convinced you?", "--json").stdout)
+    first = json.loads(
+        invoke("interview", run.id, "Becker", "Who is against you?", "--json").stdout
+    )
     assert [answer["platform"] for answer in first["answers"]] == ["twitter", "reddit"]
     dismiss_desks(project)
     second = invoke("interview", run.id, 3, "What about them?", "--platform", "twitter")
-    assert first["answers"][0]["memories"][0]["origin"] in second.stdout
+    named = re.search(r"disagree most with (.+?),", first["answers"][0]["text"])[1]
+    assert f"I disagree with {named}" in second.stdout
     assert "simulated" in second.stdout
     afresh = invoke("interview", run.id, 3, "What about them?", "--new")
     assert "not sure who you mean" in afresh.stdout

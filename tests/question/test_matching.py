@@ -20,6 +20,17 @@ def test_a_known_wording_needs_no_model():
     assert match("what is the COST", embedder=object()).kind == "price"
 
 
+def test_the_examples_are_fitted_once_for_all_matchers_with_the_same_model():
+    class Counting(WordEmbedder):
+        def embed(self, texts, language):
+            sizes.append(len(texts))
+            return super().embed(texts, language)
+
+    sizes = []
+    match("When does your shop open?")
+    assert match("When does your shop open?", Counting()).kind == "opening" and max(sizes) == 1
+
+
 def test_a_doubtful_or_foreign_question_gets_only_the_nearest_kinds():
     for question in ("Who built the tunnel?", "Will it rain?", "Shop ticket open cost"):
         found = match(question)

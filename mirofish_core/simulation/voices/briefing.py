@@ -26,7 +26,7 @@ def news_lines(turn: Turn, known: str, room: int) -> list[str]:
 
 def memory_lines(turn: Turn, room: int) -> list[str]:
     """Oldest first. What it did is kept before what it saw, so that it does not repeat itself."""
-    telling = sorted(turn.memory[::-1], key=lambda memory: memory.kind != "did")
+    telling = sorted(turn.memory, key=lambda memory: (memory.kind != "did", -memory.minute))
     kept = fitting((_remembered(memory, turn.minute) for memory in telling), room)
     return [line for _, line in sorted(zip((m.minute for m in telling), kept, strict=False))]
 
