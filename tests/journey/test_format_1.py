@@ -41,6 +41,12 @@ def test_every_screen_opens_it(old, name):
     assert not open_screen(name, old).error
 
 
+def test_an_old_conversation_carries_on(old):
+    [run] = old.runs()
+    earlier = conversations_with(run, 0, None)[0]
+    assert interview.converse(run.id, 0, ["What did you post?"]).exchanges[:-1] == earlier.exchanges
+
+
 def test_a_second_copy_opens_beside_the_first(old):
     [run] = open_project(projects.import_project(SAMPLE)).runs()
     assert run.id != old.runs()[0].id

@@ -27,6 +27,8 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.files import load_world, save_world
 from mirofish_core.world.schema import Segment
 from tests.support.commands import refusal_of, result_of
+from tests.support.local import WordEmbedder, WordEntailment
+from tests.support.pasting import by_paste
 from tests.support.rooms import played, scene_of
 from tests.support.runs import finished_run
 from tests.support.screens import open_screen
@@ -209,6 +211,16 @@ def test_a_seated_player_is_shown_only_what_they_hear_and_picks_a_decision(proje
     shown = " ".join(element.value for element in screen.markdown)
     assert "Quite sure" in shown and "**Milo**" not in shown
     assert any("testify" in button.label for button in screen.button)
+
+
+def test_in_paste_mode_a_room_takes_no_paste_even_with_a_typed_line(town, monkeypatch):
+    readers = WordEntailment(), WordEmbedder()
+    monkeypatch.setattr("mirofish_core.pipeline.audience.local_readers", lambda *_, **__: readers)
+    room = open_room(town, "debate", find_scene("debate"), seat="Ruiz")
+    by_paste(town, PlayRoom(room_id=room.id))
+    take_turn(town, room.id, Utterance(text="We are sorry."), at_turn=0)
+    held, messages = by_paste(town, PlayRoom(room_id=room.id))
+    assert not messages and [line.by_analyst for line in held.lines] == [True, False]
 
 
 def test_a_room_can_be_deleted(town):
