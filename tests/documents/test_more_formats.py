@@ -104,3 +104,8 @@ def test_a_table_is_read_row_by_row():
     saved = "\r\n".join([f"{SECOND};;", *(";".join(row) for row in ROWS)])
     assert paragraphs("a.csv", saved.encode("utf-16")) == [SECOND, ROW]
     assert paragraphs("a.xlsx", workbook(Views=[[None, *row] for row in ROWS])) == [ROW]
+
+
+def test_headings_on_two_rows_name_their_columns():
+    saved = b",Cost,\nPlan,Low,High\nTrams,4,9\n"
+    assert paragraphs("a.csv", saved) == ["Plan: Trams; Cost Low: 4; High: 9"]
