@@ -16,7 +16,7 @@ from unittest.mock import patch
 from mirofish_core.api.report import ask_report, write_report
 from mirofish_core.jobs.desk import dismiss_desks
 from mirofish_core.models.meter import chat_tokens
-from mirofish_core.report.exports.formats import FORMATS, Edition
+from mirofish_core.report.exports.formats import FORMATS, ReportEdition
 from mirofish_core.workspace.project import Run, create_project
 from tests.support.graphs import save_sample_graph
 from tests.support.runs import finished_run
@@ -37,7 +37,7 @@ def offline(crowd: int) -> Run:
     print(f"A crowd of {crowd:,}")
     timed("write, with the worker's start", partial(write_report, run.id))
     for suffix, kind in FORMATS.items():
-        timed(f"export {suffix}", partial(kind.make, Edition.of(run)))
+        timed(f"export {suffix}", partial(kind.make, ReportEdition.of(run)))
     timed("first question", partial(ask_report, run.id, "How did Shop owners react?"))
     timed("next question", partial(ask_report, run.id, "What are the risks?"))
     dismiss_desks(project)

@@ -8,7 +8,7 @@ import pandas as pd
 from mirofish_core.pipeline.report import AskReport, RewriteSection, WriteReport
 from mirofish_core.pipeline.task import Watcher
 from mirofish_core.report import selection
-from mirofish_core.report.exports.formats import Edition, format_of
+from mirofish_core.report.exports.formats import ReportEdition, format_of
 from mirofish_core.report.files import ReportFiles
 from mirofish_core.report.schema import Report, Section
 from mirofish_core.report.status import is_current, writing_model
@@ -77,10 +77,10 @@ def export_report(run_id: str, path: str | Path, *, without_private: bool = Fals
     """Save the report as .html, .docx or .md, or its tables as .xlsx or a .zip of CSV files."""
     target = Path(path)
     kind = format_of(target.suffix)
-    write_file(target, kind.make(Edition.of(open_run(run_id), public=without_private)))
+    write_file(target, kind.make(ReportEdition.of(open_run(run_id), public=without_private)))
     return target
 
 
 def report_tables(run_id: str, *, without_private: bool = False) -> dict[str, pd.DataFrame]:
     """The report's tables, its surveys, and every figure and source in the text."""
-    return Edition.of(open_run(run_id), public=without_private).tables()
+    return ReportEdition.of(open_run(run_id), public=without_private).tables()

@@ -46,7 +46,7 @@ def report(
 ) -> None:
     """Write a run's report, unless it is up to date, and print or export it."""
     from mirofish_core.api import report as api
-    from mirofish_core.report.exports.formats import Edition, format_of
+    from mirofish_core.report.exports.formats import ReportEdition, format_of
     from mirofish_core.report.status import may_hold_private
     from mirofish_core.workspace.project import open_run
 
@@ -61,7 +61,7 @@ def report(
     else:
         api.write_report(run, ProgressLines(), paste=paste, update=update)
     opened = open_run(run)
-    edition = Edition.of(opened, public=without_private)
+    edition = ReportEdition.of(opened, public=without_private)
     saved = [str(api.export_report(run, p, without_private=without_private)) for p in outputs]
     shown = edition.report
     private = not without_private and may_hold_private(shown, opened)

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mirofish_core.documents.sources import load_documents, save_document
-from mirofish_core.report.exports.formats import Edition
+from mirofish_core.report.exports.formats import ReportEdition
 from mirofish_core.report.files import ReportFiles
 from mirofish_core.report.privacy import PrivateMaterial
 from mirofish_core.simulation.control import injections
@@ -73,7 +73,7 @@ def _copy_run(run: Run, target: Run) -> None:
     for path in filter(Path.exists, (run.state_path, run.log_path)):
         shutil.copy(path, target.folder)
     with suppress(UserError):  # There is no report, or it is out of date.
-        edition, files = Edition.of(run, public=True), ReportFiles(target)
+        edition, files = ReportEdition.of(run, public=True), ReportFiles(target)
         files.save(edition.report)
         for chart in edition.report.charts:
             write_file(files.picture_path(chart), edition.picture(chart))

@@ -8,16 +8,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from mirofish_core.documents.escaping import one_line
-from mirofish_core.report.schema import Chart, Figure, Passage, Table
+from mirofish_core.report.schema import Chart, CitedPassage, Figure, Table
 
 Draft = list[str]
-Evidence = Figure | Passage | Table | Chart
+Evidence = Figure | CitedPassage | Table | Chart
 
 LONGEST_QUOTE = 400
 NEARBY = 300  # Characters.
 
 
-class Ledger:
+class EvidenceLedger:
     """`speakers` maps each name and alias in the cast to the member's own name.
 
     `documents` holds their texts by name, where the words around a passage tell whose it is.
@@ -41,7 +41,7 @@ class Ledger:
         self._counts[letter] += 1
         key = f"{letter}{self._counts[letter]}"
         self.entries[key] = item
-        if isinstance(item, Passage):
+        if isinstance(item, CitedPassage):
             self.names.update(filter(None, map(one_line, (item.speaker, item.group))))
         return key
 
@@ -49,7 +49,7 @@ class Ledger:
         key = self.add(item)
         return f"{{{key}: {item.text}}}" if isinstance(item, Figure) else f"{{{key}}}"
 
-    def cite(self, passage: Passage) -> str:
+    def cite(self, passage: CitedPassage) -> str:
         return f"[{self.add(passage)}]"
 
     def name(self, text: str, *, private: bool = False) -> str:
@@ -60,15 +60,15 @@ class Ledger:
                 self.private_names.add(name)
         return name
 
-    def surroundings(self, passage: Passage) -> str:
+    def surroundings(self, passage: CitedPassage) -> str:
         text = self.documents.get(passage.place, "")
         start = text.find(passage.text)
         end = start + len(passage.text) + NEARBY
         return text[max(0, start - NEARBY) : end] if start >= 0 else ""
 
     @property
-    def passages(self) -> list[Passage]:
-        return [entry for entry in self.entries.values() if isinstance(entry, Passage)]
+    def passages(self) -> list[CitedPassage]:
+        return [entry for entry in self.entries.values() if isinstance(entry, CitedPassage)]
 
 
 def excerpt(text: str, limit: int = LONGEST_QUOTE) -> str:
@@ -81,6 +81,6 @@ def excerpt(text: str, limit: int = LONGEST_QUOTE) -> str:
 
 
 def _letter(item: Evidence) -> str:
-    if isinstance(item, Passage):
+    if isinstance(item, CitedPassage):
         return "S" if item.simulated else "D"
     return {"figure": "F", "table": "T", "chart": "C"}[item.kind]

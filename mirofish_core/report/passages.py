@@ -6,7 +6,7 @@ from mirofish_core.documents.schema import Span
 from mirofish_core.graph.schema import Fact
 from mirofish_core.interview.schema import Answer
 from mirofish_core.report.evidence import excerpt
-from mirofish_core.report.schema import Origin, Passage
+from mirofish_core.report.schema import CitedPassage, Origin
 from mirofish_core.report.study import Study
 from mirofish_core.simulation.schema import Happening, Point, Post
 from mirofish_core.world.schema import OUTSIDER, Argument, ArgumentOrigin, Development
@@ -20,8 +20,8 @@ UNSOURCED: dict[ArgumentOrigin, Origin] = {
 }
 
 
-def from_span(study: Study, span: Span, speaker: str = "") -> Passage:
-    return Passage(
+def from_span(study: Study, span: Span, speaker: str = "") -> CitedPassage:
+    return CitedPassage(
         origin="document",
         text=span.text,
         place=span.document,
@@ -31,18 +31,18 @@ def from_span(study: Study, span: Span, speaker: str = "") -> Passage:
     )
 
 
-def from_fact(study: Study, fact: Fact) -> Passage:
+def from_fact(study: Study, fact: Fact) -> CitedPassage:
     """A fact that Zep read may come without its sentence, and so be from any of the documents."""
     if fact.span:
         return from_span(study, fact.span)
-    return Passage(
+    return CitedPassage(
         origin="document", text=fact.text, place="Zep", private=bool(study.private.names)
     )
 
 
-def from_post(study: Study, post: Post) -> Passage:
+def from_post(study: Study, post: Post) -> CitedPassage:
     hour = study.wording.hours(post.minute)
-    return Passage(
+    return CitedPassage(
         origin="post",
         text=post.content,
         place=study.wording("places.post", platform=post.platform.title(), hour=hour),
@@ -53,7 +53,7 @@ def from_post(study: Study, post: Post) -> Passage:
     )
 
 
-def from_argument(study: Study, argument: Argument) -> Passage:
+def from_argument(study: Study, argument: Argument) -> CitedPassage:
     """From the documents only if the argument keeps their very words."""
     speaker = study.name_of(argument.speaker)
     source, words = argument.source, argument.text.rstrip(".。")
@@ -64,7 +64,7 @@ def from_argument(study: Study, argument: Argument) -> Passage:
         span = Span(document=source.document, start=start, end=end, text=found[0])
         return from_span(study, span, speaker).model_copy(update={"text": argument.text})
     observed = study.world.observed if argument.origin == "posts" else None
-    return Passage(
+    return CitedPassage(
         origin=UNSOURCED[argument.origin],
         text=argument.text,
         place=observed.file if observed else "",
@@ -74,28 +74,28 @@ def from_argument(study: Study, argument: Argument) -> Passage:
     )
 
 
-def from_point(study: Study, point: Point) -> Passage:
+def from_point(study: Study, point: Point) -> CitedPassage:
     for happening in study.happenings:
         if happening.text == point.text and point.origin not in UNSOURCED:
             return from_happening(study, happening)
     if point.argument is not None:
         return from_argument(study, study.arguments[point.argument])
     speaker, private = study.name_of(point.speaker), study.private.in_speech(point.text)
-    return Passage(origin="raised", text=point.text, speaker=speaker, private=private)
+    return CitedPassage(origin="raised", text=point.text, speaker=speaker, private=private)
 
 
-def from_happening(study: Study, happening: Happening) -> Passage:
+def from_happening(study: Study, happening: Happening) -> CitedPassage:
     if happening.development is not None:
         return from_development(study, study.world.developments[happening.development])
     for platform, post in happening.posts.items():
         return from_post(study, study.record.post(platform, post))
     private = study.private.in_speech(happening.text, happening.minute)
-    return Passage(origin="analyst", text=happening.text, private=private)
+    return CitedPassage(origin="analyst", text=happening.text, private=private)
 
 
-def from_development(study: Study, development: Development, text: str = "") -> Passage:
+def from_development(study: Study, development: Development, text: str = "") -> CitedPassage:
     """The news of it, or another `text` of its own, such as its early sign."""
-    return Passage(
+    return CitedPassage(
         origin="development",
         text=text or development.text,
         place=study.name_of(development.actor),
@@ -103,8 +103,8 @@ def from_development(study: Study, development: Development, text: str = "") -> 
     )
 
 
-def from_answer(study: Study, answer: Answer, question: str) -> Passage:
-    return Passage(
+def from_answer(study: Study, answer: Answer, question: str) -> CitedPassage:
+    return CitedPassage(
         origin="interview",
         text=answer.text,
         place=answer.platform.title(),

@@ -27,7 +27,7 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class Passage(Frozen):
+class CitedPassage(Frozen):
     """Words that can be quoted. `place` says where to find them; `group` is a crowd segment.
 
     An `observed` passage is from a real post that the analyst imported. An `argument` is reworded
@@ -67,7 +67,7 @@ class Citation(Frozen):
     """A link to a passage, after `text` if some of its words are quoted."""
 
     kind: Literal["citation"] = "citation"
-    passage: Passage
+    passage: CitedPassage
     text: str = ""
 
 
@@ -138,7 +138,7 @@ class Step(Frozen):
     found: str
 
 
-class Tally(BaseModel):
+class CheckTally(BaseModel):
     """What the checks caught: mended by the writer when told, or else taken out."""
 
     rewritten: list[Fault] = []
@@ -165,7 +165,7 @@ class Section(BaseModel):
     public_blocks: list[Block] | None = None
     choices: list[str] = []
     trace: list[Step] = []
-    tally: Tally = Tally()
+    tally: CheckTally = CheckTally()
     fallback: bool = False
 
     def inlines(self) -> Iterator[Text | Figure | Citation]:

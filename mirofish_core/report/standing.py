@@ -72,7 +72,7 @@ class Population:
 
 
 @dataclass(frozen=True)
-class Group(Population):
+class SimulatedGroup(Population):
     """A segment of the crowd. `size` is its share of the public as given, in points."""
 
     segment: Segment
@@ -88,7 +88,7 @@ class Group(Population):
         return self.segment.origin not in ("inferred", "assumed")
 
 
-def starting_margin(groups: Sequence[Group]) -> float:
+def starting_margin(groups: Sequence[SimulatedGroup]) -> float:
     """How far a starting share of the whole public may be off, in points.
 
     A poll's errors are independent between groups. Those of a guess or a judgement are not.

@@ -17,10 +17,10 @@ from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents
 from mirofish_core.documents.words import terms
 from mirofish_core.graph.schema import Entity
-from mirofish_core.report.evidence import Ledger
+from mirofish_core.report.evidence import EvidenceLedger
 from mirofish_core.report.privacy import PrivateMaterial
 from mirofish_core.report.selection import NEWEST
-from mirofish_core.report.standing import FEWEST_PEOPLE, Group, Population, Standing
+from mirofish_core.report.standing import FEWEST_PEOPLE, Population, SimulatedGroup, Standing
 from mirofish_core.report.wording import Wording
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Curves, Happening, Point, Post, RoundEnd, Shares
@@ -98,14 +98,14 @@ class Study:
         return Population(self.world.crowd.size, start, end)
 
     @cached_property
-    def all_groups(self) -> list[Group]:
+    def all_groups(self) -> list[SimulatedGroup]:
         if not self.has_crowd or self.world.is_open:
             return []
         segments = self.world.crowd.segments
         people = np.bincount(self.record.segment_index(), minlength=len(segments)).tolist()
         weight = sum(segment.share for segment in segments)
         return [
-            Group(
+            SimulatedGroup(
                 people[index],
                 Standing.of(self.rounds[0].segments.get(segment.name, Shares())),
                 Standing.of(self.rounds[-1].segments.get(segment.name, Shares())),
@@ -116,11 +116,11 @@ class Study:
         ]
 
     @cached_property
-    def groups(self) -> list[Group]:
+    def groups(self) -> list[SimulatedGroup]:
         """Those with enough simulated people to say anything about."""
         return [group for group in self.all_groups if group.people >= FEWEST_PEOPLE]
 
-    def groups_in(self, text: str) -> list[Group]:
+    def groups_in(self, text: str) -> list[SimulatedGroup]:
         return [group for group in self.all_groups if is_mentioned(text, group.name)]
 
     def actors_in(self, text: str) -> list[CastMember]:
@@ -153,7 +153,7 @@ class Study:
         unsure = {index for index, argument in enumerate(self.arguments) if argument.unsure}
         return [point for point in self.record.points() if point.argument not in unsure]
 
-    def strongest_with(self, point: Point) -> Group | None:
+    def strongest_with(self, point: Point) -> SimulatedGroup | None:
         """None for a statement or an event, whose effect is not recorded by group."""
         way = 1 if point.shift > 0 else -1
         moved = [group for group in self.groups if way * point.by_segment.get(group.name, 0) > 0]
@@ -212,7 +212,7 @@ class Study:
                 newest.setdefault(each.title, each)
         return list(newest.values())[:NEWEST]
 
-    def new_ledger(self) -> Ledger:
+    def new_ledger(self) -> EvidenceLedger:
         world = self.world
         surnames = Counter(member.name.split()[-1] for member in world.cast)
         speakers = {
@@ -223,6 +223,6 @@ class Study:
         speakers |= {alias: member.name for member in world.cast for alias in member.aliases}
         speakers |= {member.name: member.name for member in world.cast}
         names = [world.proposition, *world.options, *(s.name for s in world.crowd.segments)]
-        ledger = Ledger(speakers, names, f"{self.question}\n{world.proposition}")
+        ledger = EvidenceLedger(speakers, names, f"{self.question}\n{world.proposition}")
         ledger.documents = {document.name: document.text for document in self.documents}
         return ledger

@@ -31,7 +31,7 @@ from mirofish_core.report.findings.platforms import platforms, platforms_in_full
 from mirofish_core.report.findings.risks import risks
 from mirofish_core.report.findings.secrets import secrets
 from mirofish_core.report.findings.timeline import timeline
-from mirofish_core.report.schema import Passage, Step, Tool, Topic
+from mirofish_core.report.schema import CitedPassage, Step, Tool, Topic
 from mirofish_core.report.study import Study
 from mirofish_core.simulation.schema import Action, Post
 from mirofish_core.workspace.wording import counted
@@ -67,15 +67,15 @@ class Sources:
 
 
 @dataclass(frozen=True)
-class Found:
+class ToolResult:
     """What a search or an interview gave. `notes` add what the passages do not say."""
 
-    passages: list[Passage]
+    passages: list[CitedPassage]
     notes: list[str]
 
-    def public_only(self) -> "Found":
+    def public_only(self) -> "ToolResult":
         """Notes come from the whole graph, so they go too."""
-        return Found([passage for passage in self.passages if not passage.private], [])
+        return ToolResult([passage for passage in self.passages if not passage.private], [])
 
 
 class Tools:
@@ -103,7 +103,7 @@ class Tools:
         findings = named.get(subject.strip().casefold(), lambda tell: self._about(subject))
         return self.measure(subject, findings)
 
-    def search(self, tool: Tool, query: str) -> Found:
+    def search(self, tool: Tool, query: str) -> ToolResult:
         retriever = self._sources.retriever
         searches: dict[Tool, Callable[[str], Findings]] = {
             "QuickSearch": retriever.quick_search,
@@ -114,7 +114,7 @@ class Tools:
         self._log(tool, query, counted(len(found.passages), "passage"))
         return found
 
-    def interview(self, questions: Sequence[tuple[Wanted | str, str]]) -> Found:
+    def interview(self, questions: Sequence[tuple[Wanted | str, str]]) -> ToolResult:
         """Puts each question, all at once, to the agent who best fits its description."""
         record = self.study.record
         asked = [(a, text) for who, text in questions for a in find_agents(record, who, limit=1)]
@@ -124,7 +124,7 @@ class Tools:
             said += [passages.from_answer(self.study, a, question) for a in answers if a.text]
             found = f"{counted(len(answers), 'answer')} from {agent.name}"
             self._log("InterviewAgents", question, found)
-        return Found(said, [])
+        return ToolResult(said, [])
 
     def _ask(self, agent: int, question: str) -> list[Answer]:
         try:
@@ -140,7 +140,7 @@ class Tools:
             lines += [*one_actor(tell, member), *actor_posts(tell, member)]
         return lines + [line for group in named for line in one_group(tell, group)]
 
-    def _quotable(self, findings: Findings) -> Found:
+    def _quotable(self, findings: Findings) -> ToolResult:
         names, found, notes = findings.names, {}, []
         for statement in findings.statements[:MOST_PASSAGES]:
             speaker = names[statement.entity] if statement.kind == "said" else ""
@@ -155,7 +155,7 @@ class Tools:
         for post in islice(filter(None, posts), MOST_POSTS):
             found.setdefault(post.content, passages.from_post(self.study, post))
         notes += [f"Connection: {chain.text}" for chain in findings.chains[:MOST_CHAINS]]
-        return Found(list(found.values()), notes)
+        return ToolResult(list(found.values()), notes)
 
     def _post_behind(self, fact: Fact, actor: str) -> Post | None:
         """The graph only retells a run: quotes come from the posts, and figures from Metrics."""

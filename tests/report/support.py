@@ -7,7 +7,7 @@ from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import save_document
 from mirofish_core.interview.saved import save_survey
 from mirofish_core.interview.schema import Survey, Tally
-from mirofish_core.report.exports.formats import FORMATS, Edition
+from mirofish_core.report.exports.formats import FORMATS, ReportEdition
 from mirofish_core.rooms.saved import room_path
 from mirofish_core.rooms.transcript import Participant, RoomLine, Transcript
 from mirofish_core.simulation.events import leak_event
@@ -67,7 +67,7 @@ def unpacked(content):
 
 
 def everything_exported(run, public=False):
-    edition = Edition.of(run, public=public)
+    edition = ReportEdition.of(run, public=public)
     return b"".join(unpacked(kind.make(edition)) for kind in FORMATS.values())
 
 

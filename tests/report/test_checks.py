@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mirofish_core.report.checks.checker import check
-from mirofish_core.report.evidence import Ledger
-from mirofish_core.report.schema import Citation, Figure, Paragraph, Passage, Quotation, Text
+from mirofish_core.report.evidence import EvidenceLedger
+from mirofish_core.report.schema import Citation, CitedPassage, Figure, Paragraph, Quotation, Text
 from mirofish_core.report.wording import Wording
 
 SPEAKERS = {"Elena Ruiz": "Elena Ruiz", "Ruiz": "Elena Ruiz", "Tom Becker": "Tom Becker"}
@@ -14,14 +14,18 @@ SPEAKERS |= {"王明": "王明", "李华": "李华", "Route 66 <b>Club</b>": "Ro
 EVIDENCE = [
     Figure(text="41%", value=41, label="opposition"),
     Figure(text="12", value=12, label="hour"),
-    Passage(
+    CitedPassage(
         origin="document",
         text="The council will buy 40 buses with the £8 charge in 2025, on the A40.",
     ),
-    Passage(origin="post", text="It's a tax on work, and I can't pay it.", speaker="Tom Becker"),
-    Passage(origin="interview", text="The buses won me over.", speaker="Zoe F.", group="Parents"),
-    Passage(origin="post", text="这项收费对小店很不公平。", speaker="王明"),
-    Passage(
+    CitedPassage(
+        origin="post", text="It's a tax on work, and I can't pay it.", speaker="Tom Becker"
+    ),
+    CitedPassage(
+        origin="interview", text="The buses won me over.", speaker="Zoe F.", group="Parents"
+    ),
+    CitedPassage(origin="post", text="这项收费对小店很不公平。", speaker="王明"),
+    CitedPassage(
         origin="document",
         text="“This is the end,” she said of two old schools in Oakham.",
         place="a",
@@ -31,7 +35,7 @@ DOCUMENT = f"Elena Ruiz spoke on Monday. {EVIDENCE[-1].text}"
 
 
 def checked(*paragraphs, language="en", **options):
-    ledger = Ledger(SPEAKERS, ["the congestion charge"], "What if the fee is £5 a day?")
+    ledger = EvidenceLedger(SPEAKERS, ["the congestion charge"], "What if the fee is £5 a day?")
     ledger.documents = {"a": DOCUMENT}
     for item in EVIDENCE:
         ledger.add(item)

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 from mirofish_core.cli import main
-from mirofish_core.report.exports.formats import FORMATS, Edition
+from mirofish_core.report.exports.formats import FORMATS, ReportEdition
 from mirofish_core.report.schema import Chart
 from tests.report.support import held_survey
 from tests.support.runs import finished_run
@@ -20,7 +20,7 @@ MARKUP = '<script>alert(1)</script> ![x](http://127.0.0.1:9/a.png) [b](javascrip
 
 
 def exported(run, suffix):
-    return FORMATS[suffix].make(Edition.of(run))
+    return FORMATS[suffix].make(ReportEdition.of(run))
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.pipeline.report import WriteReport
 from mirofish_core.report.checks.checker import check
-from mirofish_core.report.evidence import Ledger
+from mirofish_core.report.evidence import EvidenceLedger
 from mirofish_core.report.files import ReportFiles
 from mirofish_core.report.schema import Citation, Figure
 from mirofish_core.report.wording import PHRASES, Wording
@@ -99,7 +99,7 @@ def test_each_language_has_every_phrase_with_the_same_blanks(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_phrase_passes_the_checks(language):
-    ledger = Ledger({}, ["Xx"], "")
+    ledger = EvidenceLedger({}, ["Xx"], "")
     for key, phrase in phrases(language).items():
         if key.split(".")[0] not in NOT_CHECKED and isinstance(phrase, str):
             filled = re.sub(r"\{[^}]*\}", " Xx ", phrase)

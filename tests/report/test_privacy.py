@@ -11,7 +11,7 @@ from mirofish_core.api.report import export_report
 from mirofish_core.cli import main
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import save_document
-from mirofish_core.report.exports.formats import Edition
+from mirofish_core.report.exports.formats import ReportEdition
 from mirofish_core.simulation.runs import load_config
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import open_project
@@ -44,7 +44,7 @@ def test_a_secret_that_was_kept_is_marked_for_the_analyst_and_shown_to_no_model(
     assert not any(SECRET.search(asked.text.encode()) for asked in model.requests)
     assert SECRET.search(everything_exported(run))
     assert not SECRET.search(everything_exported(run, public=True))
-    assert Edition.of(run, public=True).report.section("risks").model
+    assert ReportEdition.of(run, public=True).report.section("risks").model
 
 
 def test_after_a_leak_nothing_private_is_in_a_public_copy_not_even_a_models_paraphrase(
@@ -61,7 +61,7 @@ def test_after_a_leak_nothing_private_is_in_a_public_copy_not_even_a_models_para
     report = write(run)
     assert "A paraphrase." in text_of(report.sections[0])
     assert not SECRET.search(everything_exported(run, public=True))
-    public = Edition.of(run, public=True).report
+    public = ReportEdition.of(run, public=True).report
     assert not public.holds_private and "left out" in public.warnings[0]
     assert line_of(public, "Answer") == line_of(report, "Answer")
 
@@ -83,7 +83,7 @@ def test_a_verdict_stays_public_when_only_a_statements_text_is_private(project, 
     answer = {"name": "Tom Becker", "backs": False, "repeats": 5, "quote": "A paraphrase."}
     sample_comparison(project, details={"Apologise": {"judgements": [text], "reactions": [answer]}})
     write(run := secret_run(project))
-    assert "Apologise" in line_of(Edition.of(run, public=True).report, "The options")
+    assert "Apologise" in line_of(ReportEdition.of(run, public=True).report, "The options")
     assert not SECRET.search(everything_exported(run, public=True))
 
 
@@ -94,7 +94,7 @@ def test_a_document_made_private_since_the_run_blocks_a_public_copy(project, wri
         export_report(run.id, "a.html", without_private=True)
     assert write(run).holds_private
     for export in (
-        lambda: Edition.of(run, public=True),
+        lambda: ReportEdition.of(run, public=True),
         lambda: export_table(run.id, "posts", without_private=True),
     ):
         with pytest.raises(UserError, match="now private"):
@@ -117,7 +117,7 @@ def test_commands_warn_of_private_material_and_can_leave_it_out(project, write, 
 def test_a_report_with_nothing_private_says_so_and_is_exported_whole(run, write):
     report = write(run)
     assert not json.loads(CliRunner().invoke(main, ["report", run.id, "--json"]).stdout)["private"]
-    assert Edition.of(run, public=True).report == report
+    assert ReportEdition.of(run, public=True).report == report
 
 
 def test_a_project_is_exported_with_a_warning_or_with_nothing_private(project, write):

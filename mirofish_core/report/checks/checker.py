@@ -17,16 +17,16 @@ from mirofish_core.report.checks.pieces import (
     as_written,
     own_words,
 )
-from mirofish_core.report.evidence import Draft, Evidence, Ledger, excerpt
+from mirofish_core.report.evidence import Draft, Evidence, EvidenceLedger, excerpt
 from mirofish_core.report.schema import (
     Block,
     Chart,
     Citation,
+    CitedPassage,
     Fault,
     Figure,
     Inline,
     Paragraph,
-    Passage,
     Quotation,
     Table,
     Text,
@@ -62,7 +62,7 @@ class Checked:
 
 def check(
     draft: Draft,
-    ledger: Ledger,
+    ledger: EvidenceLedger,
     wording: Wording,
     *,
     advice: Sequence[str] = (),
@@ -82,7 +82,9 @@ def check(
 
 
 class _Checker:
-    def __init__(self, ledger: Ledger, wording: Wording, replacements: Mapping[str, str]) -> None:
+    def __init__(
+        self, ledger: EvidenceLedger, wording: Wording, replacements: Mapping[str, str]
+    ) -> None:
         self.checked = Checked()
         self.advising = False
         self._replacements = replacements
@@ -155,7 +157,7 @@ class _Checker:
             entry = self._entry(piece.keys[0]) if piece.kind in ("mention", "citation") else None
             if isinstance(entry, Table | Chart):
                 exhibits.append(entry)
-            elif isinstance(entry, Passage) and alone:
+            elif isinstance(entry, CitedPassage) and alone:
                 exhibits.append(Quotation(citation=quoted_whole(entry)))
             else:
                 rest.append(piece)
@@ -178,7 +180,7 @@ class _Checker:
 
     def _resolved(self, sentence: Sentence) -> list[Inline]:
         keys = [key for piece in sentence if piece.kind == "citation" for key in piece.keys]
-        cited = [entry for entry in map(self._entry, keys) if isinstance(entry, Passage)]
+        cited = [entry for entry in map(self._entry, keys) if isinstance(entry, CitedPassage)]
         parts: list[Inline] = []
         strong = False
         for piece in sentence:
@@ -196,7 +198,7 @@ class _Checker:
                 parts += self._citations(piece, parts)
         return parts
 
-    def _quote(self, piece: Piece, cited: list[Passage]) -> Inline:
+    def _quote(self, piece: Piece, cited: list[CitedPassage]) -> Inline:
         words = piece.text[1:-1].strip()
         if words.rstrip(".,。，") in self._ledger.names:
             return Text(text=piece.text)
@@ -204,7 +206,7 @@ class _Checker:
 
     def _mention(self, piece: Piece, strong: bool) -> Inline:
         entry = self._entry(piece.keys[0])
-        if isinstance(entry, Passage):
+        if isinstance(entry, CitedPassage):
             self._credits.check(entry)
             return quoted_whole(entry)
         assert isinstance(entry, Figure)  # Charts and tables were taken out before.
@@ -215,11 +217,11 @@ class _Checker:
     def _citations(self, piece: Piece, earlier: list[Inline]) -> list[Inline]:
         linked = [part.passage for part in earlier if isinstance(part, Citation)]
         entries = [entry for entry in map(self._entry, piece.keys) if entry not in linked]
-        if any(not isinstance(entry, Passage) for entry in entries):
+        if any(not isinstance(entry, CitedPassage) for entry in entries):
             raise Refused("reference", "a figure goes in braces, with its value")
-        return [Citation(passage=entry) for entry in entries if isinstance(entry, Passage)]
+        return [Citation(passage=entry) for entry in entries if isinstance(entry, CitedPassage)]
 
-    def _check_origin(self, words: str, cited: list[Passage]) -> None:
+    def _check_origin(self, words: str, cited: list[CitedPassage]) -> None:
         """Simulated speech may not pass for the record, nor the record for something simulated."""
         origins = {passage.simulated for passage in cited}
         claims_record = re.search(self._wording("checks.documents"), words, re.IGNORECASE)

@@ -8,8 +8,8 @@ from functools import cache, cached_property
 
 from mirofish_core.documents.words import keywords
 from mirofish_core.report.checks.pieces import AFTER, BEFORE, STAND_IN, Refused
-from mirofish_core.report.evidence import Ledger
-from mirofish_core.report.schema import Passage
+from mirofish_core.report.evidence import EvidenceLedger
+from mirofish_core.report.schema import CitedPassage
 from mirofish_core.report.wording import Wording
 
 # How many words beside a number may say what it counts, in a writer's sentence and in its source.
@@ -33,11 +33,13 @@ class _Use:
 class Vouchers:
     """The numbers that the ledger's passages and the question hold."""
 
-    def __init__(self, ledger: Ledger, wording: Wording) -> None:
+    def __init__(self, ledger: EvidenceLedger, wording: Wording) -> None:
         self._ledger = ledger
         self._wording = wording
 
-    def check(self, words: str, cited: Sequence[Passage], *, advice: bool) -> list[Passage]:
+    def check(
+        self, words: str, cited: Sequence[CitedPassage], *, advice: bool
+    ) -> list[CitedPassage]:
         """Refuses a typed number. Returns the passages that it rests on and does not cite."""
         if _SCALED.search(unicodedata.normalize("NFKC", words)):
             raise Refused("number", "it changes the scale of a figure")
@@ -56,9 +58,9 @@ class Vouchers:
         return uncited
 
     @cached_property
-    def _known(self) -> list[tuple[Passage | None, _Use]]:
+    def _known(self) -> list[tuple[CitedPassage | None, _Use]]:
         """None stands for the question."""
-        texts: list[tuple[Passage | None, str]] = [(None, self._ledger.background)]
+        texts: list[tuple[CitedPassage | None, str]] = [(None, self._ledger.background)]
         texts += [(passage, passage.text) for passage in self._ledger.passages]
         return [(source, use) for source, text in texts for use in self._uses(text)]
 

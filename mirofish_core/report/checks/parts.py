@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from mirofish_core.report.evidence import excerpt
-from mirofish_core.report.schema import Citation, Inline, Passage, Text
+from mirofish_core.report.schema import Citation, CitedPassage, Inline, Text
 
 
-def with_links(parts: list[Inline], passages: list[Passage]) -> list[Inline]:
+def with_links(parts: list[Inline], passages: list[CitedPassage]) -> list[Inline]:
     """Links go before the sentence's full stop."""
     links: list[Inline] = [Citation(passage=passage) for passage in passages]
     if not links or not isinstance(last := parts[-1], Text):
@@ -16,7 +16,7 @@ def with_links(parts: list[Inline], passages: list[Passage]) -> list[Inline]:
     return [*parts[:-1], before, *links, after]
 
 
-def quoted_whole(passage: Passage) -> Citation:
+def quoted_whole(passage: CitedPassage) -> Citation:
     return Citation(passage=passage, text=excerpt(passage.text))
 
 

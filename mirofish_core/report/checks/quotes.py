@@ -6,8 +6,8 @@ from itertools import zip_longest
 
 from mirofish_core.documents.escaping import one_line
 from mirofish_core.report.checks.pieces import AFTER, BEFORE, STAND_IN, Refused, Sentence, own_words
-from mirofish_core.report.evidence import Ledger
-from mirofish_core.report.schema import Citation, Passage
+from mirofish_core.report.evidence import EvidenceLedger
+from mirofish_core.report.schema import Citation, CitedPassage
 from mirofish_core.report.wording import Wording
 
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|[%$£€¥]")
@@ -30,7 +30,7 @@ def find_words(words: str, text: str) -> str | None:
 class Credits:
     """Whom the sentence being checked gives its quotes to."""
 
-    def __init__(self, ledger: Ledger, wording: Wording) -> None:
+    def __init__(self, ledger: EvidenceLedger, wording: Wording) -> None:
         self._ledger = ledger
         self._cast = set(ledger.speakers.values())
         verbs = f"(?:{wording('checks.credit')}){AFTER}"
@@ -54,7 +54,7 @@ class Credits:
                     self._speaking.add(name)
         self._reports_speech = bool(self._any_speech.search(own_words(sentence)))
 
-    def allow(self, passage: Passage) -> bool:
+    def allow(self, passage: CitedPassage) -> bool:
         """Others may be named as well, as long as the sentence does not say that they spoke."""
         own = {one_line(passage.speaker), one_line(passage.group)}
         if passage.speaker and passage.simulated:
@@ -69,13 +69,13 @@ class Credits:
         spellings = (n for n, member in self._ledger.speakers.items() if member in self._speaking)
         return any(name in passage.text or name in around for name in spellings)
 
-    def check(self, passage: Passage) -> None:
+    def check(self, passage: CitedPassage) -> None:
         if not self.allow(passage):
             whose = passage.speaker or "the document, which does not give it to that person"
             raise Refused("speaker", f"this quote must be credited to {whose}")
 
 
-def matched_quote(words: str, passages: Sequence[Passage], credits: Credits) -> Citation:
+def matched_quote(words: str, passages: Sequence[CitedPassage], credits: Credits) -> Citation:
     """The first passage that has these words and whose speaker the sentence credits."""
     matches = [(p, found) for p in passages if (found := find_words(words, p.text))]
     if not matches:

@@ -24,7 +24,7 @@ from mirofish_core.workspace.project import Run
 
 
 @dataclass(frozen=True)
-class Edition:
+class ReportEdition:
     """A run's report as it leaves the app: whole, or without private material."""
 
     files: ReportFiles
@@ -32,7 +32,7 @@ class Edition:
     surveys: list[Survey]
 
     @classmethod
-    def of(cls, run: Run, *, public: bool = False) -> "Edition":
+    def of(cls, run: Run, *, public: bool = False) -> "ReportEdition":
         files = ReportFiles(run)
         report = files.load()
         if not (public and may_hold_private(report, run)):
@@ -58,26 +58,26 @@ class Edition:
 @dataclass(frozen=True)
 class Format:
     label: str
-    make: Callable[[Edition], bytes]
+    make: Callable[[ReportEdition], bytes]
 
 
-def _html(edition: Edition) -> bytes:
+def _html(edition: ReportEdition) -> bytes:
     return to_html(edition.report, edition.embedded).encode()
 
 
-def _docx(edition: Edition) -> bytes:
+def _docx(edition: ReportEdition) -> bytes:
     return to_docx(edition.report, edition.picture)
 
 
-def _markdown(edition: Edition) -> bytes:
+def _markdown(edition: ReportEdition) -> bytes:
     return to_markdown(edition.report, edition.embedded).encode()
 
 
-def _xlsx(edition: Edition) -> bytes:
+def _xlsx(edition: ReportEdition) -> bytes:
     return to_xlsx(edition.tables())
 
 
-def _zipped_csv(edition: Edition) -> bytes:
+def _zipped_csv(edition: ReportEdition) -> bytes:
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, table in edition.tables().items():

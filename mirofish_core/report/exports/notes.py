@@ -10,9 +10,9 @@ from mirofish_core.report.evidence import excerpt
 from mirofish_core.report.schema import (
     Block,
     Citation,
+    CitedPassage,
     Figure,
     Paragraph,
-    Passage,
     Report,
     Section,
 )
@@ -35,7 +35,7 @@ class Notes:
 
     def __init__(self, sections: Iterable[Section], language: str) -> None:
         self.wording = Wording(language)
-        self._marks: dict[Passage, str] = {}
+        self._marks: dict[CitedPassage, str] = {}
         counts: Counter[str] = Counter()
         for part in (part for section in sections for part in section.inlines()):
             if isinstance(part, Citation) and _noted(part.passage) not in self._marks:
@@ -43,10 +43,10 @@ class Notes:
                 counts[letter] += 1
                 self._marks[_noted(part.passage)] = f"{letter}{counts[letter]}"
 
-    def mark(self, passage: Passage) -> str:
+    def mark(self, passage: CitedPassage) -> str:
         return self._marks[_noted(passage)]
 
-    def credit(self, passage: Passage) -> str:
+    def credit(self, passage: CitedPassage) -> str:
         return credit(passage, self.wording)
 
     def quoted(self, citation: Citation, *, labelled: bool = False) -> str:
@@ -80,23 +80,23 @@ class Notes:
             if notes:
                 yield self.wording(f"notes.{key}"), notes
 
-    def note(self, passage: Passage) -> Note:
+    def note(self, passage: CitedPassage) -> Note:
         where = self.wording("marks.comma").join(
             filter(None, (self.credit(passage), passage.locator))
         )
         return Note(self.mark(passage), where, self.set_apart(excerpt(passage.text, LONGEST_NOTE)))
 
 
-def _letter(passage: Passage) -> str:
+def _letter(passage: CitedPassage) -> str:
     return "S" if passage.simulated else "O" if passage.origin == "observed" else "D"
 
 
-def _noted(passage: Passage) -> Passage:
+def _noted(passage: CitedPassage) -> CitedPassage:
     """A document's sentence has one note, whether or not the tool knew who speaks in it."""
     return passage if passage.simulated else passage.model_copy(update={"speaker": ""})
 
 
-def credit(passage: Passage, wording: Wording) -> str:
+def credit(passage: CitedPassage, wording: Wording) -> str:
     speaker = passage.speaker if passage.simulated else ""
     if passage.group:
         speaker = wording("marks.member", name=speaker, group=passage.group)

@@ -9,10 +9,10 @@ from mirofish_core.report.schema import (
     Block,
     Chart,
     Citation,
+    CitedPassage,
     Figure,
     Inline,
     Paragraph,
-    Passage,
     Quotation,
     Report,
     Section,
@@ -136,7 +136,7 @@ class Markup:
             text = f'<span class="figure" title="{escape(part.label)}">{text}</span>'
         return f"<b>{text}</b>" if part.strong else text
 
-    def _link(self, passage: Passage) -> str:
+    def _link(self, passage: CitedPassage) -> str:
         note = self._notes.note(passage)
         hint = escape(f"{note.credit}: {note.text}")
         return f'<sup><a href="#{self._anchor}-{note.mark}" title="{hint}">{note.mark}</a></sup>'

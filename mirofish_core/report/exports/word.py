@@ -19,9 +19,9 @@ from mirofish_core.report.schema import (
     Block,
     Chart,
     Citation,
+    CitedPassage,
     Inline,
     Paragraph,
-    Passage,
     Quotation,
     Report,
     Table,
@@ -140,7 +140,7 @@ class _Body:
             else:
                 line.add_run(printable(part.text)).bold = part.strong
 
-    def _link(self, line: Line, passage: Passage) -> None:
+    def _link(self, line: Line, passage: CitedPassage) -> None:
         mark = self._notes.mark(passage)
         run = line.add_run(f"\u202f{mark}")
         run.font.superscript, run.font.color.rgb = True, TEAL

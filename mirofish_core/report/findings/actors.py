@@ -5,7 +5,7 @@ from statistics import fmean
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Phraser
-from mirofish_core.report.schema import Passage
+from mirofish_core.report.schema import CitedPassage
 from mirofish_core.report.study import FIRM, Study
 from mirofish_core.world.schema import CastMember, Side, side_of
 
@@ -141,7 +141,7 @@ def _with_basis(tell: Phraser, member: CastMember, side: Side) -> str:
     return name + (tell.ledger.cite(source) if source else "")
 
 
-def _source(study: Study, member: CastMember, side: Side) -> Passage | None:
+def _source(study: Study, member: CastMember, side: Side) -> CitedPassage | None:
     """The sentence that the stance was read from, unless it may argue for the other side."""
     span = member.stance_source
     if member.stance_origin != "read" or span is None:

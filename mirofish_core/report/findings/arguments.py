@@ -4,7 +4,7 @@ from mirofish_core.analysis.metrics import side_favoured
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Cell, Phraser
-from mirofish_core.report.standing import Group
+from mirofish_core.report.standing import SimulatedGroup
 from mirofish_core.report.study import Study
 from mirofish_core.simulation.schema import Point
 from mirofish_core.world.schema import OUTSIDER, side_of
@@ -33,7 +33,7 @@ def arguments(tell: Phraser) -> Draft:
     return [tell.paragraph(opening, size), table, *new_points(tell), voices(tell)]
 
 
-def leading_point(study: Study, way: int, group: Group | None = None) -> Point | None:
+def leading_point(study: Study, way: int, group: SimulatedGroup | None = None) -> Point | None:
     """What did most to move people towards support (1) or opposition (-1), by arguing for it."""
 
     def shift(point: Point) -> float:

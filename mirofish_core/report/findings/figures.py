@@ -5,7 +5,7 @@ import re
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.outcome import final_shares, movement
 from mirofish_core.report.findings.phrasing import Phraser
-from mirofish_core.report.standing import Group, Population, Standing
+from mirofish_core.report.standing import Population, SimulatedGroup, Standing
 from mirofish_core.report.wording import Wording
 
 
@@ -18,7 +18,7 @@ def hour_in(text: str, wording: Wording) -> float | None:
     return None
 
 
-def at_hour(tell: Phraser, hour: float, group: Group | None = None) -> Draft:
+def at_hour(tell: Phraser, hour: float, group: SimulatedGroup | None = None) -> Draft:
     study = tell.study
     if not study.has_opinion:
         return []

@@ -9,7 +9,7 @@ from mirofish_core.report.findings.actors import actors
 from mirofish_core.report.findings.arguments import direction, leading_point
 from mirofish_core.report.findings.outcome import final_shares, movement
 from mirofish_core.report.findings.phrasing import Cell, Phraser
-from mirofish_core.report.standing import HANDFUL, UNDECIDED, Group
+from mirofish_core.report.standing import HANDFUL, UNDECIDED, SimulatedGroup
 
 WORTH_DRAWING = 8  # Points. Smaller swings draw as flat lines.
 MOST_SWITCHES = 6
@@ -51,7 +51,7 @@ def biggest_movers(tell: Phraser) -> str:
     )
 
 
-def one_group_briefly(tell: Phraser, group: Group) -> str:
+def one_group_briefly(tell: Phraser, group: SimulatedGroup) -> str:
     name = tell.group(group)
     if group not in tell.study.groups:
         return tell("groups.too_small", groups=name)
@@ -60,7 +60,7 @@ def one_group_briefly(tell: Phraser, group: Group) -> str:
     return tell.paragraph(tell("groups.one_unknown", group=name), movement(tell, group))
 
 
-def one_group(tell: Phraser, group: Group) -> Draft:
+def one_group(tell: Phraser, group: SimulatedGroup) -> Draft:
     study = tell.study
     if group not in study.groups:
         return [one_group_briefly(tell, group)]
@@ -102,10 +102,10 @@ def table(tell: Phraser) -> str:
     decided = study.world.options if study.world.is_choice else ["support", "oppose"]
     headings = [_heading(tell, position) for position in decided]
 
-    def row(group: Group, *cells: Cell) -> list[Cell]:
+    def row(group: SimulatedGroup, *cells: Cell) -> list[Cell]:
         return [group.name, tell.percent(group.size), *cells]
 
-    def change(group: Group, position: str) -> Cell:
+    def change(group: SimulatedGroup, position: str) -> Cell:
         return tell.number(group.end[position] - group.start[position], signed=True)
 
     ranked = sorted(study.groups, key=lambda group: (-group.end.balance, -group.size))

@@ -3,7 +3,7 @@
 from mirofish_core.interview.schema import Survey
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Cell, Phraser
-from mirofish_core.report.schema import Passage
+from mirofish_core.report.schema import CitedPassage
 from mirofish_core.report.selection import chosen_rooms, chosen_surveys
 from mirofish_core.rooms.transcript import Transcript
 
@@ -68,7 +68,7 @@ def _room(tell: Phraser, transcript: Transcript) -> Draft:
         contributions=tell.number(len(speech)),
     )
     said = [
-        Passage(
+        CitedPassage(
             origin="room",
             text=line.text,
             place=transcript.title,

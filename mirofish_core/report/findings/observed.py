@@ -5,7 +5,7 @@ from mirofish_core.charts.observed import with_observed
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.outcome import shares
 from mirofish_core.report.findings.phrasing import Cell, Phraser
-from mirofish_core.report.schema import Passage
+from mirofish_core.report.schema import CitedPassage
 from mirofish_core.world.schema import Observed, ObservedPoint
 
 MOST_POINTS = 6
@@ -49,8 +49,8 @@ def in_brief(tell: Phraser) -> str:
     )
 
 
-def _example(posts: Observed, point: ObservedPoint) -> Passage:
-    return Passage(origin="observed", text=point.text, place=posts.file)
+def _example(posts: Observed, point: ObservedPoint) -> CitedPassage:
+    return CitedPassage(origin="observed", text=point.text, place=posts.file)
 
 
 def _side(tell: Phraser, point: ObservedPoint) -> str:

@@ -5,7 +5,7 @@ from mirofish_core.charts.comparison import effects_figure
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Cell, Phraser
-from mirofish_core.report.schema import Passage
+from mirofish_core.report.schema import CitedPassage
 
 MOST_EXPLAINED = 8
 
@@ -84,14 +84,14 @@ def _debate(tell: Phraser, comparison: Comparison, option: OptionResult) -> str:
     cast = {member.name for member in tell.study.world.cast}
     for attack in [each for each in option.reactions if not each.backs and each.name in cast][:1]:
         private_quote = private or tell.study.private.in_words(attack.quote)
-        said = Passage(
+        said = CitedPassage(
             origin="raised", text=attack.quote, speaker=attack.name, private=private_quote
         )
         told.append(tell("options.attack", name=tell.name(attack.name), words=said))
     if option.objection:
         world = tell.study.world
         own = next((a for a in world.arguments if a.text == option.objection), None)
-        words = Passage(origin="raised", text=option.objection, private=private)
+        words = CitedPassage(origin="raised", text=option.objection, private=private)
         if own:
             words = passages.from_argument(tell.study, own)
         if tell.has_quoted(words):

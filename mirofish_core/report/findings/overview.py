@@ -16,7 +16,7 @@ from mirofish_core.report.findings.options import verdict
 from mirofish_core.report.findings.outcome import outcome, settled_by
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.findings.trust import trust
-from mirofish_core.report.standing import Group
+from mirofish_core.report.standing import SimulatedGroup
 from mirofish_core.report.study import Study
 
 DIVIDED = 10  # Points between the warmest group and the coldest.
@@ -76,7 +76,7 @@ def _who(tell: Phraser) -> str:
     return tell.paragraph(*told)
 
 
-def _bases(tell: Phraser, groups: list[Group]) -> str:
+def _bases(tell: Phraser, groups: list[SimulatedGroup]) -> str:
     told = []
     for option in tell.study.public.end.ranked[:MOST_ASKED]:
         best = max(groups, key=lambda group: group.end[option])
@@ -86,7 +86,7 @@ def _bases(tell: Phraser, groups: list[Group]) -> str:
     return tell.paragraph(*told)
 
 
-def _extremes(tell: Phraser, groups: list[Group]) -> str:
+def _extremes(tell: Phraser, groups: list[SimulatedGroup]) -> str:
     coldest, *_, warmest = sorted(groups, key=lambda group: group.end.balance)
     if warmest.end.balance - coldest.end.balance < DIVIDED:
         return tell("overview.no_divide")

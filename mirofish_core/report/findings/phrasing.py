@@ -8,9 +8,9 @@ import plotly.graph_objects as go
 
 from mirofish_core.documents.escaping import one_line
 from mirofish_core.documents.words import terms
-from mirofish_core.report.evidence import Ledger, excerpt
-from mirofish_core.report.schema import Chart, Citation, Figure, Inline, Passage, Table, Text
-from mirofish_core.report.standing import UNDECIDED, Group
+from mirofish_core.report.evidence import EvidenceLedger, excerpt
+from mirofish_core.report.schema import Chart, Citation, CitedPassage, Figure, Inline, Table, Text
+from mirofish_core.report.standing import UNDECIDED, SimulatedGroup
 from mirofish_core.report.study import Study
 from mirofish_core.simulation.schema import Post
 from mirofish_core.world.schema import OUTSIDER
@@ -40,19 +40,19 @@ class _Counted:
         return f"{self.mention} {forms.split('|')[not self.is_one]}" if forms else self.mention
 
 
-Cell = str | Number | Passage
+Cell = str | Number | CitedPassage
 
 
 class Phraser:
     """Remembers what it has quoted, so that a report need not show the same words twice."""
 
-    def __init__(self, study: Study, ledger: Ledger) -> None:
+    def __init__(self, study: Study, ledger: EvidenceLedger) -> None:
         self.study = study
         self.ledger = ledger
         self.wording = study.wording
         self._quoted: set[str] = set()
 
-    def __call__(self, key: str, /, **fields: str | Number | Passage) -> str:
+    def __call__(self, key: str, /, **fields: str | Number | CitedPassage) -> str:
         """The phrase at `key`. Each figure is labelled with the sentence that it stands in."""
         template = self.wording.entry(key)
         fields["proposition"] = self.name(self.study.world.proposition)
@@ -67,7 +67,7 @@ class Phraser:
                 figure = _figure(value, self._label(template, name, used))
                 filled[name] = _Counted(self.ledger.mention(figure), value.text == "1")
             else:
-                filled[name] = self.quotation(value) if isinstance(value, Passage) else value
+                filled[name] = self.quotation(value) if isinstance(value, CitedPassage) else value
         return self.wording(key, **filled)
 
     def percent(self, points: float, decimals: int = 0) -> Number:
@@ -105,7 +105,7 @@ class Phraser:
         more = self("marks.others", others=self.number(len(names) - MOST_NAMES))
         return self.wording.listing([*names[:MOST_NAMES], more])
 
-    def group(self, group: Group | str) -> str:
+    def group(self, group: SimulatedGroup | str) -> str:
         """A segment's name as it reads in the middle of a sentence."""
         name = one_line(group if isinstance(group, str) else group.name)
         if special := self.wording.entry("group_names").get(name.casefold()):
@@ -113,7 +113,7 @@ class Phraser:
         lowered = name if self._is_proper(name) else name[0].lower() + name[1:]
         return self.name(self.wording("marks.group", name=name, lowered=lowered))
 
-    def groups(self, groups: Sequence[Group]) -> str:
+    def groups(self, groups: Sequence[SimulatedGroup]) -> str:
         return self.names([self.group(group) for group in groups])
 
     def post_by(self, post: Post) -> str:
@@ -122,14 +122,14 @@ class Phraser:
             return self.wording("marks.unsigned")
         return self.wording("marks.post_by", speaker=self.name(post.author))
 
-    def quotation(self, passage: Passage) -> str:
+    def quotation(self, passage: CitedPassage) -> str:
         self._quoted.add(passage.text)
         return self.ledger.mention(passage)
 
     def forget_quotes(self) -> None:
         self._quoted.clear()
 
-    def has_quoted(self, passage: Passage) -> bool:
+    def has_quoted(self, passage: CitedPassage) -> bool:
         """Posts repeat one another with a few words added, so nearly the same counts too."""
         own = set(terms(passage.text))
         earlier = (set(terms(text)) for text in self._quoted)
@@ -153,7 +153,9 @@ class Phraser:
         """
         if not rows:
             return ""
-        self._quoted.update(cell.text for row in rows for cell in row if isinstance(cell, Passage))
+        self._quoted.update(
+            cell.text for row in rows for cell in row if isinstance(cell, CitedPassage)
+        )
         title = self.wording(f"tables.{key}.title", **fields)
         listed: list[str] = self.wording.entry(f"tables.{key}.columns")
         columns = [name for each in listed for name in (varying if each == "*" else [each])]
@@ -169,7 +171,9 @@ class Phraser:
     def bullet(self, *sentences: str) -> str:
         return f"- {self.paragraph(*sentences)}" if any(sentences) else ""
 
-    def _label(self, template: str, name: str, fields: Mapping[str, str | Number | Passage]) -> str:
+    def _label(
+        self, template: str, name: str, fields: Mapping[str, str | Number | CitedPassage]
+    ) -> str:
         sentences = re.split(r"(?<=[.。])(?:\*\*)?\s*(?!\d)", template)
         sentence = next(each for each in sentences if re.search(rf"{{{name}[:}}]", each))
         shown = {key: _plain(value) for key, value in fields.items()}
@@ -192,10 +196,10 @@ class Phraser:
         return bool(rest) if in_a_name else bool(re.search(rf"[a-z,] {re.escape(first)}\b", text))
 
 
-def _plain(value: str | Number | Passage) -> object:
+def _plain(value: str | Number | CitedPassage) -> object:
     if isinstance(value, Number):
         return _Counted(value.text, value.text == "1")
-    return "…" if isinstance(value, Passage) else value
+    return "…" if isinstance(value, CitedPassage) else value
 
 
 def _figure(number: Number, label: str) -> Figure:
@@ -205,6 +209,6 @@ def _figure(number: Number, label: str) -> Figure:
 def _cell(cell: Cell, row: Cell, column: str) -> Inline:
     if isinstance(cell, Number):
         return _figure(cell, f"{column}: {excerpt(row if isinstance(row, str) else row.text, 60)}")
-    if isinstance(cell, Passage):
+    if isinstance(cell, CitedPassage):
         return Citation(passage=cell, text=excerpt(cell.text, LONGEST_CELL))
     return Text(text=one_line(cell))

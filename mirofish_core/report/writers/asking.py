@@ -8,7 +8,7 @@ from mirofish_core.documents.language import language_name
 from mirofish_core.models.prompts import A, Prompt, Request
 from mirofish_core.report.checks.checker import Checked, check
 from mirofish_core.report.evidence import excerpt
-from mirofish_core.report.schema import Block, Fault, Paragraph, Tally, Text
+from mirofish_core.report.schema import Block, CheckTally, Fault, Paragraph, Text
 from mirofish_core.report.status import scope_of
 from mirofish_core.report.tools import Tools
 from mirofish_core.report.writers.forms import MENDING, MOST_MENDED, RULES, Writing
@@ -83,10 +83,10 @@ class ReportModel:
             replacements=attempt.replacements,
         )
 
-    def tally(self, attempt: Attempt) -> Tally:
+    def tally(self, attempt: Attempt) -> CheckTally:
         checked = self.checked(attempt)
         forged: list[Fault] = ["forged"] * attempt.writing.forgeries
-        return Tally(rewritten=checked.mended, removed=checked.faults + forged)
+        return CheckTally(rewritten=checked.mended, removed=checked.faults + forged)
 
 
 def as_bullet(paragraph: str) -> str:

@@ -11,7 +11,7 @@ from mirofish_core.report.checks.checker import check
 from mirofish_core.report.findings.actors import actors
 from mirofish_core.report.findings.overview import lead, required_action, summary
 from mirofish_core.report.schema import Block, Chart, Paragraph, Section, Table, Text
-from mirofish_core.report.tools import Found, Tools
+from mirofish_core.report.tools import ToolResult, Tools
 from mirofish_core.report.writers.asking import Attempt, ReportModel, as_bullet, says_something
 from mirofish_core.report.writers.forms import WRITING, Writing
 from mirofish_core.report.writers.offline import Composed
@@ -80,9 +80,9 @@ class ModelWriter:
         self._searched_from = len(tools.trace)
         found = tools.search("InsightForge", f"{study.world.proposition}. {study.question}")
         real = [passage for passage in found.public_only().passages if not passage.simulated]
-        shown.add_found(DOCUMENTS, Found(real, []))
+        shown.add_found(DOCUMENTS, ToolResult(real, []))
         posts = [post for post in study.most_engaging if post.author_id != OUTSIDER][:MOST_POSTS]
-        shown.add_found(POSTS, Found([passages.from_post(study, post) for post in posts], []))
+        shown.add_found(POSTS, ToolResult([passages.from_post(study, post) for post in posts], []))
         if not self._model.gateway.pastes and wanted & {"overview", "risks", "next", "groups"}:
             shown.add_found(INTERVIEWS, tools.interview(self._questions()))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mirofish_core.report.checks.checker import check
 from mirofish_core.report.evidence import Draft
-from mirofish_core.report.schema import Section, Tally
+from mirofish_core.report.schema import CheckTally, Section
 from mirofish_core.report.tools import TOPICS, Tools
 from mirofish_core.workspace.files import digest
 
@@ -35,5 +35,5 @@ def compose(tools: Tools) -> list[Composed]:
 
 def filled(section: Section, findings: Draft, tools: Tools) -> Section:
     checked = check(findings, tools.ledger, tools.study.wording)
-    result = {"blocks": checked.blocks, "tally": Tally(removed=checked.faults)}
+    result = {"blocks": checked.blocks, "tally": CheckTally(removed=checked.faults)}
     return section.model_copy(update=result | {"trace": list(tools.trace)})

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mirofish_core.models.spending import count_tokens
-from mirofish_core.report.evidence import Draft, Ledger, excerpt
+from mirofish_core.report.evidence import Draft, EvidenceLedger, excerpt
 from mirofish_core.report.exports.notes import credit
 from mirofish_core.report.schema import (
     Chart,
     Citation,
+    CitedPassage,
     Figure,
     Inline,
-    Passage,
     Table,
 )
-from mirofish_core.report.tools import Found
+from mirofish_core.report.tools import ToolResult
 from mirofish_core.report.wording import Wording
 
 LONGEST_PASSAGE = 480
@@ -26,7 +26,7 @@ _REFERENCE = re.compile(r"[{\[]([DSTC]\d+)[}\]]")
 class ShownResults:
     """`results` holds lines by heading, and `private` the headings with private material."""
 
-    ledger: Ledger
+    ledger: EvidenceLedger
     results: dict[str, list[str]] = field(default_factory=dict)
     private: set[str] = field(default_factory=set)
 
@@ -35,7 +35,7 @@ class ShownResults:
         if private:
             self.private.add(heading)
 
-    def add_found(self, heading: str, found: Found) -> None:
+    def add_found(self, heading: str, found: ToolResult) -> None:
         self.results[heading] = [*map(self._passage, found.passages), *found.notes]
         if any(passage.private for passage in found.passages):
             self.private.add(heading)
@@ -66,7 +66,7 @@ class ShownResults:
         entries = [] if _REFERENCE.fullmatch(line) else [line]
         for key in _REFERENCE.findall(line):
             match self.ledger.entries.get(key):
-                case Passage() as passage:
+                case CitedPassage() as passage:
                     entries.append(self._passage(passage))
                 case Chart(title=title):
                     entries.append(f"{{{key}}} chart: {title}")
@@ -75,7 +75,7 @@ class ShownResults:
                     entries += [" | ".join(map(self._inline, row)) for row in table.rows]
         return "\n".join(entries)
 
-    def _passage(self, passage: Passage) -> str:
+    def _passage(self, passage: CitedPassage) -> str:
         speaker = f", words of {passage.speaker}" * bool(passage.speaker and not passage.simulated)
         source = credit(passage, Wording("en")) + speaker
         return f"{self.ledger.cite(passage)} ({source}) {excerpt(passage.text, LONGEST_PASSAGE)}"

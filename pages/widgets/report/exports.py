@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from mirofish_core.report.exports.formats import FORMATS, Edition
+from mirofish_core.report.exports.formats import FORMATS, ReportEdition
 from mirofish_core.report.schema import Report
 from mirofish_core.report.status import may_hold_private
 from mirofish_core.workspace.project import Run
@@ -18,7 +18,7 @@ def offer_exports(run: Run, report: Report, *, ready: bool) -> None:
         if private and not public:
             st.warning("These files hold private material.", icon=":material/lock:")
         with shown_errors():
-            edition = Edition.of(run, public=public)
+            edition = ReportEdition.of(run, public=public)
             name = "simulated-report" if public else f"{run.project.id}-simulated-report"
             for suffix, each in FORMATS.items():
                 st.download_button(
