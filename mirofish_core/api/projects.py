@@ -13,8 +13,8 @@ from mirofish_core.pipeline.journey import Step, remaining_steps
 from mirofish_core.pipeline.pasting import WaitingTask, accept_reply, waiting_tasks
 from mirofish_core.pipeline.posts import ImportPosts
 from mirofish_core.pipeline.projects import delete_project, pack, resume_project
+from mirofish_core.pipeline.run_checks import check_engine
 from mirofish_core.pipeline.run_options import RunOptions
-from mirofish_core.pipeline.simulation import check_engine
 from mirofish_core.pipeline.sources import with_privacy
 from mirofish_core.pipeline.task import Watcher, start_job, task_of
 from mirofish_core.pipeline.world import keep_poll_for_world

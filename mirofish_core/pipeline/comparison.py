@@ -22,15 +22,10 @@ from mirofish_core.audience.costs import estimate_messages
 from mirofish_core.jobs.job import Job
 from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.audience import judge
+from mirofish_core.pipeline.run_checks import check_model, model_name
 from mirofish_core.pipeline.run_costs import estimate_simulation
 from mirofish_core.pipeline.run_options import RunOptions
-from mirofish_core.pipeline.simulation import (
-    Simulate,
-    Simulated,
-    check_model,
-    model_name,
-    voice,
-)
+from mirofish_core.pipeline.simulation import Simulate, Simulated, voice
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation.branching import branch_config

@@ -1,20 +1,26 @@
 """Step 4: running a world, and branching a run."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field
 
 from mirofish_core.models.spending import Estimate
+from mirofish_core.pipeline.run_checks import (
+    check_engine,
+    check_judge,
+    check_model,
+    model_name,
+    refuse_without_a_model,
+)
 from mirofish_core.pipeline.run_costs import check_affordable, estimate_simulation, estimate_unbuilt
 from mirofish_core.pipeline.run_options import RunOptions, check_events
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation.oasis.environment import oasis_python
-from mirofish_core.simulation.oasis.limits import NO_BRANCH, NO_MODEL, NO_RESUME, OPINION_LABEL
+from mirofish_core.simulation.oasis.limits import NO_BRANCH, NO_RESUME, OPINION_LABEL
 from mirofish_core.simulation.schema import (
     ENGINE_VERSION,
-    Engine,
     Happening,
     Removal,
     RunConfig,
@@ -155,35 +161,6 @@ def voice(kit: Toolkit) -> "Voice":
     return PlatformVoice(responder(kit, paste=False))
 
 
-def model_name(settings: Settings) -> str:
-    """What a run freezes. Empty offline and in paste mode, where no model takes a turn."""
-    if not settings.has_endpoint:
-        return ""
-    main, boost = settings.llm_model_name, settings.llm_boost_model_name
-    return f"{main} + {boost}" if main and boost not in ("", main) else main
-
-
-def check_model(config: RunConfig, settings: Settings) -> None:
-    """Replay reads stored answers, which belong to the model that gave them."""
-    now = model_name(settings)
-    if now == config.model:
-        return
-    was = f"with the model “{config.model}”" if config.model else "offline or by paste"
-    state = f"“{now}” is set" if now else "no endpoint is set"
-    fix = "Set that model again" if config.model else "Clear the model"
-    raise UserError(
-        f"This run was made {was}, but {state} now, so its agents would not act as they did. "
-        f"{fix} in Settings (LLM_MODEL_NAME), or start a new run."
-    )
-
-
-def check_engine(engine: Engine, settings: Settings) -> None:
-    if engine == "oasis":
-        if not settings.has_endpoint:
-            _no_model()
-        oasis_python(settings)
-
-
 def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 0) -> Simulated:
     from mirofish_core.pipeline.audience import judge
     from mirofish_core.pipeline.graph_memory import write_run_memory
@@ -195,7 +172,7 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
 
     appraiser = judge(kit)
     if new:
-        _check_judge(new, appraiser)
+        check_judge(new, appraiser)
         create_run(run, new.model_copy(update={"world": appraised(new.world, appraiser)}))
     if least_seconds:
         slow_down(run, least_seconds)
@@ -220,32 +197,14 @@ def _play(kit: Toolkit, run: Run, new: RunConfig | None, least_seconds: float = 
     return summary(run)
 
 
-def _check_judge(config: RunConfig, appraiser: "Appraiser") -> None:
-    """Another judge would score the shared past afresh, and so change it."""
-    from mirofish_core.world.appraisal import appraisables
-
-    scores = [item.appraisal for item in appraisables(config.world)]
-    others = {score.judge for score in scores if score and score.basis} - {appraiser.name}
-    if config.branch_hour and others:
-        raise UserError(
-            f"This run's messages were judged by “{min(others)}”, and the judge is now "
-            f"“{appraiser.name}”, so a branch would not share its past. Set that judge again in "
-            "Settings, or branch at hour 0."
-        )
-
-
 def _play_on_oasis(kit: Toolkit, run: Run, appraiser: "Appraiser") -> None:
     from mirofish_core.simulation.oasis.engine import simulate_on_oasis
 
     python = oasis_python(kit.settings)
     kit.choose(
         with_model=lambda gateway: simulate_on_oasis(run, python, gateway, appraiser, kit.progress),
-        offline=_no_model,
+        offline=refuse_without_a_model,
     )
-
-
-def _no_model() -> NoReturn:
-    raise UserError(NO_MODEL)
 
 
 def summary(run: Run) -> Simulated:
