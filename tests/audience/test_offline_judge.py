@@ -61,9 +61,9 @@ def test_in_a_crisis_only_amends_gain(tagged, text, kind, sign):
     assert (score.kind, np.sign(score.shifts[0]), bool(score.reason)) == (kind, sign, True)
 
 
-def test_otherwise_a_statement_works_by_what_it_says_and_not_by_who_says_it(tagged):
+def test_otherwise_a_statement_gains_only_by_making_its_speakers_case(tagged):
     texts = ("[supports]", "[opposes]", "Good morning.", "[denies] [supports]")
-    assert [np.sign(scored(tagged, text).shifts[0]) for text in texts] == [1, -1, 0, 0]
+    assert [np.sign(scored(tagged, text).shifts[0]) for text in texts] == [1, 0, 0, 0]
 
 
 def test_amends_work_against_a_proposition_that_is_aimed_at_their_speaker(tagged):
@@ -82,8 +82,8 @@ def test_amends_work_against_a_proposition_that_is_aimed_at_their_speaker(tagged
 def test_a_reversed_question_mirrors_the_shift(tagged):
     option = option_in("We should not build the pier.", "en")
     assert option.undoes == "building the pier"
-    reverse = scored(tagged, "[supports]", question=Question(options=[option]))
-    plain = scored(tagged, "[supports]", proposition=option.undoes)
+    worlds = pier_world(question=Question(options=[option])), pier_world(proposition=option.undoes)
+    [reverse], [plain] = (tagged.appraise(world, [Message("[supports]")]) for world in worlds)
     assert reverse.shifts == [-shift for shift in plain.shifts] != [0, 0]
 
 

@@ -20,6 +20,7 @@ KINDS = {
 UNJUDGED = {
     "news": "Offline, the news itself moves nobody: an amount or a wording of it cannot be judged.",
     "denies": "It denies something. Offline, whether people would believe it cannot be judged.",
+    "concedes": "It may be a concession or a change of sides, which offline cannot tell apart.",
     "": "No side could be read in it.",
 }
 CLEAR_STANCE = 0.8
@@ -53,7 +54,11 @@ def of_statement(
     is_accused = in_crisis and side == answerable
     if as_argument:
         criticises = not sign_of(message.side) and as_argument.shift * answerable < 0
-        return _of_kind("empty", side) if is_accused and not criticises else as_argument
+        if is_accused and not criticises:
+            return _of_kind("empty", side)
+        return (
+            unjudged("concedes") if as_argument.shift * sign_of(message.side) < 0 else as_argument
+        )
     if kind == "denies":
         return _of_kind("contradicts", side) if is_accused else unjudged(kind)
     return _of_kind(kind, side)
