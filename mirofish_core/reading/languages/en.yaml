@@ -260,7 +260,7 @@ patterns:
   relative_clause: ^,\ (?:who|which|que|quien)[ ]
   narrative: ^,\ (?:who|which)(?:\ <adverb>)*\ (?:had|was|were|could|did|<irregular>|[a-z]+ed)\b
   household: \b[Tt]he\ (?:\w+\ )?(?:Miss\ )?$
-  no_company: <public_body>|\b(?:Division|Court|Committee|Office|Army|Navy|School|Times|Journal|News)\b
+  no_company: <public_body>|\b(?:Division|Senate|Assembly|Congress|Parliament|Court|Committee|Office|Army|Navy|School|Times|Journal|News)\b
   full_name: \S\ \S
   web_address: \w\.(?:com|org|net|gov)$
   offshoot: \ (?:Foundation|Union|Association|Society|Research|Police|Students?|Staff|Faculty|Workers)\b

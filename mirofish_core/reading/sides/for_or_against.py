@@ -139,7 +139,11 @@ def _side(each: _Answered, signs: Signs, owned: set[Span]) -> Side:
     if participant.acts_in and is_outright:
         odds = max(said, odds, key=lambda each: each * said)
     elif participant.speaks and said * odds < 0 and abs(said) >= SURE:
-        odds = math.copysign(DOUBTFUL, odds)
+        odds = _in_doubt(odds)
+    # People also speak of their allies, so whom they speak of can cast doubt but settle nothing.
+    firm = odds - DIRECTION["counterparts"] * signs.get("counterparts", 0)
+    if not is_outright and firm * math.copysign(1, odds) < SURE:
+        odds = _in_doubt(odds)
     strength = (each.account.strength + max(answer.strength for answer in each.sentences)) / 2
     signs = signs | {
         "strength": math.tanh((strength - MIDDLING) / 3),
@@ -153,8 +157,12 @@ def _side(each: _Answered, signs: Signs, owned: set[Span]) -> Side:
     if engagement < ALOOF and not participant.stake:
         return Side(signs=signs)
     if engagement < ENGAGED and not participant.stake:
-        odds = math.copysign(min(abs(odds), DOUBTFUL), odds)
+        odds = _in_doubt(odds)
     return Side(odds, _source(each, odds), signs)
+
+
+def _in_doubt(odds: float) -> float:
+    return math.copysign(min(abs(odds), DOUBTFUL), odds)
 
 
 def _source(each: _Answered, odds: float) -> Span:

@@ -19,20 +19,20 @@ DIRECTION = {
     "sentences": 1.7,
     "stake": 1.4,
     "makes_the_news": 1.4,
-    "colleagues": 0.6,
+    "colleagues": 0.5,
     "counterparts": -1.0,
     "acted_on_by": -2.5,
     # The models lean one way or the other on each subject, which shows in all their answers on it.
-    "everyone_else": -0.7,
+    "everyone_else": -0.6,
 }
 # Whether a side is taken at all. Most who are named in a story take none.
 ENGAGEMENT = {
-    "read": -1.0,
+    "read": -0.8,
     "strength": 1.3,
-    "speaks": 0.7,
-    "acts": 0.9,
-    "is_person": 1.1,
-    "is_only_an_object": -0.6,
+    "speaks": 0.6,
+    "acts": 0.7,
+    "is_person": 1.2,
+    "is_only_an_object": -0.8,
     "has_part": 1.4,
 }
 # Engagement, in log-odds: below the first no side is given, and below the second only a guess.

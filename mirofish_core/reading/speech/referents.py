@@ -106,9 +106,10 @@ class Referents:
         if words.finds("indefinite", mention.text):
             inside = [m for m in passage.mentions if mention.left <= m.start < mention.right]
             own = [m.actor for m in inside if m.label == "organization"]
-            return (
-                next(iter(own or bodies), None) if words.finds("mouthpiece", mention.text) else None
-            )
+            # "For the company" may be the last body named, but "for the parents' group" is another.
+            is_anothers = len(passage.text[mention.end : mention.right].split()) > 3
+            speaks_for = own or ([] if is_anothers else bodies)
+            return next(iter(speaks_for), None) if words.finds("mouthpiece", mention.text) else None
         if not (noun := words.pattern("noun").search(mention.text)):
             return None
         if words.has("roles", noun[0]):

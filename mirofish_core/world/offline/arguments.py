@@ -1,5 +1,6 @@
 """The bank of arguments: the sources' own sentences, where they can stand alone."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
@@ -9,7 +10,7 @@ from mirofish_core.models.embedding import closeness
 from mirofish_core.reading.lexicon import Lexicon, lexicon
 from mirofish_core.reading.schema import Statement
 from mirofish_core.reading.sides.for_or_against import narrated_sides
-from mirofish_core.reading.sides.weighing import Side
+from mirofish_core.reading.sides.weighing import DOUBTFUL, Side
 from mirofish_core.reading.wording import is_question, standing_alone
 from mirofish_core.world.material import Actor
 from mirofish_core.world.offline.stances import Stances, mirrored
@@ -85,6 +86,11 @@ def _narrated(stances: Stances, points: Sequence[Argument], count: int) -> list[
     if len(options) == 1 and stances.is_readable:
         read = narrated_sides([span for _, span in chosen], subject, language, stances.readers)
         sides = [mirrored(side, options[0]) for side in read]
+    # Where a sentence names somebody, the models may be giving that person's side and not its own.
+    naming = {(each.span.document, each.span.end) for each in material.statements}
+    for place, (_, span) in enumerate(chosen):
+        if sides[place].odds and (span.document, span.end) in naming:
+            sides[place] = Side(math.copysign(DOUBTFUL, sides[place].odds), span)
     return [
         _argument(text, span, "", side, stances)
         for (text, span), side in zip(chosen, sides, strict=True)
