@@ -1,6 +1,5 @@
 """The offline reading of documents in one language, up to who is who and who said what."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -18,6 +17,7 @@ from mirofish_core.reading.schema import Entity
 from mirofish_core.reading.speech.discourse import Credit, credits_of
 from mirofish_core.reading.speech.titles import describe
 
+MOST_LABELS = 200
 NAME_READERS = {"en": read_capitalised, "es": read_capitalised, "zh": read_chinese}
 
 
@@ -36,7 +36,7 @@ def read(documents: Sequence[Document], known: Sequence[Entity], tagger: NameTag
     if not passages:
         return Reading([], [])
     glossary = NAME_READERS[documents[0].language](passages, tagger)
-    glossary |= _speakers(passages, glossary)
+    glossary |= _speakers(passages, tagger)
     states = [entity for entity in known if is_state(entity, glossary, passages[0].lexicon)]
     places = {
         name
@@ -60,14 +60,13 @@ def read(documents: Sequence[Document], known: Sequence[Entity], tagger: NameTag
     return Reading(passages, [each for _, own in by_document for each in credits_of(list(own))])
 
 
-def _speakers(passages: Sequence[Passage], glossary: Glossary) -> Glossary:
-    """Labels that name people. The model misses some, and takes those in capitals for bodies."""
-    labels = Counter(passage.text for passage in passages if passage.is_label)
-    words = passages[0].lexicon
+def _speakers(passages: Sequence[Passage], tagger: NameTagger) -> Glossary:
+    """Labels in capitals. As they stand, the model takes speakers and headings alike for bodies."""
+    labels = list(dict.fromkeys(p.text for p in passages if p.is_label and p.text.isupper()))
+    labels = [label for label in labels if " " in label][:MOST_LABELS]
+    found = tagger.tags([label.title() for label in labels], passages[0].lexicon.language)
     return {
-        name: "person"
-        for name, uses in labels.items()
-        if name.isupper() or (uses > 1 and glossary.get(name, "other") == "other")
-        if " " in name
-        and not any(words.finds(k, name.title()) for k in ("thing_name", "body_name"))
+        label: "person" if any(tag.label == "person" for tag in tags) else "other"
+        for label, tags in zip(labels, found, strict=True)
+        if not passages[0].lexicon.finds("body_name", label.title())
     }

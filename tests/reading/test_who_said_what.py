@@ -256,6 +256,11 @@ def test_each_turn_of_a_transcript_is_its_speakers(read, text):
     assert found.words("Ana Soto") == ["It will not."]
 
 
+def test_a_heading_in_capitals_is_no_speaker(read):
+    found = read("KEY POINTS: It will work.\n\nNEXT STEPS: Ana Soto signs it.")
+    assert list(found.entities) == ["Ana Soto"]
+
+
 def test_the_prose_after_two_short_turns_is_nobodys(read):
     found = read("Elena Ruiz: It will work.\n\nAna Soto: It will not.\n\nThe vote is on Monday.")
     assert found.words("Ana Soto") == ["It will not."]
