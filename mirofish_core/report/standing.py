@@ -91,8 +91,12 @@ class SimulatedGroup(Population):
 def starting_margin(groups: Sequence[SimulatedGroup]) -> float:
     """How far a starting share of the whole public may be off, in points.
 
-    A poll's errors are independent between groups. Those of a guess or a judgement are not.
+    A poll's errors are independent between groups that it sampled apart. Those of a guess or a
+    judgement are not, and nor are those of groups fitted to one total, whose sizes are assumed.
     """
-    errors = [(g.segment.origin == "poll", g.size * g.segment.margin) for g in groups]
+    errors = [
+        (g.segment.origin == "poll" and not g.segment.size_assumed, g.size * g.segment.margin)
+        for g in groups
+    ]
     polled = math.hypot(*(error for is_polled, error in errors if is_polled))
     return math.hypot(polled, sum(error for is_polled, error in errors if not is_polled))

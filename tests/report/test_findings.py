@@ -1,9 +1,11 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from mirofish_core.question.schema import Question
 from mirofish_core.report.schema import Citation
+from mirofish_core.report.standing import starting_margin
 from mirofish_core.simulation.events import withdrawal_event
 from mirofish_core.world.schema import Argument, Observed, ObservedPoint, Story
 from tests.report.support import faults, line_of, polled, rows_of, text_of
@@ -46,6 +48,16 @@ def test_the_headline_is_as_sure_as_the_margin_allows(report_on, oppose, margin,
     assert words in line_of(report, "Answer")
     given = f"30% in favour and {100 * oppose:.0f}% against, based on a poll"
     assert given in line_of(report, "How far")
+
+
+def test_groups_fitted_to_one_total_share_its_whole_margin():
+    segments = polled(sample_world()).crowd.segments
+
+    def margin(**fields):
+        fitted = (segment.model_copy(update=fields) for segment in segments)
+        return starting_margin([SimpleNamespace(segment=s, size=100 / 5) for s in fitted])
+
+    assert margin() < 2 < margin(size_assumed=True) == pytest.approx(4)
 
 
 def test_inputs_are_printed_as_given_and_a_handful_of_agents_makes_no_finding(report_on):
