@@ -14,25 +14,25 @@ Signs = dict[str, float]
 # Which side it is.
 DIRECTION = {
     # The models take any complaint for opposition, and this constant makes up for it.
-    "read": 0.6,
-    "account": 1.7,
-    "sentences": 1.7,
+    "read": 0.5,
+    "account": 1.9,
+    "sentences": 1.5,
     "stake": 1.4,
     "makes_the_news": 1.4,
     "colleagues": 0.5,
-    "counterparts": -1.0,
-    "acted_on_by": -2.5,
+    "counterparts": -1.1,
+    "acted_on_by": -2.6,
     # The models lean one way or the other on each subject, which shows in all their answers on it.
-    "everyone_else": -0.6,
+    "everyone_else": -0.7,
 }
 # Whether a side is taken at all. Most who are named in a story take none.
 ENGAGEMENT = {
-    "read": -0.8,
+    "read": -0.7,
     "strength": 1.3,
     "speaks": 0.6,
     "acts": 0.7,
-    "is_person": 1.2,
-    "is_only_an_object": -0.8,
+    "is_person": 1.1,
+    "is_only_an_object": -0.9,
     "has_part": 1.4,
 }
 # Engagement, in log-odds: below the first no side is given, and below the second only a guess.
