@@ -61,6 +61,7 @@ def segments(
         lines += [
             f"{group.share / sum(each.share for each in groups):4.0%}  {group.name}: {shares} "
             f"({group.origin}, ±{100 * group.margin:.0f} points"
+            f"{', for the total only' * (group.own_origin != group.origin)}"
             f"{', size assumed' * group.size_assumed})",
             f"      {'; '.join(group.concerns)}",
         ]

@@ -85,7 +85,7 @@ class SimulatedGroup(Population):
     @property
     def is_known(self) -> bool:
         """Whether its starting opinion rests on evidence or a judgement."""
-        return self.segment.origin not in ("inferred", "assumed")
+        return self.segment.own_origin not in ("inferred", "assumed")
 
 
 def starting_margin(groups: Sequence[SimulatedGroup]) -> float:

@@ -7,6 +7,7 @@ from mirofish_core.question.schema import Question
 from mirofish_core.report.schema import Citation
 from mirofish_core.report.standing import starting_margin
 from mirofish_core.simulation.events import withdrawal_event
+from mirofish_core.world.polls.overall import with_overall
 from mirofish_core.world.schema import Argument, Observed, ObservedPoint, Story
 from tests.report.support import faults, line_of, polled, rows_of, text_of
 from tests.support.comparisons import SUPPORT, sample_comparison
@@ -58,6 +59,18 @@ def test_groups_fitted_to_one_total_share_its_whole_margin():
         return starting_margin([SimpleNamespace(segment=s, size=100 / 5) for s in fitted])
 
     assert margin() < 2 < margin(size_assumed=True) == pytest.approx(4)
+
+
+@pytest.mark.parametrize(("before", "is_told"), [("assumed", False), ("analyst", True)])
+def test_a_polls_total_does_not_make_guesses_about_groups_findings(report_on, before, is_told):
+    world = sample_world(600, 2)
+    groups = [each.model_copy(update={"origin": before}) for each in world.crowd.segments]
+    total = {"support": 0.2, "oppose": 0.6}
+    world.crowd.segments = with_overall(groups, total, origin="poll", margin=0.04)
+    report = report_on(world)
+    assert "clearly against" in line_of(report, "Answer")
+    assert ("%" in line_of(report, "Who")) == is_told
+    assert "scaled to a poll's total" in rows_of(report.section("limits"))[-1][-1]
 
 
 def test_inputs_are_printed_as_given_and_a_handful_of_agents_makes_no_finding(report_on):

@@ -42,6 +42,7 @@ NOT_SETTINGS = {
             "Development.sign",
             "Segment.reason",
             "Segment.measured",
+            "Segment.scaled_from",
             "Segment.size_assumed",
             "Story.origin",
             "Story.reason",

@@ -109,7 +109,7 @@ def table(tell: Phraser) -> str:
         return tell.number(group.end[position] - group.start[position], signed=True)
 
     ranked = sorted(study.groups, key=lambda group: (-group.end.balance, -group.size))
-    if not study.has_levels:
+    if not study.has_levels or not any(group.is_known for group in ranked):
         rows = [row(group, *(change(group, p) for p in decided)) for group in ranked]
         return tell.table("changes", rows, headings)
     positions = [*decided, UNDECIDED] if study.world.is_choice else ["support", UNDECIDED, "oppose"]

@@ -29,6 +29,9 @@ def _assumptions(tell: Phraser) -> str:
     for group in study.all_groups:
         segment = group.segment
         basis = tell.wording(f"limits.origins.{segment.origin}")
+        if segment.own_origin != segment.origin:
+            own = tell.wording(f"limits.origins.{segment.own_origin}")
+            basis = tell.wording("limits.scaled", basis=own)
         if segment.size_assumed:
             basis = tell.wording("limits.size_assumed", basis=basis)
         given = [_as_given(tell, share) for share in given_shares(study.world, segment).values()]

@@ -555,6 +555,7 @@ limits:
     model: A language model
     posts: Imported posts
   sides: [Support, Oppose]
+  scaled: "{basis}, then scaled to a poll's total"
   size_assumed: "{basis}; size assumed"
   polls: "**The poll.** Starting opinion is taken from {polls}."
   judged: "**The effect of messages.**"

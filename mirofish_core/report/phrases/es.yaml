@@ -581,6 +581,7 @@ limits:
     model: Un modelo de lenguaje
     posts: Publicaciones importadas
   sides: [A favor, En contra]
+  scaled: "{basis}, y ajustado al total de una encuesta"
   size_assumed: "{basis}; tamaño supuesto"
   polls: "**La encuesta.** La opinión de partida procede de {polls}."
   judged: "**El efecto de los mensajes.**"

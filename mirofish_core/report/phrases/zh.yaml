@@ -443,6 +443,7 @@ limits:
     model: 语言模型
     posts: 导入的帖子
   sides: [支持, 反对]
+  scaled: "{basis}，再按民调总数调整"
   size_assumed: "{basis}；规模为假设"
   polls: "**民调。**初始态度取自{polls}。"
   judged: "**信息的效果。**"

@@ -98,7 +98,6 @@ def with_poll(world: World, poll: Poll, reverse: bool = False) -> World:
     sheet, found = poll.sheet, results(poll, _options(world))
     if found[0] and EVERYONE.fullmatch(sheet.rows[0].cells.get("name", "")):
         fields = _basis(world, poll, sheet.rows[0], found[0]) | {"size_assumed": True}
-        fields["reason"] = f"Fitted to the total of {fields['reason']}"
         return with_segments(world, with_overall(world.crowd.segments, found[0].shares, **fields))
     known = {segment.name.casefold(): segment for segment in world.crowd.segments}
     usual = fmean(segment.share for segment in known.values())
@@ -214,6 +213,7 @@ def _basis(world: World, poll: Poll, row: Row, result: Result) -> dict[str, Any]
         "origin": origin,
         "margin": margin,
         "source": None,
+        "scaled_from": None,
         "measured": world.proposition,
         "reason": ": ".join(filter(None, [sheet.name, poll.question])),
     }

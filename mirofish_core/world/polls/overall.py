@@ -37,7 +37,11 @@ def with_overall(
         table *= wanted / np.maximum(np.average(table, axis=0, weights=sizes), 1e-12)
         table /= table.sum(axis=1, keepdims=True)
     return [
-        segment.model_copy(update=opinion_fields(dict(zip(shares, row, strict=False))) | fields)
+        segment.model_copy(
+            update=opinion_fields(dict(zip(shares, row, strict=False)))
+            | fields
+            | {"scaled_from": segment.own_origin if len(segments) > 1 else None}
+        )
         for segment, row in zip(segments, table.round(10).tolist(), strict=True)
     ]
 
@@ -54,7 +58,7 @@ def with_quoted_poll(
         source=poll.source,
         measured=proposition,
         size_assumed=True,
-        reason=f"Fitted to the total of a poll that {poll.source.document} quotes.",
+        reason=poll.source.document,
     )
 
 

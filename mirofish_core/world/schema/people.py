@@ -67,6 +67,7 @@ class Segment(Part):
     `situations` ("rents with two friends") are what its members' invented lives are drawn from.
     `measured` is the proposition that its poll or its posts were about, which says nothing of any
     other. `size_assumed` marks a `share` that was missing from the table that the group came from.
+    `scaled_from` is the origin that its opinion had before it was scaled to a total for everyone.
     """
 
     name: str = Field(min_length=1)
@@ -81,10 +82,16 @@ class Segment(Part):
     source: Span | None = None
     measured: str = ""
     size_assumed: bool = False
+    scaled_from: Origin | None = None
     openness: Unit = 0.5
     activity: float = Field(1, ge=0, le=10, description="1 is an ordinary member of the public")
     ages: tuple[int, int] | None = None
     situations: list[str] = []
+
+    @property
+    def own_origin(self) -> Origin:
+        """What its difference from the other groups rests on. A poll's total does not show that."""
+        return self.scaled_from if self.scaled_from and self.origin == "poll" else self.origin
 
     @model_validator(mode="after")
     def _shares_fit(self) -> Self:

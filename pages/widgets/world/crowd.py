@@ -54,6 +54,7 @@ def show_crowd(editor: Editor) -> None:
         else:
             opinion.html(opinion_bar(world, segment))
             basis = f"{ORIGINS[segment.origin]}, ±{100 * segment.margin:.0f} points"
+            basis += ", for the total only" * (segment.own_origin != segment.origin)
             why = segment.source.text if segment.source else segment.reason
             origin.html(paragraph(basis, note=why))
         with edit:
