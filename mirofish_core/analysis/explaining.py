@@ -1,7 +1,7 @@
 """One option's part in a comparison, in plain words: its judgement, and what the debate added."""
 
 from mirofish_core.analysis.comparison import Comparison, JudgedText, OptionResult, Reaction
-from mirofish_core.analysis.verdict import points
+from mirofish_core.analysis.verdict import interval, points
 from mirofish_core.audience.error import OFFLINE
 from mirofish_core.workspace.settings import PASTE
 from mirofish_core.world.appraisal import ANALYST
@@ -21,10 +21,12 @@ def judgement_in_words(text: JudgedText) -> str:
 def direct_in_words(option: OptionResult, baseline: OptionResult) -> str:
     if option.direct is None:
         return ""
+    direct = option.direct
     return (
-        f"Against “{baseline.name}”: {points(option.direct.effect, signed=True)} points if "
-        f"everybody read it once, and {points(option.effect, signed=True)} after the debate, in "
-        "which some skimmed it and many never saw it."
+        f"Against “{baseline.name}”: {points(direct.effect, signed=True)} points if everybody read "
+        f"it once (95% interval {interval(direct.low, direct.high)}), and "
+        f"{points(option.effect, signed=True)} after the debate, in which some skimmed it and many "
+        "never saw it."
     )
 
 
