@@ -80,7 +80,7 @@ def messages(data, judge, write):
             text=row["text"],
             real=row["effect"],
             se=row["se"],
-            **around(of_argument(leaning, size).shift, OFFLINE_ERROR.message, "").model_dump(),
+            **around(of_argument([leaning], size).shift, OFFLINE_ERROR.message, "").model_dump(),
         )
         for row, leaning, size in zip(rows, leanings, points, strict=True)
     ]

@@ -9,6 +9,7 @@ from mirofish_core.audience.error import OFFLINE_ERROR, cannot_tell
 from mirofish_core.audience.offline.judge import OfflineJudge
 from mirofish_core.pipeline.audience import judge
 from mirofish_core.question.schema import Option, Question
+from mirofish_core.simulation.events import leak_event
 from mirofish_core.world.appraisal import Message, appraised, appraised_together
 from mirofish_core.world.schema import Argument, Event, Secret, Story
 from tests.support.local import WordEmbedder
@@ -111,6 +112,18 @@ def test_a_leak_takes_its_facts_side_and_exposes_an_earlier_denial(tagged):
         exposed.append(score.discredits)
         assert score.shifts[0] < 0
     assert exposed == [["Harbour Board"], []]
+
+
+def test_facts_do_the_same_harm_whether_they_leak_or_are_disclosed(tagged):
+    facts = [Argument(text="The beams are rotten [opposes]."), Argument(text="The pier is old.")]
+
+    def shifts(agent):
+        world = pier_world(secrets=[Secret(document="memo.md", facts=facts)])
+        world.events = [leak_event(world, 5, "memo.md", agent=agent)]
+        return appraised(world, tagged).events[0].appraisal.shifts
+
+    assert shifts("") == shifts("Harbour Board") < [0, 0]
+    assert not any("rotten" in text and "old" in text for text, _ in tagged.close_reader.asked)
 
 
 @pytest.mark.parametrize(

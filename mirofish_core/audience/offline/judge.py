@@ -124,15 +124,18 @@ class OfflineJudge:
             for each in messages
             if each.kind != "withdrawal" and (option := option_of(world, each))
         }
-        leanings = {each: verdicts.settled_leaning(world, each) for each in options}
+        parts = {each: verdicts.parts_of(world, each) for each in options}
+        about = {part: options[each] for each in options for part in parts[each]}
+        leanings = {part: verdicts.settled_leaning(part) for part in about}
         if self.close_reader.reads(language):
-            unread = {m: (m.text, options[m]) for m, known in leanings.items() if known is None}
+            unread = {m: (m.text, about[m]) for m, known in leanings.items() if known is None}
             read = read_leanings([*unread.values()], language, self.close_reader, self.quick_reader)
             leanings |= zip(unread, read, strict=True)
         subjects = [option.subject for option in options.values()]
-        points = strength([each.text for each in options], subjects, language, self.embedder)
+        texts = [" ".join(part.text for part in parts[each]) for each in options]
+        points = strength(texts, subjects, language, self.embedder)
         return dict.fromkeys(messages, verdicts.unjudged("")) | {
-            each: verdicts.of_argument(leanings[each] or 0, size)
+            each: verdicts.of_argument([leanings[part] or 0 for part in parts[each]], size)
             for each, size in zip(options, points.tolist(), strict=True)
         }
 

@@ -1,6 +1,7 @@
 """What a message's kind and side come to, in points and in words."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from mirofish_core.question.matching import whole_words
@@ -70,7 +71,9 @@ def _of_kind(kind: str, side: int) -> OfflineVerdict:
     return OfflineVerdict(kind, CLEAR_STANCE * side, points * side, reason)
 
 
-def of_argument(leaning: float, points: float) -> OfflineVerdict:
+def of_argument(leanings: Sequence[float], points: float) -> OfflineVerdict:
+    """`leanings` are those of its parts. A part with no side does not weaken the others."""
+    leaning = fmean([each for each in leanings if sign_of(each)] or [0])
     if side_of(leaning) == "neutral":
         return unjudged("")
     reason = (
@@ -99,12 +102,22 @@ def answerable_side(world: World) -> int:
     return world.question.options[0].sign if world.question and world.question.options else 1
 
 
-def settled_leaning(world: World, message: Message) -> float | None:
+def parts_of(world: World, message: Message) -> list[Message]:
+    """What is read for its side: the private facts in a leak, and any other message whole.
+
+    The small models miss the side of a passage of several facts, and read it differently with other
+    words around it, which would make leaking a document look better than disclosing it.
+    """
+    if message.kind != "leak" or message.stance is not None:
+        return [message]
+    facts = [f for secret in world.secrets for f in secret.facts if f.text in message.text]
+    return [
+        replace(message, text=fact.text, stance=0 if fact.unsure else fact.stance) for fact in facts
+    ] or [message]
+
+
+def settled_leaning(message: Message) -> float | None:
     """Its side, where that is known without reading it."""
     if message.stance is not None:
         return sign_of(message.stance)
-    if message.kind == "argument" and sign_of(message.side):
-        return sign_of(message.side)
-    facts = [f for secret in world.secrets for f in secret.facts if f.text in message.text]
-    sides = [sign_of(f.stance) for f in facts if f.stance and not f.unsure]
-    return (fmean(sides) or None) if message.kind == "leak" and sides else None
+    return (sign_of(message.side) or None) if message.kind == "argument" else None
