@@ -15,13 +15,13 @@ Signs = dict[str, float]
 DIRECTION = {
     # The models take any complaint for opposition, and this constant makes up for it.
     "read": 0.5,
-    "account": 1.9,
+    "account": 2.0,
     "sentences": 1.5,
     "stake": 1.4,
     "makes_the_news": 1.4,
     "colleagues": 0.5,
     "counterparts": -1.1,
-    "acted_on_by": -2.6,
+    "acted_on_by": -2.5,
     # The models lean one way or the other on each subject, which shows in all their answers on it.
     "everyone_else": -0.7,
 }

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mirofish_core.documents.schema import Span
+from mirofish_core.graph.schema import Fact
 from mirofish_core.question.schema import Option, Question
 from mirofish_core.reading.lexicon import lexicon
+from mirofish_core.reading.schema import Statement
 from mirofish_core.reading.sides.asking import Readers, is_hurt
 from mirofish_core.reading.sides.choice import Alternative, positions_among
 from mirofish_core.reading.sides.evidence import Participant
@@ -51,7 +53,7 @@ class Stances:
         return [
             Participant(
                 actor.entity,
-                [s for s in actor.statements if self.material.is_on_subject(s.span)],
+                self._evidence(actor),
                 stake=self._stake(actor, option),
                 makes_the_news=self._makes_the_news(actor),
                 colleagues=frozenset(
@@ -129,12 +131,31 @@ class Stances:
             if roles.get(fact.source) in ("person", "institution")
         ]
 
-    def _only_employs(self, actor: Actor) -> bool:
-        titled = {
-            fact.span
+    def _evidence(self, actor: Actor) -> list[Statement]:
+        """A body that has a voice is not read from the words of staff who do not speak for it."""
+        language = self.material.language
+        staff = {
+            each.entity.id
+            for each in self.material.actors
+            if actor.own and role_of(each, language) != "institution"
+        }
+        titled = {fact.span for fact in self._titles_naming(actor) if fact.source in staff}
+        return [
+            each
+            for each in actor.statements
+            if self.material.is_on_subject(each.span)
+            and not (each.kind == "about" and each.span in titled)
+        ]
+
+    def _titles_naming(self, actor: Actor) -> list[Fact]:
+        return [
+            fact
             for fact in self.material.facts
             if fact.target == actor.entity.id and fact.relation in (*BELONGING, "FOUNDED")
-        }
+        ]
+
+    def _only_employs(self, actor: Actor) -> bool:
+        titled = {fact.span for fact in self._titles_naming(actor)}
         named_in = {s.span for s in self.material.statements if s.entity == actor.entity.id}
         return bool(titled) and not actor.own and named_in <= titled
 
