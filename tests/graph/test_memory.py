@@ -10,6 +10,8 @@ from tests.support.worlds import sample_world, statement
 def run(project, kit, graph):
     world = sample_world(crowd=400, hours=24)
     world.cast[0].name = "Elena Ruiz"
+    for segment in world.crowd.segments:
+        segment.origin = "poll"
     world.events = [statement(hour, "0", -1, 1) for hour in (1, 3, 5)]
     run = finished_run(project, world)
     write_run_memory(kit, run)

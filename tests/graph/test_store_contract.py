@@ -93,7 +93,7 @@ def test_no_summary_outlives_its_document(store):
 def test_documents_with_no_actors_stop_the_build_and_change_nothing(store):
     build_sample(store)
     before = contents(store)
-    weather = Document(name="weather.txt", text="It rained all week.", language="en")
+    weather = Document(name="weather.txt", text="It rained all week. " * 20, language="en")
     with pytest.raises(UserError, match="No people, organisations or groups were found"):
         build_sample(store, [weather])
     assert contents(store) == before

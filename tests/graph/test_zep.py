@@ -118,7 +118,7 @@ def test_a_build_broken_at_any_request_resumes_without_sending_twice(
 
     def lose(request):
         if len(zep.requests) == lost_reply + 1:
-            raise Refused(400, "the reply was lost")
+            raise Refused(422, "the reply was lost")
 
     zep.after = lose
     with pytest.raises(UserError, match="reply was lost"):

@@ -5,7 +5,9 @@ import pytest
 
 @pytest.fixture
 def hangups_are_heard():
-    """Under nohup, the processes that a test starts would inherit the ignoring of SIGHUP."""
+    """Under nohup or in the background, what a test starts would inherit ignored signals."""
     before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
     signal.signal(signal.SIGHUP, before)
+    signal.signal(signal.SIGINT, interrupt)

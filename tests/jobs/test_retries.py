@@ -9,7 +9,6 @@ from mirofish_core.api import projects
 from mirofish_core.documents.sources import load_documents
 from mirofish_core.jobs.job import Job
 from mirofish_core.jobs.progress import Unwatched
-from mirofish_core.models.errors import EndpointError
 from mirofish_core.pipeline.graph import BuildGraph
 from mirofish_core.pipeline.ontology import MakeOntology
 from mirofish_core.pipeline.sources import AddSources
@@ -55,7 +54,7 @@ def test_a_graph_that_the_model_could_not_read_is_read_once_it_is_mended(model, 
 def test_a_world_keeps_no_defaults_from_the_try_that_a_broken_model_stopped(model, project):
     save_sample_graph(project)
     model.intercept = lambda asked: "Lorem ipsum."
-    with pytest.raises(EndpointError, match="could not be used"):
+    with pytest.raises(UserError, match="no usable answer"):
         perform(project, BuildWorld())
     model.intercept = None
     perform(project, BuildWorld())

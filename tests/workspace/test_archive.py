@@ -65,7 +65,7 @@ def test_queued_work_is_never_imported_and_a_rezipped_folder_opens():
     [
         (zipped({"project.json": INFO, "../outside.txt": "x"}), "outside its folder"),
         (zipped({"project.json": INFO, "runs\\..\\..\\x": "x"}), "outside its folder"),
-        (zipped({"project.json": '{"format_version": 2}'}), "newer MiroFish"),
+        (zipped({"project.json": '{"format_version": 99}'}), "newer MiroFish"),
         (zipped({"notes.txt": "x"}), "no project.json"),
         (io.BytesIO(b"not a zip"), "damaged"),
     ],

@@ -1,6 +1,7 @@
 """A world written by a language model in two rounds of requests, and held to the sources."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,7 @@ from mirofish_core.documents.language import language_name
 from mirofish_core.documents.privacy import SecretWords
 from mirofish_core.documents.schema import Span
 from mirofish_core.documents.words import figures
+from mirofish_core.models.errors import Moderated
 from mirofish_core.models.spending import Estimate
 from mirofish_core.models.together import together
 from mirofish_core.question.schema import Question
@@ -135,6 +137,11 @@ class ModelAuthor:
             *(partial(self._read, part, len(parts), part is parts[0]) for part in parts),
             lambda: self.gateway.ask_all([request]),
         )
+        if ahead is None and not self.gateway.pastes and not any(r.answer for r in readings):
+            # A world of defaults alone says nothing, so a broken model stops the job here. A
+            # provider that refuses the story would refuse it every time, so then the job goes on.
+            with suppress(Moderated):
+                ahead = self.gateway.ask(request)
         return readings, ahead
 
     def _read(self, actors: Sequence[Actor], parts: int, with_narrator: bool) -> CastReading:
