@@ -83,16 +83,17 @@ def development_shares(debates: Sequence[Debate], world: World) -> dict[str, flo
 def _replies(rehearsal: Rehearsal, world: World, events: Sequence[Event]) -> list[EventReply]:
     """One for each person or group that answered, on the side that most of its replies took."""
     scores = {event.text: _side_taken(event, world) for event in events}
-    said = defaultdict[str, list[tuple[bool, str]]](list)
+    said = defaultdict[str, list[tuple[bool, str, bool]]](list)
     for happening, board in product(rehearsal.happenings, rehearsal.boards):
         score, post = scores.get(happening.text), happening.posts.get(board.platform)
         if score and post:
-            for name, backs, text in _answers_to(post, score, board, world):
-                said[name].append((backs, text))
+            for name, backs, line in _answers_to(post, score, board, world):
+                said[name].append((backs, board.lines.texts[line], board.lines.is_reaction(line)))
     replies = []
     for name, own in said.items():
-        backs = 2 * sum(side for side, _ in own) > len(own)
-        text = mode(text for side, text in own if side == backs)
+        backs = 2 * sum(side for side, _, _ in own) > len(own)
+        points = [text for side, text, is_plain in own if side == backs and not is_plain]
+        text = mode(points or [text for side, text, _ in own if side == backs])
         replies.append(EventReply(name=name, backs=backs, text=text))
     return replies
 
@@ -107,7 +108,7 @@ def _side_taken(event: Event, world: World) -> Appraisal | None:
 
 def _answers_to(
     post: int, score: Appraisal, board: Board, world: World
-) -> Iterator[tuple[str, bool, str]]:
+) -> Iterator[tuple[str, bool, int]]:
     """Only those that take a side. Between two choices, praising one is opposing the other."""
     posts, lines, every = board.posts, board.lines, slice(board.posts.size)
     for reply in np.flatnonzero((posts.parent[every] == post) & kinds.ANSWERS[posts.kind[every]]):
@@ -120,7 +121,7 @@ def _answers_to(
             name = world.member(author).name
         else:
             name = world.crowd.segments[board.people.segment[author]].name
-        yield name, (stance * score.stance > 0) == same_subject, lines.texts[line]
+        yield name, (stance * score.stance > 0) == same_subject, line
 
 
 def _objections(

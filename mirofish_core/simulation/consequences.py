@@ -8,6 +8,7 @@ from mirofish_core.simulation.positions import WITHDRAWN_VIEW
 from mirofish_core.simulation.schema import Happening
 from mirofish_core.simulation.state.board import Board, Reversal
 from mirofish_core.simulation.state.timeline import HOUR
+from mirofish_core.world.appraisal import is_news
 from mirofish_core.world.leaks import leaked_by
 from mirofish_core.world.schema import OUTSIDER, CastMember, World
 
@@ -21,6 +22,8 @@ def before_posting(board: Board, due: DueEvent) -> None:
     event, line = due.event, board.lines.number(due.draft(board))
     for member in discredited_by(board.world, due):
         _lose_trust(board, member.id, line)
+    if is_news(event):
+        board.words.story.add(line)
     if event.kind == "post":
         return
     strength = float(board.lines.interest[line, -1] + board.lines.emotion[line]) / 2

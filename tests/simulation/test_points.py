@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from mirofish_core.simulation.events import event_phrases
 from mirofish_core.simulation.persuasion import POINT
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.rehearsal import rehearse
@@ -101,3 +102,19 @@ def test_no_reply_repeats_the_words_that_it_answers(project):
     pairs = [(post, posts[post.parent_id]) for post in posts.values() if post.parent_id]
     assert sum(reply.argument == parent.argument for reply, parent in pairs) > 10
     assert not any(parent.content in reply.content for reply, parent in pairs)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "zh"])
+def test_whoever_has_no_point_on_the_subject_only_reacts_and_moves_nobody(project, language):
+    post = Event(agent="0", text="Zebras gallop.", appraisal=judged(1, 0))
+    world = sample_world(3_000, 4, events=[post], language=language)
+    with RunRecord(finished_run(project, world, voice=Puppet())) as record:
+        posts = record.posts("reddit", limit=10**6)
+        points = {point.text for point in record.points()}
+    [said] = [post.id for post in posts if post.content == "Zebras gallop."]
+    replies = [post for post in posts if post.parent_id == said]
+    phrases = event_phrases(language)["reactions"]
+    assert len({len(texts) for texts in phrases.values()}) == 1
+    assert {r.content for r in replies if r.stance > 0.2} == set(phrases["agreeing"])
+    assert {r.content for r in replies if r.stance < -0.2} == set(phrases["disagreeing"])
+    assert all(reply.argument is None and reply.content not in points for reply in replies)

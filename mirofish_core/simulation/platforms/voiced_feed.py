@@ -85,9 +85,10 @@ class _Reader:
                 self._shown.add(post)
 
     def _is_new_point(self, post: int, author: int) -> bool:
-        argument = self._board.lines.argument.item(self._board.posts.line.item(post))
+        lines, line = self._board.lines, self._board.posts.line.item(post)
+        argument = lines.argument.item(line)
         if author < FIRST_CROWD_ID or argument == NOTHING:
-            return True
+            return not lines.is_reaction(line)
         is_new = argument not in self._points
         self._points.add(argument)
         return is_new

@@ -16,13 +16,15 @@ from mirofish_core.simulation.events import event_phrases
 from mirofish_core.simulation.positions import UNDECIDED, positions
 from mirofish_core.simulation.state.bank import Bank
 from mirofish_core.simulation.state.lines import Lines
+from mirofish_core.simulation.state.reactions import Reactions
 from mirofish_core.world.schema import SIDE_THRESHOLD, Argument, World
 
 SLOTS = 256  # What the arguments that a speaker might use share out by weight.
 NEUTRAL_FROM_PARTISANS = 0.15
 ATTACK_ON_A_RIVAL, ATTACK_FROM_THE_UNDECIDED = 0.5, 0.15
 CONVINCING_POINTS = 10  # An argument that moves a group this far is made as often as can be.
-LEAST_RELATED = 0.3  # A shared word counts for 1 over the number of arguments that use it.
+FEWEST_SHARED = 2
+LEAST_RELATED = 0.7  # A shared word counts for 1 over the number of arguments that use it.
 
 
 class CrowdWords:
@@ -30,7 +32,8 @@ class CrowdWords:
 
     The world's arguments, leaked facts and the cast's new points are common knowledge. A rumour or
     a correction is made only by someone who is answering it, or on whose mind it is, so it
-    spreads by contact.
+    spreads by contact. `story` holds the lines that tell the story itself, on which every point
+    bears.
     """
 
     def __init__(self, world: World, bank: Bank, lines: Lines) -> None:
@@ -39,6 +42,8 @@ class CrowdWords:
         self._first = np.full((1, len(world.crowd.segments)), NOTHING)
         self._count = np.zeros_like(self._first)
         self._subjects: list[frozenset[str]] = []
+        self._reactions = Reactions(lines, world.language)
+        self.story: set[int] = set()
         self.refresh()
 
     @property
@@ -65,31 +70,36 @@ class CrowdWords:
     def line(self, segment: Ids, position: Ids, on_mind: Ids, parent: Ids, draws: Any) -> Ids:
         """A line for each speaker, or `NOTHING` if their position has no argument.
 
-        `parent` is the line that they answer, if any, which they meet with a point on its
-        subject. Failing that, they use the argument `on_mind`, if it suits their position.
+        `parent` is the line that they answer, if any. They meet it with a point on its subject,
+        or else with a plain reaction. Whoever starts a thread, or answers the story itself and
+        has no closer point, uses the argument `on_mind` if it suits their position.
         """
         which, wording = draws
         slot = (which * SLOTS).astype(np.int64)
         suits = self._fits[on_mind, position] >= ATTACK_ON_A_RIVAL
-        usual = self._usual[segment, position, slot]
-        argument = np.where(suits, on_mind, usual)
+        argument = np.where(suits, on_mind, self._usual[segment, position, slot])
         replies = (parent != NOTHING).nonzero()[0]
         if not len(replies):
             return self._worded(argument, segment, wording)
-        made = self._lines.argument[parent[replies]]
-        keys = np.where(made == NOTHING, -parent[replies], made).tolist()
-        places = {key: place for place, key in enumerate(set(keys))}
+        answered = parent[replies]
+        made = self._lines.argument[answered]
+        keys = np.where(made == NOTHING, -answered * ~self._lines.is_reaction(answered) - 1, made)
+        places = {key: place for place, key in enumerate(set(keys.tolist()))}
         answers = np.array([self._answers_to(key) for key in places])
-        answer = answers[[places[key] for key in keys], position[replies], slot[replies]]
+        answer = answers[[places[key] for key in keys.tolist()], position[replies], slot[replies]]
         argument[replies] = np.where(answer == NOTHING, argument[replies], answer)
         lines = self._worded(argument, segment, wording)
+        is_plain = (answer == NOTHING) & (lines[replies] != NOTHING)
+        for line in self.story:
+            is_plain &= answered != line
         # Someone who agrees may second a point, but only in other words.
-        for row in replies[(argument[replies] == made) & (made != NOTHING)].tolist():
-            said = self._lines.texts[parent[row]]
-            if said in self._lines.texts[lines[row]]:
-                others = [(argument[row], 1), (usual[row], 0)]
-                tried = (self._worded(a, segment[row], wording[row], skip) for a, skip in others)
-                lines[row] = next((n for n in tried if said not in self._lines.texts[n]), NOTHING)
+        for place in ((answer == made) & (made != NOTHING)).nonzero()[0].tolist():
+            row, texts = replies[place], self._lines.texts
+            if texts[parent[row]] in texts[lines[row]]:
+                lines[row] = self._worded(argument[row], segment[row], wording[row], skip=1)
+                is_plain[place] = texts[parent[row]] in texts[lines[row]]
+        rows = replies[is_plain]
+        lines[rows] = self._reactions.to(parent[rows], argument[rows], wording[rows])
         return lines
 
     def _worded(self, argument: Any, segment: Any, draw: Any, skip: int = 0) -> Ids:
@@ -108,6 +118,7 @@ class CrowdWords:
         count = np.array([len(texts) for texts in wordings])
         self._count = np.insert(self._count, -1, count, axis=0)
         self._first = np.insert(self._first, -1, first + count.cumsum() - count, axis=0)
+        self._reactions.add(self.known, argument.appraisal)
         self._subjects.append(self._subject(argument.text))
 
     def _subject(self, text: str) -> frozenset[str]:
@@ -142,18 +153,24 @@ class CrowdWords:
         return weighted
 
     def _answers_to(self, key: int) -> Ids:
-        """Slots for a reply to the argument `key`, or to the line −`key` that makes none.
+        """Slots for a reply to the argument `key`, or to the line −`key` − 1 that makes none.
 
         They hold `NOTHING` where the speaker has no point on the same subject.
         """
         if key not in self._answers:
-            subject = self._subjects[key] if key >= 0 else self._subject(self._lines.texts[-key])
-            shared = [fsum(1 / max(self._uses[w], 1) for w in subject & s) for s in self._subjects]
+            text = self._bank.arguments[key].text if key >= 0 else self._lines.texts[-key - 1]
+            subject = self._subject(text)
             is_parent = np.arange(self.known) == key
-            related = np.maximum(np.minimum(shared, 1), is_parent)
+            related = np.maximum([self._relatedness(subject, s) for s in self._subjects], is_parent)
             at_hand = (self._is_common & (related >= LEAST_RELATED)) | is_parent
             self._answers[key] = self._slots(self._appeal[:, -1] * related**2 * at_hand)
         return self._answers[key]
+
+    def _relatedness(self, subject: frozenset[str], other: frozenset[str]) -> float:
+        """From 0 to 1. One word in common is usually chance, however rare the word."""
+        if len(shared := subject & other) < FEWEST_SHARED:
+            return 0
+        return min(fsum(1 / max(self._uses[word], 1) for word in shared), 1)
 
     def _slots(self, appeal: NDArray[Any]) -> Ids:
         """For each position, arguments in proportion to their appeal to it."""

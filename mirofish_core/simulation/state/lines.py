@@ -17,6 +17,7 @@ from mirofish_core.world.schema import Appraisal, World
 # speech each have their own range, so that a new statement is never mistaken for a worn point.
 CROWD_IDEAS, NEWS_IDEAS, VOICED_IDEAS = 128, 64, 192
 IDEAS = CROWD_IDEAS + NEWS_IDEAS + VOICED_IDEAS
+NO_IDEA = CROWD_IDEAS - 1  # That of a plain reaction, so that reading one wears out no point.
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,16 @@ class Lines(ColumnTable):
     def add_wordings(self, texts: list[str], argument: int, appraisal: Appraisal | None) -> int:
         """Add the crowd's ways of making an argument, and return the number of the first."""
         point = NewText("", argument=argument, appraisal=appraisal)
-        return self._add(texts, point, argument % CROWD_IDEAS)
+        return self._add(texts, point, argument % NO_IDEA)
+
+    def add_reactions(self, texts: list[str], argument: int, appraisal: Appraisal | None) -> int:
+        """Add replies with the side and the heat of an argument, but no point that could move."""
+        first = self._add(texts, NewText("", argument=argument, appraisal=appraisal), NO_IDEA)
+        self.shift[first : self.size], self.argument[first : self.size] = 0, NOTHING
+        return first
+
+    def is_reaction(self, line: Any) -> Any:
+        return self.idea[line] == NO_IDEA
 
     def withdraw(self, option: int) -> None:
         """Nothing said about the option, before or after, moves anyone any more."""
