@@ -21,10 +21,7 @@ VIEWS = {
     "Survey": show_survey,
     "Past": show_past,
 }
-LEAKED = (
-    ":material/lock: A private document leaks in this run, so answers and their downloads may "
-    "repeat it. Check them before you share them."
-)
+LEAKED = ":material/lock: A private document leaks in this run, so answers may repeat it."
 
 
 def main() -> None:

@@ -15,6 +15,7 @@ from mirofish_core.workspace.settings import load_settings
 from mirofish_core.workspace.wording import counted
 from pages.widgets.context import go, set_address
 from pages.widgets.jobs import ask_desk
+from pages.widgets.sharing import leaves_out_private
 from pages.widgets.text import plain, shown_errors
 
 SHOWN_AT_FIRST = 12
@@ -79,12 +80,9 @@ def offer_export(project: Project) -> None:
 
     st.write("One zip file with the documents, runs and reports. It holds no keys.")
     with shown_errors():
-        private = holds_private(project)
-        public = private and st.toggle("Leave out private material", value=True)
+        public = leaves_out_private(holds_private(project))
         if public:
             st.caption("It keeps the public documents, the world, and the runs with no leak.")
-        elif private:
-            st.warning("This file holds private material.", icon=":material/lock:")
         packed: Path = ask_desk(project, PackProject(without_private=public))
         name = "shared-project.zip" if public else f"{project.id}.zip"
         st.download_button("Download", packed.read_bytes, name, type="primary", on_click="ignore")

@@ -1,7 +1,7 @@
 """`mirofish export`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
@@ -10,6 +10,10 @@ from mirofish_core.cli.output import FILE, emit, json_option, tell
 if TYPE_CHECKING:
     import pandas as pd
 
+    from mirofish_core.report.exports.hearings import Screened
+
+T = TypeVar("T")
+
 without_private_option = click.option(
     "--without-private", is_flag=True, help="Leave out whatever may draw on a private document."
 )
@@ -17,6 +21,12 @@ without_private_option = click.option(
 
 def warn_of_private(what: str) -> None:
     tell(f"Warning: {what} holds private material. For a copy to share, add --without-private.")
+
+
+def chosen_copy(screened: "Screened[T]", what: str, without_private: bool) -> T:
+    if screened.holds_private and not without_private:
+        warn_of_private(what)
+    return screened.copy(without_private=without_private)
 
 
 def save_table(table: "pd.DataFrame", path: Path) -> None:

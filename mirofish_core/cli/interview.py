@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from mirofish_core.cli.export import chosen_copy, without_private_option
 from mirofish_core.cli.output import FILE, ProgressLines, emit, json_option, tell
 
 platform_option = click.option("--platform", help="One platform, such as twitter. Default: all.")
@@ -24,6 +25,7 @@ hour_option = click.option(
 @click.option("--also", multiple=True, metavar="AGENT", help="Ask this agent too. Repeatable.")
 @click.option("--also-in", multiple=True, metavar="RUN", help="Ask in this run too. Repeatable.")
 @click.option("--memories", is_flag=True, help="Print the memories that each answer rests on.")
+@without_private_option
 @json_option
 def interview(
     run: str,
@@ -34,6 +36,7 @@ def interview(
     also: tuple[str, ...],
     also_in: tuple[str, ...],
     memories: bool,
+    without_private: bool,
     as_json: bool,
     **where: Any,
 ) -> None:
@@ -43,12 +46,15 @@ def interview(
     """
     from mirofish_core.api import interview as api
     from mirofish_core.interview.text import conversations_text
+    from mirofish_core.report.exports.hearings import screened_conversations
 
     where["watch"], questions = ProgressLines(), [question, *then]
     if also or also_in:
         asked = api.side_by_side([run, *also_in], [agent, *also], questions, **where)
     else:
         asked = [api.converse(run, agent, questions, new=new, **where)]
+    asked = chosen_copy(screened_conversations(asked), "This interview", without_private)
+    question = asked[0].exchanges[-len(questions)].question if without_private else question
     listed = [
         {"run": one.run, "question": exchange.question} | answer.model_dump(exclude={"subject"})
         for one in asked
@@ -61,12 +67,14 @@ def interview(
 
 @click.command()
 @click.argument("run")
+@without_private_option
 @json_option
-def interviews(run: str, as_json: bool) -> None:
+def interviews(run: str, without_private: bool, as_json: bool) -> None:
     """List a run's past interviews."""
     from mirofish_core.api import interview as api
+    from mirofish_core.report.exports.hearings import screened_conversations
 
-    held = api.interviews(run)
+    held = chosen_copy(screened_conversations(api.interviews(run)), "This list", without_private)
     text = "\n".join(
         f"{one.id}  {one.agent}: {' '.join(each.question for each in one.exchanges)}"
         for one in held
@@ -91,14 +99,23 @@ def interviews(run: str, as_json: bool) -> None:
     help="Also write the result to this .csv or .xlsx file.",
 )
 @click.option("--estimate", is_flag=True, help="Only say what it would cost.")
+@without_private_option
 @json_option
-def survey(run: str, output: Path | None, estimate: bool, as_json: bool, **asked: Any) -> None:
+def survey(
+    run: str,
+    output: Path | None,
+    estimate: bool,
+    without_private: bool,
+    as_json: bool,
+    **asked: Any,
+) -> None:
     """Survey the crowd, before the run and after it."""
     from mirofish_core.api import interview as api
     from mirofish_core.interview.survey.questionnaire import Questionnaire
     from mirofish_core.interview.tables import SURVEY_FILES, survey_text
     from mirofish_core.pipeline.costs import cost_notice
     from mirofish_core.pipeline.survey import SurveyCrowd
+    from mirofish_core.report.exports.hearings import screened_survey
     from mirofish_core.workspace.files import write_file
     from mirofish_core.workspace.project import open_run
 
@@ -112,6 +129,7 @@ def survey(run: str, output: Path | None, estimate: bool, as_json: bool, **asked
     if cost:
         tell(cost)
     result = api.survey(run, **asked, watch=ProgressLines())
+    result = chosen_copy(screened_survey(result), "This survey", without_private)
     if output:
         write_file(output, SURVEY_FILES[output.suffix.lower()](result))
     value = {"simulated": True} | result.model_dump(exclude={"responses"})

@@ -2,6 +2,7 @@
 
 import click
 
+from mirofish_core.cli.export import chosen_copy, without_private_option
 from mirofish_core.cli.output import ProgressLines, emit, json_option
 
 
@@ -12,6 +13,7 @@ from mirofish_core.cli.output import ProgressLines, emit, json_option
 @click.option("--topic", default="", help="What is discussed. By default, the proposition.")
 @click.option("--seat", "seats", multiple=True, metavar="LABEL:NAME", help="Who takes a seat.")
 @click.option("--seed", type=click.IntRange(0, 2**63 - 1), default=0)
+@without_private_option
 @json_option
 def room(
     scene: str,
@@ -20,6 +22,7 @@ def room(
     topic: str,
     seats: tuple[str, ...],
     seed: int,
+    without_private: bool,
     as_json: bool,
 ) -> None:
     """Play a turn-based scene.
@@ -28,7 +31,10 @@ def room(
     and prisoners_dilemma.
     """
     from mirofish_core.api.rooms import hold_room
+    from mirofish_core.report.exports.hearings import screened_room
+    from mirofish_core.rooms.saved import load_room
     from mirofish_core.rooms.tables import lines_table, stances_table
+    from mirofish_core.workspace.project import open_project, open_run
 
     people: dict[str, list[str]] = {}
     for label, _, name in (seat.partition(":") for seat in seats):
@@ -36,6 +42,9 @@ def room(
     held = hold_room(
         scene, project, run=run, topic=topic, people=people, seed=seed, watch=ProgressLines()
     )
+    if opened := open_project(project) if project else open_run(run).project if run else None:
+        screened = screened_room(opened, load_room(opened, held.id))
+        held = chosen_copy(screened, "This room", without_private)
     lines = lines_table(held).to_dict("records")
     text = [
         f"{line['turn']:>3}  {line['speaker'] or '—'}"

@@ -6,13 +6,16 @@ from functools import cached_property
 from itertools import chain
 
 from mirofish_core.documents.schema import Document
+from mirofish_core.documents.sources import load_documents
 from mirofish_core.documents.words import keywords
 from mirofish_core.report.schema import Block, Paragraph, Report, Section, Table, cites_private
 from mirofish_core.report.wording import Wording
+from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Happening
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.schema import Argument, World
 
+LEFT_OUT = "(left out)"
 BUILT_FROM_PRIVATE = (
     "This run's world was built from a document that is now private, so any part of the run may "
     "draw on it. Build the world again, and start a new run."
@@ -24,6 +27,15 @@ class PrivateMaterial:
     world: World
     documents: Sequence[Document]
     happenings: Sequence[Happening] = ()
+
+    @classmethod
+    def of(cls, record: RunRecord) -> "PrivateMaterial":
+        return cls(record.world, load_documents(record.run.project), record.happenings())
+
+    def check_separable(self) -> None:
+        """Refuse to make a public copy of what may be private throughout."""
+        if self.in_world:
+            raise UserError(BUILT_FROM_PRIVATE)
 
     @cached_property
     def names(self) -> set[str]:

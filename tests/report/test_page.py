@@ -41,7 +41,7 @@ def test_downloads_leave_private_material_out_until_asked_and_then_warn(project,
     screen = open_screen("report", project, run)
     assert screen.toggle[0].value and len(screen.get("download_button")) == 5
     screen.toggle[0].set_value(False).run()
-    assert "These files hold private material." in [each.value for each in screen.warning]
+    assert "What you download holds private material." in [each.value for each in screen.warning]
 
 
 @pytest.mark.slow

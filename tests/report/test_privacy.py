@@ -11,7 +11,12 @@ from mirofish_core.api.report import export_report
 from mirofish_core.cli import main
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import save_document
+from mirofish_core.interview.saved import add_exchange, saved_surveys
+from mirofish_core.interview.schema import Answer, Conversation, Exchange
+from mirofish_core.interview.tables import conversations_table, survey_workbook
 from mirofish_core.report.exports.formats import ReportEdition
+from mirofish_core.report.exports.hearings import screened_conversations, screened_survey
+from mirofish_core.report.privacy import LEFT_OUT
 from mirofish_core.simulation.runs import load_config
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import open_project
@@ -139,3 +144,57 @@ def test_a_project_is_exported_with_a_warning_or_with_nothing_private(project, w
     assert everything_exported(run)
     assert all(not open_screen(name, copy).error for name in ("simulation", "report"))
     assert write(run).finished
+
+
+def printed(*arguments):
+    result = CliRunner().invoke(main, [*map(str, arguments), "--json"])
+    assert result.exit_code == 0, result.output
+    return result
+
+
+def test_interviews_lose_what_follows_a_leak_or_a_private_question_and_nothing_before(project):
+    run = leaked_run(project)
+
+    def held(name, minute, *questions):
+        said = Answer(agent_id=3, agent="Tom", platform="reddit", text="Retold.", minute=minute)
+        exchanges = [Exchange(question=question, answers=[said]) for question in questions]
+        return Conversation(id=name, run=run.id, agent_id=3, agent="Tom", exchanges=exchanges)
+
+    talks = [held("a", 60, "Why?", f"And {PLANTED[0]}?", "Why?"), held("b", 600, "Why?")]
+    table = conversations_table(screened_conversations(talks).copy(without_private=True))
+    assert list(table["simulated_answer"]) == ["Retold.", *[LEFT_OUT] * 3]
+    assert list(table["question"]) == ["Why?", LEFT_OUT, "Why?", "Why?"]
+    assert not screened_conversations([held("c", 60, "Why?")]).holds_private
+    for talk in talks:
+        add_exchange(run, talk.model_copy(update={"exchanges": []}), *talk.exchanges)
+    whole, public = (
+        printed("interviews", run.id),
+        printed("interviews", run.id, "--without-private"),
+    )
+    assert SECRET.search(whole.stdout_bytes) and "--without-private" in whole.stderr
+    assert not SECRET.search(public.stdout_bytes) and not public.stderr
+
+
+def test_a_survey_keeps_its_figures_and_the_page_leaves_its_private_words_out(project):
+    run = leaked_run(project)
+    held_survey(run, f"Do you mind {PLANTED[0]}?", reasons={"Riders": "A paraphrase."})
+    [survey] = saved_surveys(run)
+    public = screened_survey(survey).copy(without_private=True)
+    assert public.tallies == survey.tallies
+    assert SECRET.search(unpacked(survey_workbook(survey)))
+    assert not SECRET.search(unpacked(survey_workbook(public)))
+    page = open_screen("interview", project, run)
+    page.session_state["view"] = "Survey"
+    page.run()
+    [toggle] = [each for each in page.toggle if each.label == "Leave out private material"]
+    assert toggle.value and not page.warning
+    assert "private material" in toggle.set_value(False).run().warning[0].value
+
+
+def test_a_room_held_after_a_leak_loses_its_lines_and_one_that_knows_of_none_keeps_them(project):
+    run = leaked_run(project)
+    save_world(project, load_config(run).world)
+    after = printed("room", "focus_group", "--run", run.id, "--without-private")
+    assert {line["text"] for line in json.loads(after.stdout)["transcript"]} == {LEFT_OUT}
+    apart = printed("room", "focus_group", "--project", project.id, "--without-private")
+    assert LEFT_OUT not in apart.stdout and json.loads(apart.stdout)["transcript"]

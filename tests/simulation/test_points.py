@@ -106,7 +106,7 @@ def test_no_reply_repeats_the_words_that_it_answers(project):
 
 @pytest.mark.parametrize("language", ["en", "es", "zh"])
 def test_whoever_has_no_point_on_the_subject_only_reacts_and_moves_nobody(project, language):
-    post = Event(agent="0", text="Zebras gallop.", appraisal=judged(1, 0))
+    post = Event(agent="0", text="Zebras gallop.", appraisal=judged(1, 0.8))
     world = sample_world(3_000, 4, events=[post], language=language)
     with RunRecord(finished_run(project, world, voice=Puppet())) as record:
         posts = record.posts("reddit", limit=10**6)

@@ -59,7 +59,7 @@ class ModelSurveyor:
         rows = [(None, sum(sizes), np.average(shares, 0, sizes))]
         error = self.judge.errors.poll / 100
         return SurveyFindings(
-            method=_method(work, [name for name in work.sizes if name not in found]),
+            method=_method([name for name in work.sizes if name not in found]),
             tallies=[
                 tally
                 for name, size, both in [*rows, *zip(found, sizes, shares, strict=True)]
@@ -134,11 +134,9 @@ def _tallies(
     ]
 
 
-def _method(work: Fieldwork, unanswered: list[str]) -> str:
+def _method(unanswered: list[str]) -> str:
     left_out = f" It gave no usable answer for {', '.join(unanswered)}, who are left out."
-    leaked = " Its reasons may repeat private material that leaked in this run."
     return (
         "A language model predicted each group's answers from the story, where the group stood "
         f"and what it saw.{left_out * bool(unanswered)}"
-        f"{leaked * bool(work.record.leaked(work.minute))}"
     )

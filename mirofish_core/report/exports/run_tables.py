@@ -2,20 +2,17 @@
 
 import pandas as pd
 
-from mirofish_core.documents.sources import load_documents
-from mirofish_core.report.privacy import BUILT_FROM_PRIVATE, PrivateMaterial
+from mirofish_core.report.privacy import LEFT_OUT, PrivateMaterial
 from mirofish_core.simulation.record import RunRecord
-from mirofish_core.workspace.errors import UserError
 
 TEXT = "simulated_text"
-LEFT_OUT = "(left out)"
 
 
 def screened(table: pd.DataFrame, record: RunRecord, *, without_private: bool) -> pd.DataFrame:
     """The table, with `attrs["private"]` saying whether it still holds private material."""
-    private = PrivateMaterial(record.world, load_documents(record.run.project), record.happenings())
-    if private.in_world and without_private:
-        raise UserError(BUILT_FROM_PRIVATE)
+    private = PrivateMaterial.of(record)
+    if without_private:
+        private.check_separable()
     marked = pd.Series(False, table.index)
     if private.names and TEXT in table:
         marked = table[TEXT].isin(list(filter(private.in_words, table[TEXT].unique())))

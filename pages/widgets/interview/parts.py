@@ -18,6 +18,7 @@ from mirofish_core.interview.recall import minute_at
 from mirofish_core.interview.schema import Answer, Conversation, Exchange
 from mirofish_core.interview.tables import conversations_table
 from mirofish_core.pipeline.interview import Interview
+from mirofish_core.report.exports.hearings import screened_conversations
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.schema import Agent
 from mirofish_core.workspace.project import Project
@@ -26,6 +27,7 @@ from mirofish_core.workspace.wording import hour_text
 from mirofish_core.world.schema import Platform
 from pages.widgets.jobs import ask_desk, show_cost
 from pages.widgets.paste import offer_paste
+from pages.widgets.sharing import copy_to_download
 from pages.widgets.text import plain, shown_errors
 
 CROWD_LISTED = 20
@@ -203,12 +205,14 @@ def _show_memories(memories: Sequence[Recollection]) -> None:
 
 
 def offer_transcript(conversations: Sequence[Conversation]) -> None:
-    st.download_button(
-        "CSV",
-        lambda: to_csv(conversations_table(conversations)),
-        "simulated-interview.csv",
-        "text/csv",
-        on_click="ignore",
-        type="tertiary",
-        icon=":material/download:",
-    )
+    with shown_errors():
+        shared = copy_to_download(screened_conversations(conversations), "interview")
+        st.download_button(
+            "CSV",
+            lambda: to_csv(conversations_table(shared)),
+            "simulated-interview.csv",
+            "text/csv",
+            on_click="ignore",
+            type="tertiary",
+            icon=":material/download:",
+        )

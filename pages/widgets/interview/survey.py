@@ -27,6 +27,7 @@ from mirofish_core.interview.tables import (
 )
 from mirofish_core.models.errors import needs_model
 from mirofish_core.pipeline.survey import SurveyCrowd
+from mirofish_core.report.exports.hearings import screened_survey
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.project import Run
@@ -35,6 +36,7 @@ from pages.widgets.chart import show_chart
 from pages.widgets.interview.parts import choose_hour, choose_platforms
 from pages.widgets.jobs import ask_desk, show_cost
 from pages.widgets.paste import offer_paste
+from pages.widgets.sharing import copy_to_download
 from pages.widgets.text import plain, shown_errors
 
 KINDS = ("To suit the question", "My own choices", "A scale")
@@ -129,14 +131,7 @@ def _show_result(run: Run, survey: Survey) -> None:
     st.dataframe(survey_summary(survey), hide_index=True)
     st.caption(plain(survey_notes(survey)))
     with st.container(horizontal=True):
-        for suffix, content in SURVEY_FILES.items():
-            st.download_button(
-                suffix[1:].upper(),
-                partial(content, survey),
-                f"simulated-survey{suffix}",
-                on_click="ignore",
-                icon=":material/download:",
-            )
+        _offer_files(survey)
         if st.popover("Delete", icon=":material/delete:").button("Delete this survey"):
             delete_survey(run, survey.id)
             st.rerun()
@@ -144,3 +139,16 @@ def _show_result(run: Run, survey: Survey) -> None:
         table = responses_table(survey) if survey.responses else reasons_table(survey)
         shown = [column for column in RESPONSE_HEADINGS if column in table and table[column].any()]
         st.dataframe(table[shown].rename(columns=RESPONSE_HEADINGS), hide_index=True)
+
+
+def _offer_files(survey: Survey) -> None:
+    with shown_errors():
+        shared = copy_to_download(screened_survey(survey), survey.id)
+        for suffix, content in SURVEY_FILES.items():
+            st.download_button(
+                suffix[1:].upper(),
+                partial(content, shared),
+                f"simulated-survey{suffix}",
+                on_click="ignore",
+                icon=":material/download:",
+            )

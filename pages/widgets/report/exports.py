@@ -8,15 +8,14 @@ from mirofish_core.report.exports.formats import FORMATS, ReportEdition
 from mirofish_core.report.schema import Report
 from mirofish_core.report.status import may_hold_private
 from mirofish_core.workspace.project import Run
+from pages.widgets.sharing import leaves_out_private
 from pages.widgets.text import shown_errors
 
 
 def offer_exports(run: Run, report: Report, *, ready: bool) -> None:
     with st.popover("Export", icon=":material/download:", type="primary" if ready else "secondary"):
         private = may_hold_private(report, run)
-        public = private and st.toggle("Leave out private material", value=True)
-        if private and not public:
-            st.warning("These files hold private material.", icon=":material/lock:")
+        public = leaves_out_private(private)
         with shown_errors():
             edition = ReportEdition.of(run, public=public)
             name = "simulated-report" if public else f"{run.project.id}-simulated-report"

@@ -5,7 +5,6 @@ from typing import NoReturn
 
 import streamlit as st
 
-from mirofish_core.agents.knowledge import is_private
 from mirofish_core.charts.stances import stances_figure
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.documents.sheets import to_csv
@@ -19,6 +18,7 @@ from mirofish_core.pipeline.rooms import (
     stop_room,
     take_turn,
 )
+from mirofish_core.report.exports.hearings import screened_room
 from mirofish_core.rooms.cues import choices_offered
 from mirofish_core.rooms.play import seat_moves
 from mirofish_core.rooms.room import Room, Utterance
@@ -32,6 +32,7 @@ from mirofish_core.workspace.settings import load_settings
 from mirofish_core.world.files import load_world
 from pages.widgets.chart import show_chart
 from pages.widgets.context import current_run
+from pages.widgets.sharing import copy_to_download
 from pages.widgets.text import plain, shown_errors
 
 ENDINGS = {
@@ -180,15 +181,16 @@ def _show_outcome(project: Project, room: Room) -> None:
     elif not stances.empty:
         st.markdown(f"**Stance on {plain(room.proposition)}, before and after**")
         show_chart(stances_figure(stances))
-    if any(is_private(room.world, argument.source) for argument in room.world.arguments):
-        st.caption(":material/lock: People here know of a leak, so the transcript may repeat it.")
     room = room.model_copy(update={"lines": room.shown_lines})
     spoken = [n for n, line in enumerate(room.lines) if line.is_speech]
     with st.container(horizontal=True):
         if spoken and project.is_built("world"):
             with st.popover("Send a statement into the simulation"):
                 _send_statement(project, room, spoken)
-        st.download_button("Transcript (CSV)", lambda: to_csv(lines_table(room)), f"{room.id}.csv")
+        shared = copy_to_download(screened_room(project, room), room.id)
+        st.download_button(
+            "Transcript (CSV)", lambda: to_csv(lines_table(shared)), f"{room.id}.csv"
+        )
         with st.popover("Delete", icon=":material/delete:"), shown_errors():
             if st.button("Delete this room for good"):
                 delete_room(project, room.id)
