@@ -17,7 +17,7 @@ from mirofish_core.pipeline.run_checks import check_engine
 from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.sources import with_privacy
 from mirofish_core.pipeline.task import Watcher, start_job, task_of
-from mirofish_core.pipeline.world import keep_poll_for_world
+from mirofish_core.pipeline.world import PollPicks, keep_poll_for_world
 from mirofish_core.question.files import set_meaning
 from mirofish_core.question.schema import question_about
 from mirofish_core.simulation.runs import load_state
@@ -78,6 +78,9 @@ def run(
     public: Sequence[str | Path] = (),
     meaning: Sequence[str] = (),
     poll: str | Path | None = None,
+    poll_question: str | None = None,
+    poll_breakdown: str | None = None,
+    poll_reverse: bool = False,
     posts: str | Path | None = None,
     watch: Watcher | None = None,
 ) -> Outcome:
@@ -85,12 +88,16 @@ def run(
 
     Files in `private` and `public` are added too, and are so whatever they look like. `meaning`
     says what the question is about: one proposition, or the options of a choice. `poll` is a table
-    of starting opinion, and `posts` an export of real posts or comments.
+    of starting opinion, and `posts` an export of real posts or comments. The three that follow
+    `poll` are the `question`, `breakdown` and `reverse` of `world.import_segments`.
     """
     if isinstance(files, str | Path) or not (files or private or public):
         raise UserError("Give a list of at least one document.")
     if not question.strip():
         raise UserError("Ask a question, such as “How will the public react to the recall?”")
+    picks = PollPicks(question=poll_question, breakdown=poll_breakdown, reverse=poll_reverse)
+    if not poll and picks != PollPicks():
+        raise UserError("A poll's question, breakdown or direction needs a poll. Give its file.")
     if options:
         options.check()
         check_engine(options.engine, load_settings())
@@ -100,7 +107,7 @@ def run(
     if meant:
         set_meaning(project, meant)
     if poll:
-        keep_poll_for_world(project, Path(poll))
+        keep_poll_for_world(project, Path(poll), picks)
     steps = remaining_steps(project, paths, until=until, options=options, privacy=privacy)
     importing = [ImportPosts(file=Path(posts).absolute())] if posts else []
     start_job(project, *steps[:1], *importing, *steps[1:])

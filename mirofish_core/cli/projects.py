@@ -29,6 +29,9 @@ if TYPE_CHECKING:
 @click.option("--public", multiple=True, metavar="FILE", help="Everyone may know it.")
 @meaning_options
 @click.option("--poll", type=EXISTING_FILE, help="A poll to start from, as CSV or XLSX.")
+@click.option("--poll-question", help="Which of the poll's questions, by number or name.")
+@click.option("--poll-breakdown", help="Which of the poll's breakdowns, by number or name.")
+@click.option("--poll-reverse", is_flag=True, help="The poll asked it the other way round.")
 @click.option("--posts", type=EXISTING_FILE, help="Real posts or comments to start from.")
 @run_options
 @json_option
@@ -42,6 +45,9 @@ def run(
     proposition: str | None,
     choices: tuple[str, ...],
     poll: Path | None,
+    poll_question: str | None,
+    poll_breakdown: str | None,
+    poll_reverse: bool,
     posts: Path | None,
     as_json: bool,
     **values: Any,
@@ -73,6 +79,9 @@ def run(
         public=public,
         meaning=meaning,
         poll=poll,
+        poll_question=poll_question,
+        poll_breakdown=poll_breakdown,
+        poll_reverse=poll_reverse,
         posts=posts,
         watch=ProgressLines(),
     )

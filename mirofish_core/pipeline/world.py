@@ -19,7 +19,7 @@ from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.question.schema import Question
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.files import revision, write_file
+from mirofish_core.workspace.files import read_model, revision, write_file, write_model
 from mirofish_core.workspace.project import Project
 from mirofish_core.world.files import load_draft, load_world, save_draft, save_world
 from mirofish_core.world.gaps import gaps
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from mirofish_core.world.material import Material
 
 USUAL_ACTORS, USUAL_BYTES = 14, 10_000
+
+POLL_PICKS = "picks.saved"  # Beside a waiting poll, with an ending that no table has.
 
 
 class BuiltWorld(BaseModel):
@@ -105,18 +107,29 @@ class BuildWorld(Task[BuiltWorld]):
         return reading + estimate_world(min(MOST_CAST, actors), size or USUAL_BYTES) + judging
 
 
-def keep_poll_for_world(project: Project, poll: Path) -> None:
+class PollPicks(BaseModel):
+    """Which of a file's questions and breakdowns is meant, by number or name."""
+
+    question: str | None = None
+    breakdown: str | None = None
+    reverse: bool = False
+
+
+def keep_poll_for_world(project: Project, poll: Path, picks: PollPicks | None = None) -> None:
     """Have a table of starting opinion imported when the world is built."""
     check_upload(poll.stat().st_size, poll.name)
     write_file(project.waiting_poll / poll.name, poll.read_bytes())
+    write_model(project.waiting_poll / POLL_PICKS, picks or PollPicks())
 
 
 def _with_waiting_poll(project: Project, world: World) -> World:
     from mirofish_core.world.polls.importing import import_segments
 
-    for poll in project.waiting_poll.glob("*"):
+    saved = project.waiting_poll / POLL_PICKS
+    picks = read_model(saved, PollPicks) if saved.exists() else PollPicks()
+    for poll in set(project.waiting_poll.glob("*")) - {saved}:
         try:
-            world = import_segments(world, poll.name, poll.read_bytes())
+            world = import_segments(world, poll.name, poll.read_bytes(), **dict(picks))
         except UserError:
             project.drop_waiting_poll()  # Or it would stop every later build too.
             raise

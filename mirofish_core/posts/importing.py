@@ -25,6 +25,7 @@ REJECTED_IN_POLIS = "-1"
 _REMOVED = re.compile(r"(?i)\[(deleted|removed)\]|deleted or protected (mention|tweet)")
 _TAG = re.compile(r"</?(?:a|b|i|p|br|em|span|div|strong)\b[^<>]*>")
 _COUNT = re.compile(r"(\d[\d.,\s]*)([km万]?)", re.I)
+_WITH_EXPONENT = re.compile(r"\d([.,]\d+)?e\+?0*\d", re.I)
 
 
 def imported_posts(name: str, content: bytes, corrections: Mapping[str, str]) -> ImportedPosts:
@@ -97,7 +98,9 @@ def _says_something(text: str) -> bool:
 
 
 def _count(cell: str) -> int:
-    """Such as "1,204", "12.0" or "1.2K". Anything else is no likes."""
+    """Such as "1,204", "12.0", "1.2K" or "1.2E+03". Anything else is no likes."""
+    if _WITH_EXPONENT.fullmatch(cell.strip()):
+        return round(float(cell.replace(",", ".")))
     if not (found := _COUNT.fullmatch(cell.strip())):
         return 0
     digits = re.sub(r"\s|[.,](?=\d{3}(?!\d))", "", found[1]).replace(",", ".")

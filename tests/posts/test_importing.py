@@ -135,3 +135,9 @@ def test_handles_and_private_names_are_taken_out(text, masked):
     names = Anonymiser(("Elena Ruiz",), ("Joe Bloggs", "Will", "Ruiz"))
     assert names.masked(text) == masked
     assert names.speakable(text) == ("" if "[name]" in masked else masked)
+
+
+@pytest.mark.parametrize("likes", ["1.2E+03", "1,20E+03", "1.200e3"])
+def test_likes_may_have_an_exponent(likes):
+    posts = imported("posts.csv", f"Text;Likes\n{EARLY};{likes}\n{LATE};3\n")
+    assert {post.likes for post in posts.sample} == {1200, 3}

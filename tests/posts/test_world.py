@@ -14,6 +14,7 @@ from mirofish_core.posts.importing import imported_posts, load_posts, save_posts
 from mirofish_core.posts.model import ModelPostsReader
 from mirofish_core.posts.offline import OfflinePostsReader
 from mirofish_core.question.schema import Option, Question
+from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import changed
 from mirofish_core.world.files import load_world, save_world, staleness
 from mirofish_core.world.polls.importing import import_segments
@@ -211,3 +212,24 @@ def test_the_page_shows_its_guess_and_takes_a_correction(project, monkeypatch):
     after(labelled(screen.button, "Import and read").click())
     columns = {"text": "Full Text", "time": "", "likes": "Likes", "group": ""}
     assert started == [ImportPosts(file=started[0].file, columns=columns), BuildWorld()]
+
+
+def test_a_run_starts_from_the_breakdown_that_is_picked(project, tmp_path, monkeypatch):
+    (tmp_path / "brief.txt").write_text("The city plans a charge.")
+    (tmp_path / "poll.csv").write_text(
+        ",Total,Age,,Gender,\n,,18-34,35+,Men,Women\nBase,1000,300,700,500,500\n"
+        "Support,40%,54%,34%,30%,50%\nOppose,50%,36%,56%,60%,40%\n"
+    )
+
+    def no_job(*_):
+        raise UserError("No job.")
+
+    monkeypatch.setattr("mirofish_core.api.projects.create_project", lambda *_: project)
+    monkeypatch.setattr("mirofish_core.api.projects.start_job", no_job)
+    run = ["run", "brief.txt", "-q", "Will it be liked?", "--poll-breakdown", "gender"]
+    assert "needs a poll" in refusal_of(*run)
+    assert "No job" in refusal_of(*run, "--poll", "poll.csv", "--poll-reverse")
+    save_sample_graph(project)
+    by_paste(project, BuildWorld())
+    groups = load_world(project).crowd.segments
+    assert {group.name: group.support for group in groups} == {"Men": 0.6, "Women": 0.4}

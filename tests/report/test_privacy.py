@@ -195,6 +195,8 @@ def test_a_room_held_after_a_leak_loses_its_lines_and_one_that_knows_of_none_kee
     run = leaked_run(project)
     save_world(project, load_config(run).world)
     after = printed("room", "focus_group", "--run", run.id, "--without-private")
-    assert {line["text"] for line in json.loads(after.stdout)["transcript"]} == {LEFT_OUT}
+    assert {line["text"].split("] ")[-1] for line in json.loads(after.stdout)["transcript"]} == {
+        LEFT_OUT
+    }
     apart = printed("room", "focus_group", "--project", project.id, "--without-private")
     assert LEFT_OUT not in apart.stdout and json.loads(apart.stdout)["transcript"]

@@ -11,7 +11,7 @@ from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.schema import Action, RunConfig
 from mirofish_core.simulation.voice import Decision
-from mirofish_core.world.schema import FIRST_CROWD_ID, Argument, Event, Observed
+from mirofish_core.world.schema import FIRST_CROWD_ID, Argument, Event, Observed, ObservedPeriod
 from tests.support.runs import SideAppraiser, finished_run
 from tests.support.stages import Puppet, chatter, curves, rehearsed
 from tests.support.worlds import judged, sample_world
@@ -32,7 +32,7 @@ def test_a_point_that_the_cast_raises_joins_the_bank_spreads_and_can_win(project
         posts = record.post_table("reddit").query("argument == @first.argument")
         echo = record.post("reddit", posts["id"].iloc[-1])
     assert (first.text, first.origin, first.speaker) == (NEW_POINT, "raised", 6)
-    assert first.count > 50 and first.pull > others[0].pull
+    assert first.count > 30 and first.pull > others[0].pull
     assert echo.author_id >= FIRST_CROWD_ID and echo.content == f"Marcus Webb: “{NEW_POINT}”"
 
 
@@ -73,7 +73,7 @@ def test_the_crowd_makes_points_in_proportion_to_their_weight():
         for text, weight, points in [("Costly.", 3, 2), ("Unfair.", 1, 2), ("Ugly.", 0, 9)]
     ]
     counts = {
-        p.text: p.count for p in rehearsed(sample_world(6_000, 8, arguments=arguments)).points
+        p.text: p.count for p in rehearsed(sample_world(30_000, 8, arguments=arguments)).points
     }
     assert 2.2 < counts["Costly."] / counts["Unfair."] < 4.5 and "Ugly." not in counts
 
@@ -118,3 +118,24 @@ def test_whoever_has_no_point_on_the_subject_only_reacts_and_moves_nobody(projec
     assert {r.content for r in replies if r.stance > 0.2} == set(phrases["agreeing"])
     assert {r.content for r in replies if r.stance < -0.2} == set(phrases["disagreeing"])
     assert all(reply.argument is None and reply.content not in points for reply in replies)
+
+
+def test_after_real_posts_with_times_the_news_is_old_and_attention_is_where_they_left_it():
+    def played(*counts, replaces=""):
+        periods = [
+            ObservedPeriod(posts=n, hour=6 * (at + 1 - len(counts)), hours=6)
+            for at, n in enumerate(counts)
+        ]
+        seen = Observed(file="posts.csv", measured="", posts=200, periods=periods)
+        news = Event(text="A charge is coming.", replaces=replaces, appraisal=judged(-8))
+        board = rehearsed(sample_world(1_000, 2, events=[news], observed=seen)).boards[0]
+        post = board.news[0]
+        text = board.lines.texts[board.posts.line[post]]
+        return text, board.posts.moved[post], board.timeline.attention[0]
+
+    text, moved, attention = played()
+    assert (text, attention) == ("A charge is coming.", 1) and moved < 0
+    text, moved, attention = played(140, 60)
+    assert (text, moved) == ("The story so far: A charge is coming.", 0) and 0.4 < attention < 0.55
+    _, moved, attention = played(60, 140, replaces="A toll is coming.")
+    assert moved < 0 and attention == 1

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from mirofish_core.rules.acts import Acts
 from mirofish_core.rules.loop import Views
+from mirofish_core.simulation.events import event_phrases
 from mirofish_core.simulation.figures import opinion_shares
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board
 from mirofish_core.simulation.state.lines import NewText
 from mirofish_core.simulation.state.posts import stable_key
 from mirofish_core.simulation.state.timeline import TimeStep, minute_of
+from mirofish_core.world.appraisal import is_news
 from mirofish_core.world.schema import OUTSIDER, Event, Platform, World
 
 
@@ -33,7 +35,12 @@ class DueEvent:
         """A leak of one fact, a rumour and a correction each make a point of the bank."""
         text, is_point = self.event.text, self.event.kind in ("leak", "rumour", "correction")
         argument = board.bank.number_of(text) if is_point else None
-        return NewText(text, self.key, argument, self.event.appraisal, news=True)
+        score, seen = self.event.appraisal, board.world.observed
+        if seen and seen.periods and is_news(self.event) and not self.event.replaces:
+            # Real people were already posting about it, so the starting opinion holds its effect.
+            text = event_phrases(board.world.language)["so_far"].format(text=text)
+            score = score and score.model_copy(update={"shifts": [0.0] * len(score.shifts)})
+        return NewText(text, self.key, argument, score, news=True)
 
 
 class EventPoster:

@@ -1,5 +1,6 @@
 leak: "Leaked from an internal document: {facts}"
 withdrawal: "Withdrawn, and no longer an option: {option}."
+so_far: "The story so far: {text}"
 quoting: "{name}: “{text}”"
 # Replies that make no point. Every list has the same length.
 reactions:

@@ -1,5 +1,6 @@
 leak: "Filtrado de un documento interno: {facts}"
 withdrawal: "Se retira y deja de ser una opción: {option}."
+so_far: "Lo que se sabe hasta ahora: {text}"
 quoting: "{name}: «{text}»"
 reactions:
   agreeing: [Exacto., Bien dicho., Totalmente de acuerdo., Yo lo veo igual., Tal cual.]

@@ -1,5 +1,6 @@
 leak: "内部文件泄露：{facts}"
 withdrawal: "{option}已退出，不再是选项。"
+so_far: "事件回顾：{text}"
 quoting: "{name}：“{text}”"
 reactions:
   agreeing: [就是这样。, 说得好。, 完全同意。, 我也这么看。, 说到点子上了。]

@@ -17,6 +17,7 @@ NIGHT_RHYTHM = 0.1
 SHORTEST_HALF_LIFE, LONGEST_HALF_LIFE = 8, 24
 HALF_LIFE_SPREAD = 0.2  # Between seeds, as a log deviation.
 LASTING_ATTENTION = 0.15  # What never fades of a story that reaches everybody.
+LEAST_AT_THE_START = 0.25  # Of attention, however quiet real posts have gone.
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ def running_total(amounts: NDArray[Any]) -> NDArray[np.float64]:
     return np.concatenate([[0.0], amounts.cumsum()])
 
 
+def _attention_left(world: World) -> float:
+    """A story that is under way starts where its real posts have got to, beside their peak."""
+    posts = [period.posts for period in world.observed.periods] if world.observed else []
+    return max(posts[-1] / max(posts), LEAST_AT_THE_START) if any(posts) else 1
+
+
 class Timeline:
     """Its arrays have one value for each hour of the run."""
 
@@ -62,7 +69,8 @@ class Timeline:
         luck = np.exp(HALF_LIFE_SPREAD * bell(np.clip(uniform(seed, "staying power"), 0.01, 0.99)))
         half_life = SHORTEST_HALF_LIFE + (LONGEST_HALF_LIFE - SHORTEST_HALF_LIFE) * reach
         self._fading = 0.5 ** (hours / (half_life * luck))
-        self.attention = self._fading + LASTING_ATTENTION * reach * (1 - self._fading)
+        left = _attention_left(world) * self._fading
+        self.attention = left + LASTING_ATTENTION * reach * (1 - left)
         self.end = clock.hours * HOUR
         self.minutes = np.arange(clock.hours + 1) * HOUR
         self._awake = running_total(self.rhythm * HOUR)

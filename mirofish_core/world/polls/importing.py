@@ -172,6 +172,7 @@ def _picked(name: str, kind: str, labels: Sequence[str], wanted: str | None) -> 
     problem = f"has no one {kind} called “{wanted}”" if text else f"holds {len(labels)} {kind}s"
     choices = "; ".join(f"{n}. {label or 'unnamed'}" for n, label in enumerate(labels, 1))
     option = f"`mirofish segments PROJECT --import FILE --{kind} NUMBER`"
+    option += f" (for `run`, `--poll-{kind}`)"
     raise UserError(f"{name} {problem}. Pick one on the World page, or with {option}: {choices}")
 
 
