@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
 from mirofish_core.charts.curves import opinion_figure
 from mirofish_core.charts.observed import with_observed
+from mirofish_core.cli import main
 from mirofish_core.pipeline.posts import ImportPosts
 from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.pipeline.world import BuildWorld
@@ -227,8 +229,8 @@ def test_a_run_starts_from_the_breakdown_that_is_picked(project, tmp_path, monke
     monkeypatch.setattr("mirofish_core.api.projects.create_project", lambda *_: project)
     monkeypatch.setattr("mirofish_core.api.projects.start_job", no_job)
     run = ["run", "brief.txt", "-q", "Will it be liked?", "--poll-breakdown", "gender"]
-    assert "needs a poll" in refusal_of(*run)
-    assert "No job" in refusal_of(*run, "--poll", "poll.csv", "--poll-reverse")
+    assert "needs a poll" in CliRunner().invoke(main, run).output
+    assert "No job" in CliRunner().invoke(main, [*run, "--poll=poll.csv", "--poll-reverse"]).output
     save_sample_graph(project)
     by_paste(project, BuildWorld())
     groups = load_world(project).crowd.segments
