@@ -80,9 +80,16 @@ def public_material(everything: Material, announcement: str) -> Material:
 
 
 def plain_announcement(everything: Material, question: Question) -> str:
-    """It holds only what the analyst asked about, and the name of the main organisation."""
+    """It holds only what the analyst asked about and, where that is plain, who announces it.
+
+    That is an organisation which wrote or received a document, itself or through its people, or
+    which the question names. Any other, such as a supplier or a buyer, may itself be the secret.
+    """
     phrases = load_phrases(PHRASES, everything.language)
-    bodies = [entity.name for entity in everything.entities if entity.kind == "organization"]
+    openly = "\n".join([everything.question, *(addressed(d.text) for d in everything.documents)])
+    named = {entity.id for entity in everything.entities if name_pattern(entity).search(openly)}
+    named |= {f.target for f in everything.facts if f.relation in BELONGING and f.source in named}
+    bodies = [e.name for e in everything.entities if e.kind == "organization" and e.id in named]
     template = phrases["announced" if bodies else "announced_by_nobody"]
     return str(template.format(party=next(iter(bodies), ""), thing=question.proposition))
 

@@ -1,6 +1,7 @@
 """A planted fact stays in the world's secrets, whoever builds the world."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,12 +9,15 @@ from mirofish_core.api import documents
 from mirofish_core.documents.privacy import looks_private
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents, save_document, source_paths
+from mirofish_core.graph.schema import Entity
 from mirofish_core.pipeline.graph import BuildGraph
 from mirofish_core.pipeline.ontology import MakeOntology
 from mirofish_core.pipeline.sources import AddSources, with_privacy
 from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.files import load_world, load_world_to_run
+from mirofish_core.world.knowledge import plain_announcement
+from mirofish_core.world.material import Material
 from tests.support.answers import world as competent
 from tests.support.graphs import PLAN
 from tests.support.pasting import by_paste
@@ -125,6 +129,24 @@ def test_if_every_document_is_private_the_public_gets_the_announcement(read, kit
     world = load_world(project)
     assert [member.name for member in world.cast] == ["Elena Ruiz"]
     assert not [word for word in PLANTED if word in public_text(world)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "told"),
+    [
+        ("From: Ana Silva", "Just announced: the sale."),
+        ("From: Ana Silva, Acme", "Acme has announced the sale."),
+    ],
+)
+def test_the_announcement_names_no_organisation_that_the_memo_only_discusses(heading, told):
+    text = f"{heading}\n\nTo: The board\n\nZeppelin Holdings will buy Acme."
+    memo = Document(name="memo.txt", text=text, language="en", private=True)
+    bodies = [
+        Entity(id=name, name=name, type="Company", kind="organization")
+        for name in ("Zeppelin Holdings", "Acme")
+    ]
+    everything = Material("How will staff react?", "en", [memo], bodies, [], [])
+    assert plain_announcement(everything, SimpleNamespace(proposition="the sale")) == told
 
 
 def test_a_removed_document_leaves_the_world_when_it_is_built_again(read, kit):
