@@ -263,6 +263,14 @@ def test_a_model_answers_for_each_group_before_and_after(model, kit, run):
     assert SURVEY_FILES[".xlsx"](survey)
 
 
+@pytest.mark.parametrize(("origin", "is_said"), [("assumed", True), ("poll", False)])
+def test_answers_that_rest_on_an_assumed_start_say_so(project, origin, is_said):
+    world = sample_world(100, 1)
+    for segment in world.crowd.segments:
+        segment.origin = origin
+    assert ("only assumed" in offline(finished_run(project, world)).method) == is_said
+
+
 def test_a_group_with_no_usable_answer_is_left_out_and_named(model, kit, run):
     shares = [[50, 0, 50, 0]] * 3 + [[100]]
     model.answers["audience_answers"] = lambda _: numbered({"why": "", "shares": s} for s in shares)

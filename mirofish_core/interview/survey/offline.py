@@ -31,6 +31,7 @@ ACTS = {
 }
 YES_MEANS = {"support": 1, "oppose": -1, "side": 0}
 DECLINED = "answer this survey question with these choices"
+ASSUMED_START = " Starting opinion is only assumed, so only the changes mean anything."
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,9 @@ class OfflineSurveyor:
                 )
             )
         tallies = tally(responses, choices, len(work.platforms))
-        return SurveyFindings(f"Taken to ask {rule.taken_as}", tallies, responses)
+        is_assumed = meaning.kind in ("prefer", *YES_MEANS) and not record.world.opinion_is_known
+        method = f"Taken to ask {rule.taken_as}{ASSUMED_START * is_assumed}"
+        return SurveyFindings(method, tallies, responses)
 
 
 def offline_questions(world: World) -> list[str]:
