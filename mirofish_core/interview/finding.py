@@ -158,7 +158,8 @@ def _described(record: RunRecord, text: str) -> Wanted | None:
 def _in_cast(
     record: RunRecord, wanted: Wanted, platforms: Sequence[Platform], until: int | None
 ) -> list[int]:
-    ids = np.array([member.id for member in record.world.cast], int)
+    # Whoever asks for a candidate's supporter does not mean the candidate.
+    ids = np.array([member.id for member in record.world.cast if member.name != wanted.side], int)
     if not len(ids) or (wanted.side is None and not wanted.changed):
         return [int(agent) for agent in ids]
     start = np.array([record.agent(agent).start_views for agent in ids]).T

@@ -89,6 +89,15 @@ def test_a_role_is_found_under_another_name_and_refused_if_several_have_it(recor
         find_agent(record, "official")
 
 
+def test_a_candidate_is_not_found_as_their_own_supporter(project):
+    world = choice_world(100, 1)
+    candidate = max(world.cast, key=lambda member: member.choices[TRAM])
+    candidate.name = TRAM
+    with RunRecord(finished_run(project, world)) as choice:
+        found = find_agents(choice, Wanted(side=TRAM))
+    assert found and candidate.id not in [agent.id for agent in found]
+
+
 def test_in_a_choice_people_are_found_by_the_option_they_back(project):
     with RunRecord(finished_run(project, choice_world(300, 2))) as choice:
         found = find_agents(choice, "parents who support the tram", platforms=["reddit"])

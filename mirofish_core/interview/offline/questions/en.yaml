@@ -145,6 +145,13 @@ examples:
     - Why are you still backing Alex's plan?
     - Why are you defending it?
     - If there were a vote today, how would you vote?
+    - Who will you vote for?
+    - Who are you voting for, and why?
+    - Who gets your vote?
+    - Which candidate do you back?
+    - Which one do you prefer?
+    - Which option would you pick, and why?
+    - Which is your first choice?
     - For or against?
     - What's your bottom line?
     - How are you feeling about all this?
