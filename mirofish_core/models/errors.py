@@ -27,12 +27,13 @@ class NeedsModel(UserError):
         self.what = what
 
 
-def needs_model(what: str) -> str:
-    """`what` continues "Offline mode cannot", as in "answer this question"."""
-    return (
-        f"Offline mode cannot {what}. Paste mode can, with any chat assistant and no key: "
-        "choose it in Settings, or set LLM_MODEL_NAME=paste."
-    )
+def needs_model(what: str, *, has_button: bool = False) -> str:
+    """`what` continues "Offline mode cannot", as in "answer this question".
+
+    Beside a button that does it by paste, there is no setting to explain.
+    """
+    how = "" if has_button else ": choose it in Settings, or set LLM_MODEL_NAME=paste"
+    return f"Offline mode cannot {what}. Paste mode can, with any chat assistant and no key{how}."
 
 
 def fallback_notice(count: int, last_problem: str) -> str:

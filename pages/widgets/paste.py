@@ -32,7 +32,9 @@ def offer_paste(
     project: Project, what: str, task: Task[Any] | None = None, *, job: bool = False, key: str = ""
 ) -> None:
     """Say that offline mode cannot do `what`, and offer to run `task` by paste just this once."""
-    st.info(plain(needs_model(what)), icon=":material/content_paste:")
+    if job and (status := Job(project).status()) and (status.paste or status.state == "running"):
+        return
+    st.info(plain(needs_model(what, has_button=task is not None)), icon=":material/content_paste:")
     if task and st.button("Do this by paste", key=f"paste-offer-{key or what}"):
         by_paste = task.model_copy(update={"by_paste": True})
         with shown_errors():

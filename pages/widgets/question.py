@@ -20,7 +20,7 @@ KINDS: dict[Kind, str] = {
     "choice": "A choice among options",
     "open": "What happens next",
 }
-UNREAD = "This does not say what people would be for or against, or choose between."
+UNREAD = "does not say what people would be for or against, or choose between."
 
 
 def show_foreseen(project: Project) -> None:
@@ -31,7 +31,7 @@ def show_foreseen(project: Project) -> None:
     elif found.question:
         st.caption(f"Taken to mean: {plain(found.question.in_words())}")
     else:
-        st.caption(f"{UNREAD} Unless the documents make it plain, you will be asked.")
+        st.caption(f"This {UNREAD} Unless the documents make it plain, you will be asked.")
 
 
 def check_question(project: Project, build: str) -> None:
@@ -74,4 +74,7 @@ def edit_meaning(project: Project, label: str, after: Callable[[], None] = lambd
         set_meaning(project, question)
         after()
 
-    job_button(label, project, BuildWorld(), kind="secondary", before=save)
+    by_paste = kind == "open" and not load_settings().llm_model_name
+    if by_paste:
+        st.caption("Offline mode cannot tell what happens next, so this is done by paste.")
+    job_button(label, project, BuildWorld(by_paste=by_paste), kind="secondary", before=save)
