@@ -2,18 +2,14 @@
 
 from mirofish_core.analysis.comparison import Comparison, JudgedText, OptionResult, Reaction
 from mirofish_core.analysis.verdict import interval, points
-from mirofish_core.audience.error import OFFLINE
-from mirofish_core.workspace.settings import PASTE
-from mirofish_core.world.appraisal import ANALYST
-
-JUDGES = {ANALYST: "you", OFFLINE: "the offline judge", PASTE: "a chat assistant"}
+from mirofish_core.audience.error import judge_title
 
 
 def judgement_in_words(text: JudgedText) -> str:
     error = f" (standard error {text.error:.1f})" if text.error else ""
     about = f" for {text.choice}" if text.choice else ""
     return (
-        f"Judged by {JUDGES.get(text.judge, text.judge)}: one reading moves support{about} by "
+        f"Judged by {judge_title(text.judge)}: one reading moves support{about} by "
         f"{points(text.shift, signed=True)} on a scale of 100{error}. {text.reason}"
     ).strip()
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from mirofish_core.documents.words import terms
+from mirofish_core.workspace.settings import PASTE
 from mirofish_core.world.appraisal import ANALYST
 from mirofish_core.world.schema import Appraisal, Event, side_of
 
@@ -84,3 +85,8 @@ def cannot_tell(first: Event, second: Event) -> str:
 def _shared_words(first: str, second: str) -> float:
     a, b = (set(terms(_FIGURE.sub(" ", text))) for text in (first, second))
     return len(a & b) / max(1, len(a), len(b))
+
+
+def judge_title(name: str) -> str:
+    """A judge as a sentence names it. A model goes by its own name."""
+    return {ANALYST: "you", OFFLINE: "the offline judge", PASTE: "a chat assistant"}.get(name, name)

@@ -17,7 +17,7 @@ from mirofish_core.charts.layout import (
     wrapped,
     zero_axis,
 )
-from mirofish_core.charts.palette import SIDE_COLOURS
+from mirofish_core.charts.palette import ACT_COLOURS, SIDE_COLOURS
 from mirofish_core.simulation.positions import UNDECIDED, positions
 from mirofish_core.simulation.schema import Action, RoundEnd
 from mirofish_core.world.schema import SIDES, World
@@ -89,7 +89,7 @@ def activity_figure(
     words = labels(language)
     spans = [((a.minute + b.minute) / 120, (b.minute - a.minute) / 60) for a, b in pairwise(rounds)]
     bars = []
-    for index, (kind, actions) in enumerate(ACT_KINDS.items()):
+    for (kind, actions), colour in zip(ACT_KINDS.items(), ACT_COLOURS, strict=True):
         counts = [sum(end.actions.get(action, 0) for action in actions) for end in rounds[1:]]
         if any(counts):
             bars.append(
@@ -97,7 +97,7 @@ def activity_figure(
                     x=[middle for middle, _ in spans],
                     y=[count / length for count, (_, length) in zip(counts, spans, strict=True)],
                     name=words["acts"][kind],
-                    marker={"color": category_colour(index), "line": {"width": 0}},
+                    marker={"color": colour, "line": {"width": 0}},
                     hovertemplate="%{y:,.0f}",
                 )
             )

@@ -6,7 +6,7 @@ import pandas as pd
 
 from mirofish_core.audience.backtest.record import SavedBacktest, errors_of
 from mirofish_core.audience.backtest.schema import Backtest, Score, TestKind
-from mirofish_core.audience.error import OFFLINE
+from mirofish_core.audience.error import OFFLINE, judge_title
 from mirofish_core.workspace.wording import counted
 
 KINDS: dict[TestKind, str] = {
@@ -54,10 +54,6 @@ def record_table(saved: Sequence[SavedBacktest]) -> pd.DataFrame:
         for e in saved
     ]
     return pd.DataFrame(rows, columns=["Id", "Judge", "File", "Rows", "Result", "Date"])
-
-
-def judge_title(name: str) -> str:
-    return {OFFLINE: "the offline judge", "paste": "your chat assistant"}.get(name, name)
 
 
 def summary(result: Backtest) -> str:

@@ -64,7 +64,7 @@ def show_setup(project: Project) -> None:
             start = run_names(project).get(settings["from_run"], "the world as it is now")
             st.caption(
                 f"Each option is simulated {settings['repeats']} times from **{plain(start)}**, "
-                f"all with the same luck and assumptions. Subject: **{plain(world.proposition)}**."
+                f"all with the same luck and assumptions. Subject: **{plain(world.proposition)}**"
             )
             _offer_disclosure(project, world, question, settings)
             options = [] if upload else _pick_options(form, world, question)

@@ -6,13 +6,13 @@ from typing import Any
 
 import streamlit as st
 
-from mirofish_core.charts.palette import SIDE_LABELS
+from mirofish_core.simulation.positions import position_of, positions
 from mirofish_core.world.changes import amended, with_member
-from mirofish_core.world.schema import SIDES, CastMember, World, side_of
+from mirofish_core.world.schema import CastMember, World, side_of
 from mirofish_core.world.tables.cast import cast_table
 from pages.widgets.text import plain, shown_errors
 from pages.widgets.world.editor import Editor, export_buttons
-from pages.widgets.world.marks import dot, paragraph, show_source
+from pages.widgets.world.marks import dot, legend, paragraph, show_source
 from pages.widgets.world.member import ROLES, edit_member, import_members
 
 MOST_SHOWN = 30
@@ -54,10 +54,10 @@ def show_cast(editor: Editor) -> None:
 
 
 def _tally(world: World) -> str:
-    if world.is_choice or world.is_open:
+    if world.is_open:
         return paragraph(f"{len(world.cast)} in the cast")
-    sides = Counter(side_of(member.stance) for member in world.cast)
-    return " &ensp; ".join(f"{dot(s)} {sides[s]} {SIDE_LABELS[s].lower()}" for s in SIDES)
+    held = Counter(position_of(world, world.views(member)) for member in world.cast)
+    return legend(world, {position: str(held[position]) for position in positions(world)})
 
 
 def _show_doubtful(editor: Editor, member: CastMember) -> None:
@@ -68,7 +68,7 @@ def _show_doubtful(editor: Editor, member: CastMember) -> None:
         _show_basis(member)
     answers: dict[str, dict[str, Any]]
     if world.is_choice:
-        answers = {f"{_views(member.guess)} (best guess)": {"choices": member.guess}}
+        answers = {f"{'. '.join(_views(member.guess))} (best guess)": {"choices": member.guess}}
         answers |= {"Undecided": {"choices": {}}}
     else:
         guess = side_of(next(iter(member.guess.values()), 0))
@@ -87,12 +87,13 @@ def _show_member(editor: Editor, member: CastMember) -> None:
     world = editor.world
     who, stance, source, edit = st.columns([3, 2.1, 6, 1], vertical_alignment="center")
     note = ROLES[member.role] + " · silenced" * member.silenced
-    side = None if world.is_choice or world.is_open else side_of(member.stance)
-    who.html(paragraph(member.name, side=side, bold=True, note=note))
+    mark = "" if world.is_open else dot(world, position_of(world, world.views(member)))
+    who.html(paragraph(member.name, mark=mark, bold=True, note=note))
     key = f"world-stance-{member.id}-{member.stance}-{member.stance_origin}"
     if world.is_choice:
-        stance.html(paragraph(_views(member.choices)))
-    elif side:
+        first, *rest = _views(member.choices)
+        stance.html(paragraph(first, note="".join(rest)))
+    elif not world.is_open:
         stance.selectbox(
             f"Stance of {plain(member.name)}",
             list(STANCES),
@@ -124,10 +125,13 @@ def _show_basis(member: CastMember) -> None:
         st.caption(NO_SOURCE.get(member.stance_origin, ""))
 
 
-def _views(stances: dict[str, float]) -> str:
-    verbs = {"support": "Backs", "oppose": "Attacks"}
-    held = [(verbs.get(side_of(stance)), option) for option, stance in stances.items()]
-    return "; ".join(f"{verb} {option}" for verb, option in held if verb) or "Undecided"
+def _views(stances: dict[str, float]) -> list[str]:
+    """Whom they back, and then whom they attack."""
+    held = {
+        verb: ", ".join(option for option, stance in stances.items() if side_of(stance) == side)
+        for side, verb in (("support", "Backs"), ("oppose", "Attacks"))
+    }
+    return [f"{verb} {options}" for verb, options in held.items() if options] or ["Undecided"]
 
 
 def _nearest(stance: float) -> int:

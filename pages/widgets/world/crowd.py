@@ -5,6 +5,7 @@ from typing import Any
 
 import streamlit as st
 
+from mirofish_core.documents.schema import Span
 from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.settings import load_settings
@@ -16,7 +17,7 @@ from mirofish_core.world.tables.sheet import split_list
 from pages.widgets.paste import offer_paste
 from pages.widgets.text import plain
 from pages.widgets.world.editor import Editor, export_buttons
-from pages.widgets.world.marks import opinion_bar, paragraph
+from pages.widgets.world.marks import opinion_bar, paragraph, show_source
 from pages.widgets.world.polls import import_poll, offer_quoted_polls
 
 ORIGINS: dict[Origin, str] = {
@@ -42,28 +43,43 @@ def show_crowd(editor: Editor) -> None:
     offer_quoted_polls(editor)
     if not (world.opinion_is_known or world.is_open):
         _ask_for_opinion(editor)
+    if quoted := next(filter(None, map(_quoted_poll, crowd.segments)), None):
+        show_source(quoted)
     total = sum(segment.share for segment in crowd.segments)
     for place, segment in enumerate(crowd.segments):
         share = segment.share / total
         who, opinion, origin, edit = st.columns([3.6, 3.7, 3.8, 1], vertical_alignment="center")
         title = f"{segment.name} · {share:.0%}" if share >= 0.01 else f"{segment.name} · under 1%"
-        title += " (size assumed)" * segment.size_assumed
-        who.html(paragraph(title, bold=True, note="; ".join(segment.concerns)))
+        notes = ["Size assumed" * segment.size_assumed, "; ".join(segment.concerns)]
+        who.html(paragraph(title, bold=True, note=" · ".join(filter(None, notes))))
         if segment.origin == "assumed":
             opinion.caption("" if world.is_open else "Its opinion is not known.")
         else:
             opinion.html(opinion_bar(world, segment))
-            basis = f"{ORIGINS[segment.origin]}, ±{100 * segment.margin:.0f} points"
-            basis += ", for the total only" * (segment.own_origin != segment.origin)
-            why = segment.source.text if segment.source else segment.reason
-            origin.html(paragraph(basis, note=why))
+            origin.html(_basis(segment))
         with edit:
             show = partial(_edit, segment=segment.model_copy(update={"share": share}))
             editor.dialog_button(
                 "Edit", plain(segment.name), show, icon="edit", key=f"group-{place}"
             )
-    if all(segment.origin != "poll" for segment in crowd.segments):
+    if world.is_open:
+        st.caption("The groups' sizes are estimates.")
+    elif all(segment.origin != "poll" for segment in crowd.segments):
         st.caption("The groups' sizes and starting opinions are estimates. A poll replaces them.")
+
+
+def _quoted_poll(segment: Segment) -> Span | None:
+    """A poll that a document quotes gives the whole public's figures, and none for the group."""
+    return segment.source if segment.origin == "poll" else None
+
+
+def _basis(segment: Segment) -> str:
+    margin = f"±{100 * segment.margin:.0f} points"
+    if segment.origin == "poll" != segment.own_origin:
+        return paragraph("Estimated", note=f"Fitted to the poll's total ({margin}).")
+    margin += ", for the total only" * (segment.own_origin != segment.origin)
+    why = segment.source.text if segment.source else segment.reason
+    return paragraph(f"{ORIGINS[segment.origin]}, {margin}", note=why)
 
 
 def _ask_for_opinion(editor: Editor) -> None:
@@ -108,7 +124,7 @@ def _edit(editor: Editor, segment: Segment | None = None) -> None:
             "name": name.strip(),
             "concerns": split_list(concerns),
             "share": _percent(st, "Share of the crowd, %", shown.share),
-            **_shares(world, shown, "At the start"),
+            **({} if world.is_open else _shares(world, shown, "At the start")),
         }
         with st.expander("Certainty, openness and activity"):
             fields |= _details(shown)

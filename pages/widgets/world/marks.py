@@ -1,44 +1,62 @@
 """Stance at a glance, in the colours that it has everywhere."""
 
 import html
+from collections.abc import Mapping
 
 import streamlit as st
 
-from mirofish_core.charts.palette import CATEGORY_COLOURS, SIDE_COLOURS, SIDE_LABELS
+from mirofish_core.charts.curves import position_colours, position_labels
 from mirofish_core.documents.schema import Span
+from mirofish_core.simulation.positions import UNDECIDED, positions
 from mirofish_core.world.schema import Segment, Side, World
 
 
-def dot(side: Side) -> str:
-    return f'<span style="color:{SIDE_COLOURS[side]}" title="{SIDE_LABELS[side]}">●</span>'
+def dot(world: World, position: str) -> str:
+    """`position` is a side or, in a choice, an option. An open question has neither."""
+    if world.is_open:
+        return ""
+    colour, label = position_colours(world)[position], position_labels(world)[position]
+    return f'<span style="color:{colour}" title="{html.escape(label)}">●</span>'
 
 
-def paragraph(text: str, *, side: Side | None = None, bold: bool = False, note: str = "") -> str:
-    """HTML for a line of text, with a quieter note beneath it."""
+def point_dot(world: World, side: Side, option: str) -> str:
+    """A point has the colour of its side or, in a choice, of the option that it argues about."""
+    if not world.is_choice:
+        return dot(world, side)
+    return dot(world, option if side != "neutral" and option in world.options else UNDECIDED)
+
+
+def paragraph(text: str, *, mark: str = "", bold: bool = False, note: str = "") -> str:
+    """HTML for a line of text, with a quieter note beneath it. `mark` comes from `dot`."""
     body = f"<b>{html.escape(text)}</b>" if bold else html.escape(text)
     quiet = f'<div style="opacity:.85;font-size:.85em">{html.escape(note)}</div>' if note else ""
-    return f"<div>{dot(side) if side else ''} {body}</div>{quiet}"
+    return f"<div>{mark} {body}</div>{quiet}"
 
 
 def show_source(source: Span) -> None:
     st.html(f'<div style="font-size:.9em">{paragraph(source.text, note=source.document)}</div>')
 
 
+def legend(world: World, amounts: Mapping[str, str]) -> str:
+    """HTML for each position's amount and name, after its colour."""
+    names = {p: p if p in world.options else n.lower() for p, n in position_labels(world).items()}
+    return " &ensp;".join(
+        f'<span style="display:inline-block">{dot(world, position)} '
+        f"{amounts[position]} {html.escape(name)}</span>"
+        for position, name in names.items()
+    )
+
+
 def opinion_bar(world: World, segment: Segment) -> str:
-    if world.is_choice:
-        colours = dict(zip(world.options, CATEGORY_COLOURS, strict=False))
-        held = [(name, segment.choices.get(name, 0), colours[name]) for name in world.options]
-    else:
-        sides: dict[Side, float] = {"support": segment.support, "oppose": segment.oppose}
-        held = [(SIDE_LABELS[s].lower(), share, SIDE_COLOURS[s]) for s, share in sides.items()]
-    undecided = max(0, 1 - sum(share for _, share, _ in held))
-    held.insert(
-        len(held) if world.is_choice else 1, ("undecided", undecided, SIDE_COLOURS["neutral"])
-    )
+    sides = {"support": segment.support, "oppose": segment.oppose}
+    held = segment.choices if world.is_choice else sides
+    shares = {position: held.get(position, 0) for position in positions(world)}
+    shares[UNDECIDED] = max(0, 1 - sum(shares.values()))
     bar = "".join(
-        f'<div style="flex:{share:.3f};background:{colour}"></div>' for _, share, colour in held
+        f'<div style="flex:{shares[position]:.3f};background:{colour}"></div>'
+        for position, colour in position_colours(world).items()
     )
-    words = html.escape(" · ".join(f"{share:.0%} {name}" for name, share, _ in held))
+    words = legend(world, {position: f"{share:.0%}" for position, share in shares.items()})
     return (
         f'<div style="display:flex;gap:1px;height:.7em;margin:.4em 0">{bar}</div>'
         f'<div style="font-size:.85em">{words}</div>'

@@ -47,10 +47,11 @@ def _show_developments(editor: Editor) -> None:
         offer_paste(editor.project, "foresee what people will do or say", BuildWorld(), job=True)
     for place, development in enumerate(world.developments):
         who, what, edit = st.columns([3, 8.1, 1], vertical_alignment="center")
-        chance = f"{development.chance:.0%} if opinion stays as it starts"
+        steady = "" if world.is_open else ", if opinion stays as it starts"
+        chance = f"{development.chance:.0%} chance{steady}"
         who.html(paragraph(world.member(development.actor).name, bold=True, note=chance))
         sign = f"Early sign: {development.sign}" if development.sign else ""
-        notes = " · ".join(filter(None, [development.ruling, sign]))
+        notes = " ".join(filter(None, [development.ruling, sign]))
         what.html(paragraph(development.text, note=notes))
         with edit:
             show = partial(_edit, place=place)

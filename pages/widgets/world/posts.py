@@ -14,11 +14,11 @@ from mirofish_core.posts.importing import load_posts, save_posts
 from mirofish_core.posts.table import POST_SUFFIXES, PostsTable, read_posts_table
 from mirofish_core.posts.wording import method_text, point_heading, shares_text
 from mirofish_core.workspace.wording import counted
-from mirofish_core.world.schema import Observed
+from mirofish_core.world.schema import Observed, World
 from pages.widgets.jobs import job_button, show_cost
 from pages.widgets.text import plain, shown_errors
 from pages.widgets.world.editor import Editor
-from pages.widgets.world.marks import paragraph
+from pages.widgets.world.marks import paragraph, point_dot
 
 PREVIEW_ROWS = 4
 UPLOAD = "posts-upload"
@@ -36,7 +36,7 @@ def show_posts(editor: Editor) -> None:
         )
         editor.dialog_button("Import posts", "Import posts or comments", _import, icon="upload")
     if seen:
-        _show_observed(seen)
+        _show_observed(editor.world, seen)
     if posts := load_posts(project):
         used = f"The columns of {posts.file} are {posts.columns.in_words()}."
         st.caption(plain(" ".join([used, *posts.notices])))
@@ -44,7 +44,7 @@ def show_posts(editor: Editor) -> None:
         job_button("Remove the posts", project, BuildWorld(), kind="secondary", before=forget)
 
 
-def _show_observed(seen: Observed) -> None:
+def _show_observed(world: World, seen: Observed) -> None:
     st.html(paragraph(f"Share of voice: {shares_text(seen)}", bold=True, note=method_text(seen)))
     for name, heard in seen.groups.items():
         if heard.read:
@@ -52,7 +52,8 @@ def _show_observed(seen: Observed) -> None:
             st.html(paragraph(f"{name}: {shares_text(heard)}", note=note))
     for point in seen.points:
         count, said = st.columns([1, 4])
-        count.html(paragraph(point_heading(point), side=point.side))
+        mark = point_dot(world, point.side, point.option)
+        count.html(paragraph(point_heading(point), mark=mark))
         examples = " ".join(f"“{example}”" for example in point.examples if example != point.text)
         said.html(paragraph(point.text, note=examples))
 

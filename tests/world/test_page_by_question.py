@@ -1,0 +1,62 @@
+"""The World page speaks of a choice by its options, and of an open question without sides."""
+
+from mirofish_core.charts.curves import position_colours
+from mirofish_core.charts.palette import ACT_COLOURS, CATEGORY_COLOURS, SIDE_COLOURS
+from mirofish_core.documents.schema import Span
+from mirofish_core.question.schema import Question
+from mirofish_core.world.files import save_world
+from mirofish_core.world.polls.overall import from_quoted_poll
+from mirofish_core.world.polls.quoted import QuotedPoll
+from tests.support.screens import button, labelled, open_screen
+from tests.support.worlds import PLANS, choice_world, sample_world
+from tests.world.test_page import on_tab
+
+
+def shown(project, world, tab):
+    save_world(project, world)
+    project.mark_built("world")
+    screen = on_tab(open_screen("world", project), tab)
+    assert not screen.exception, screen.exception
+    return screen, "".join(each.proto.body for each in screen.get("html"))
+
+
+def test_options_have_the_charts_colours_on_every_tab(graphed):
+    world = choice_world()
+    for tab in ("Cast", "Crowd", "Arguments"):
+        screen, html = shown(graphed, world, tab)
+        for plan in PLANS:
+            assert f'color:{position_colours(world)[plan]}" title="{plan}"' in html
+        assert SIDE_COLOURS["support"] not in html
+    assert [each.value.rpartition(" ")[0] for each in screen.subheader][:3] == list(PLANS)
+
+
+def test_no_kind_of_act_has_the_colour_of_a_side_or_an_option():
+    assert not {*ACT_COLOURS} & {*CATEGORY_COLOURS, *SIDE_COLOURS.values()}
+
+
+def test_groups_fitted_to_a_polls_total_are_not_shown_as_polled(graphed):
+    source = Span(document="news.txt", start=0, end=22, text="A poll found 40 to 50.")
+    poll = QuotedPoll({"support": 0.4, "oppose": 0.5}, 800, source)
+    _, html = shown(graphed, from_quoted_poll(sample_world(), poll), "Crowd")
+    assert html.count(source.text) == 1
+    assert "Estimated" in html
+    assert "From a poll" not in html
+
+
+def test_an_open_question_has_no_sides_to_show_or_set(graphed):
+    world = sample_world(question=Question(kind="open"))
+    screen, html = shown(graphed, world, "Arguments")
+    assert len(screen.subheader) == 1
+    assert "●" not in html
+    button(screen, "Add an argument").click()
+    assert not on_tab(screen, "Arguments").radio
+
+
+def test_offline_an_open_question_is_built_by_paste(graphed, monkeypatch):
+    started = []
+    monkeypatch.setattr("pages.widgets.jobs.start_job", lambda _, task: started.append(task))
+    screen = open_screen("world", graphed)
+    labelled(screen.radio, "It is about").set_value("open").run()
+    button(screen, "Save and build").click().run()
+    assert [task.by_paste for task in started] == [True]
+    assert "LLM" not in screen.info[0].value
