@@ -90,7 +90,7 @@ def show_notices(editor: Editor) -> None:
                 "updating now also gives new groups their own way of putting things."
             )
             job_button("Update the world", project, BuildWorld(), kind="secondary")
-    for notice in [*gaps(editor.world), *build_notices(project)]:
+    for notice in [*gaps(editor.world, on_page=True), *build_notices(project)]:
         show_notice(notice)
 
 

@@ -4,12 +4,20 @@ from mirofish_core.workspace.wording import counted
 from mirofish_core.world.schema import World
 
 
-def gaps(world: World) -> list[str]:
-    return [gap for gap in (_cast(world), _opinion(world), _arguments(world)) if gap]
+def gaps(world: World, *, on_page: bool = False) -> list[str]:
+    """On the World page itself, each names the tab that closes it, and no command."""
+    found = (_cast(world, on_page), _opinion(world, on_page), _arguments(world))
+    return [gap for gap in found if gap]
 
 
-def _cast(world: World) -> str:
-    importing = "on the World page, or with `mirofish cast PROJECT --import FILE`"
+def _where(tab: str, command: str, on_page: bool) -> str:
+    if on_page:
+        return f"on the {tab} tab"
+    return f"on the World page's {tab} tab or with `mirofish {command} PROJECT --import FILE`"
+
+
+def _cast(world: World, on_page: bool) -> str:
+    importing = _where("Cast", "cast", on_page)
     origins = [member.stance_origin for member in world.cast]
     if not origins:
         return f"No public document names anyone, so only the crowd speaks. Add people {importing}."
@@ -26,14 +34,14 @@ def _cast(world: World) -> str:
     return ""
 
 
-def _opinion(world: World) -> str:
+def _opinion(world: World, on_page: bool) -> str:
     if world.opinion_is_known or world.is_open or not world.crowd.size:
         return ""
     return (
         "Where does opinion start? Nothing here measures it, so results will show how it changes "
-        "but not which side is ahead. Give your own figures or a poll on the World page's Crowd "
-        "tab or with `mirofish segments PROJECT --import FILE`, or have a model judge it: paste "
-        "mode needs no key."
+        "but not which side is ahead. Give your own figures or a poll "
+        f"{_where('Crowd', 'segments', on_page)}, or have a model judge it: paste mode needs no "
+        "key."
     )
 
 

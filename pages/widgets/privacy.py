@@ -8,7 +8,7 @@ from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import set_private
 from mirofish_core.workspace.project import Project
 from mirofish_core.world.appraisal import is_news
-from mirofish_core.world.files import load_world
+from mirofish_core.world.files import load_world, staleness
 
 
 def privacy_box(project: Project, document: Document, busy: bool, label: str = "Private") -> None:
@@ -28,7 +28,9 @@ def show_announcement(project: Project, documents: Sequence[Document], busy: boo
     if not documents or not all(document.private for document in documents):
         return
     saved, slot = project.info().announcement, f"announcement-{project.id}"
-    told = load_world(project).events if project.world_path.exists() else []
+    # A world that is out of date may open with news from a document that has since become private.
+    is_current = project.world_path.exists() and not staleness(project)
+    told = load_world(project).events if is_current else []
     st.text_area(
         "Every document is private. What is the public told?",
         saved,

@@ -3,8 +3,9 @@
 from mirofish_core.charts.curves import position_colours
 from mirofish_core.charts.palette import ACT_COLOURS, CATEGORY_COLOURS, SIDE_COLOURS
 from mirofish_core.documents.schema import Span
+from mirofish_core.documents.sources import load_documents, set_private
 from mirofish_core.question.schema import Question
-from mirofish_core.world.files import save_world
+from mirofish_core.world.files import load_world, save_world
 from mirofish_core.world.polls.overall import from_quoted_poll
 from mirofish_core.world.polls.quoted import QuotedPoll
 from tests.support.screens import button, labelled, open_screen
@@ -60,3 +61,24 @@ def test_offline_an_open_question_is_built_by_paste(graphed, monkeypatch):
     button(screen, "Save and build").click().run()
     assert [task.by_paste for task in started] == [True]
     assert "LLM" not in screen.info[0].value
+
+
+def test_doubts_are_settled_without_a_command_and_a_doubtful_argument_can_be_removed(graphed):
+    world = sample_world()
+    world.cast[0].stance_origin, world.arguments[0].unsure = "unsure", True
+    screen, _ = shown(graphed, world, "Arguments")
+    notices = " ".join(each.value for each in screen.warning)
+    assert "on the Cast tab" in notices
+    assert "mirofish" not in notices
+    screen.button("world-argument-0").click()
+    button(on_tab(screen, "Arguments"), "Remove").click()
+    on_tab(screen, "Arguments")
+    assert world.arguments[0].text not in [each.text for each in load_world(graphed).arguments]
+
+
+def test_news_from_a_document_made_private_is_not_shown_as_the_announcement(graphed):
+    screen, _ = shown(graphed, sample_world(), "What may happen")
+    for document in load_documents(graphed):
+        set_private(graphed, document.name, True)
+    box = labelled(on_tab(screen, "What may happen").text_area, "Every document is private")
+    assert box.placeholder.startswith("Left empty")

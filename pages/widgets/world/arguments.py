@@ -89,6 +89,8 @@ def _show_doubtful(editor: Editor, place: int, argument: Argument) -> None:
             settled = partial(with_argument, editor.world, place, stance=STANCES[side])
             label = heading + " (best guess)" * is_guess
             editor.quick_button(label, settled, key=f"settle-argument-{place}-{side}")
+        show = partial(_edit, place=place)
+        editor.dialog_button("Edit", "An argument", show, "edit", key=f"argument-{place}")
 
 
 def _note(world: World, argument: Argument, *, is_judged: bool) -> str:
