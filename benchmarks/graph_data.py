@@ -10,7 +10,7 @@ from itertools import accumulate, product
 
 from mirofish_core.documents.schema import Document, Span
 from mirofish_core.graph.embedded import EmbeddedStore
-from mirofish_core.graph.schema import Entity, Extraction, Fact, Reading, Statement
+from mirofish_core.graph.schema import DocumentChange, Entity, Extraction, Fact, Statement
 from mirofish_core.ontology.schema import EntityType, Ontology
 from mirofish_core.workspace.files import write_model
 from mirofish_core.workspace.project import Project, create_project
@@ -79,7 +79,7 @@ def large_project(inventor: Inventor, facts: int) -> Iterator[Project]:
         project = create_project("Large graph", "What happens next?")
         ontology = Ontology(entity_types=[EntityType(name=t) for t in TYPES], relation_types=[])
         write_model(project.ontology_path, ontology)
-        reading = Reading(
+        reading = DocumentChange(
             documents=[Document(name="made-up.txt", text="", language="en")],
             fingerprints={"made-up.txt": ""},
             gone=[],

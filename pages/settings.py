@@ -30,7 +30,7 @@ LANGUAGES = {"en": "English", "es": "Spanish", "zh": "Chinese"}
 LOCAL_PURPOSES = {"names": "Names", "entailment": "Stance and types", "embedding": "Meaning"}
 
 
-class Form:
+class SettingsForm:
     """Inputs named after their variables. A saved key is never sent back to the browser."""
 
     def __init__(self, settings: Settings) -> None:
@@ -67,7 +67,7 @@ def provider_at(address: str) -> str:
     return next((name for name, preset in PRESETS.items() if preset.base_url == address), OTHER)
 
 
-def no_endpoint_fields(form: Form, provider: str) -> None:
+def no_endpoint_fields(form: SettingsForm, provider: str) -> None:
     st.caption(WITHOUT_ENDPOINT[provider])
     if "LLM_MODEL_NAME" in fixed_names() and provider != current_provider(form.settings):
         st.warning("The environment or `.env` sets `LLM_MODEL_NAME`. Change it there.")
@@ -76,7 +76,7 @@ def no_endpoint_fields(form: Form, provider: str) -> None:
         form.changes["LLM_LAST_MODEL_NAME"] = form.settings.llm_model_name
 
 
-def model_name_field(form: Form, provider: str, same_server: bool) -> None:
+def model_name_field(form: SettingsForm, provider: str, same_server: bool) -> None:
     """A list once the server has given one, and otherwise a box to type in."""
     settings = form.settings
     saved = settings.llm_model_name if settings.has_endpoint else settings.llm_last_model_name
@@ -89,7 +89,7 @@ def model_name_field(form: Form, provider: str, same_server: bool) -> None:
         form.field("LLM_MODEL_NAME", "Model name", "Or press List models.", suggested=name)
 
 
-def endpoint_fields(form: Form, provider: str) -> None:
+def endpoint_fields(form: SettingsForm, provider: str) -> None:
     same_server = provider == provider_at(form.settings.llm_base_url)
     preset = PRESETS.get(provider)
     hint = preset.hint if preset else "Any server that speaks OpenAI's chat API."
@@ -117,7 +117,7 @@ def endpoint_fields(form: Form, provider: str) -> None:
             form.field("LLM_BOOST_API_KEY", "Second key")
 
 
-def cap_fields(form: Form) -> None:
+def cap_fields(form: SettingsForm) -> None:
     fields = [
         ("LLM_TOKEN_CAP", "Token cap per project", "At the cap a job pauses until you raise it."),
         ("LLM_MONEY_CAP", "Money cap per project", "Optional. Needs the prices."),
@@ -129,7 +129,7 @@ def cap_fields(form: Form) -> None:
             form.field(*field)
 
 
-def other_fields(form: Form) -> None:
+def other_fields(form: SettingsForm) -> None:
     with st.expander("Local models"):
         st.caption("A Hugging Face name or a folder. Leave a field empty for the default.")
         for purpose, label in LOCAL_PURPOSES.items():
@@ -166,7 +166,7 @@ def show_spending() -> None:
         st.dataframe(rows, hide_index=True)
 
 
-def save(form: Form, has_endpoint: bool) -> None:
+def save(form: SettingsForm, has_endpoint: bool) -> None:
     if has_endpoint and not preview_settings(form.changes).llm_model_name:
         raise UserError("Enter the model's name, or press List models. Nothing was saved.")
     save_settings(form.changes)
@@ -179,7 +179,7 @@ def save(form: Form, has_endpoint: bool) -> None:
 
 def main() -> None:
     st.title("Settings")
-    form = Form(load_settings())
+    form = SettingsForm(load_settings())
     current, choices = current_provider(form.settings), [*WITHOUT_ENDPOINT, *PRESETS, OTHER]
     provider = st.pills("Language model", choices, default=current, required=True) or current
     has_endpoint = provider not in WITHOUT_ENDPOINT

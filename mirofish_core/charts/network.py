@@ -46,7 +46,7 @@ class Node(BaseModel):
     radius: float
 
 
-class Link(BaseModel):
+class DrawnLink(BaseModel):
     """All the facts of one kind between two entities. Most of them run from `source`."""
 
     source: str
@@ -69,7 +69,7 @@ class Picture(BaseModel):
     """`nodes` come most central first, which is the order in which they get room for a label."""
 
     nodes: list[Node]
-    links: list[Link]
+    links: list[DrawnLink]
     legend: list[LegendEntry]
     selected: str | None
     links_left_out: int
@@ -152,9 +152,9 @@ def _strongest(bundles: list[list[Tie]], most: int, view: View) -> Iterator[list
             yield bundle
 
 
-def _link(bundle: Sequence[Tie]) -> Link:
+def _link(bundle: Sequence[Tie]) -> DrawnLink:
     main = bundle[0]
-    return Link(
+    return DrawnLink(
         source=main.source,
         target=main.target,
         kind="simulated" if main.simulated else "current" if main.current else "expired",

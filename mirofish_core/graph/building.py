@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mirofish_core.documents.schema import Document
 from mirofish_core.graph.extraction.extractor import Extractor
-from mirofish_core.graph.schema import Extraction, Fact, Reading, Totals
+from mirofish_core.graph.schema import DocumentChange, Extraction, Fact, Totals
 from mirofish_core.graph.store import GraphStore
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.ontology.schema import Ontology
@@ -64,7 +64,7 @@ def build_graph(store: GraphStore, plan: Plan, extractor: Extractor, progress: P
                 "no sentence in the documents supports them."
             )
         progress.update("Storing the graph")
-        reading = Reading(
+        reading = DocumentChange(
             documents=plan.unread, fingerprints=plan.fingerprints, gone=plan.gone, extraction=found
         )
         store.take_in(reading, plan.ontology)

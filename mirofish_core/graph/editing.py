@@ -22,7 +22,7 @@ LONGEST_NAME = 120
 
 
 @dataclass(frozen=True)
-class Editor:
+class GraphEditor:
     """With `based_on`, an edit is refused unless the graph is still at that revision.
 
     `on_change` is called just before a change is saved: a crash in between then leaves later

@@ -9,12 +9,12 @@ from typing import Self
 
 from mirofish_core.graph import ingest, keywords
 from mirofish_core.graph.schema import (
+    DocumentChange,
     Entity,
     Fact,
     Hits,
     Layer,
     Passage,
-    Reading,
     Statement,
     Totals,
 )
@@ -176,7 +176,7 @@ class EmbeddedStore:
         rows = {row["key"]: row for row in self.db.execute(sql, {"listed": json.dumps(keys)})}
         return {key: passage_of(rows[key]) for key in keys if key in rows}
 
-    def take_in(self, reading: Reading, ontology: Ontology) -> None:
+    def take_in(self, reading: DocumentChange, ontology: Ontology) -> None:
         with changing(self.db):
             ingest.take_in(self.db, reading)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from mirofish_core.documents.escaping import one_line
-from mirofish_core.graph.editing import Editor
+from mirofish_core.graph.editing import GraphEditor
 from mirofish_core.graph.ingest import OWN_ID_PREFIX, add_found, settle
 from mirofish_core.graph.schema import Extraction, Fact
 from mirofish_core.graph.tables import fact_of
@@ -34,7 +34,7 @@ class FactDetails:
 
 @dataclass(frozen=True)
 class FactEditor:
-    editor: Editor
+    editor: GraphEditor
 
     @property
     def relations(self) -> list[str]:

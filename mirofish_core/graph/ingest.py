@@ -8,7 +8,15 @@ from collections.abc import Collection, Iterable, Sequence
 from mirofish_core.documents.schema import Document
 from mirofish_core.graph.keywords import index_entity, languages, passage_terms
 from mirofish_core.graph.naming import with_mentions
-from mirofish_core.graph.schema import Entity, Extraction, Fact, Layer, Passage, Reading, ends_of
+from mirofish_core.graph.schema import (
+    DocumentChange,
+    Entity,
+    Extraction,
+    Fact,
+    Layer,
+    Passage,
+    ends_of,
+)
 from mirofish_core.graph.tables import (
     LISTED,
     SOURCES,
@@ -64,7 +72,7 @@ def lasting_entities(db: sqlite3.Connection, gone: Collection[str]) -> list[Enti
     return [entity_of(row) for row in db.execute(sql, {"listed": json.dumps(list(gone))})]
 
 
-def take_in(db: sqlite3.Connection, reading: Reading) -> None:
+def take_in(db: sqlite3.Connection, reading: DocumentChange) -> None:
     lists = {"listed": reading.gone, "facts": reading.withdrawn, "kept": _still_cited(db, reading)}
     for sql in FORGET:
         db.execute(sql, {name: json.dumps(ids) for name, ids in lists.items()})
@@ -82,7 +90,7 @@ def take_in(db: sqlite3.Connection, reading: Reading) -> None:
     settle(db)
 
 
-def _still_cited(db: sqlite3.Connection, reading: Reading) -> list[str]:
+def _still_cited(db: sqlite3.Connection, reading: DocumentChange) -> list[str]:
     """The analyst's corrections whose sentence is unchanged in a document that is read again."""
     texts = {document.name: document.text for document in reading.documents}
     return [

@@ -62,7 +62,7 @@ class Layer(BaseModel):
     facts: list[Fact]
 
 
-class Reading(BaseModel):
+class DocumentChange(BaseModel):
     """One change to the documents: `extraction` was read from `documents`, and `gone` have left.
 
     `fingerprints` names all of the project's documents in order, each with what identifies its

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from mirofish_core.graph.embedded import EmbeddedStore
-from mirofish_core.graph.schema import Hits, Layer, Reading
+from mirofish_core.graph.schema import DocumentChange, Hits, Layer
 from mirofish_core.ontology.schema import Ontology
 
 
@@ -15,7 +15,7 @@ class GraphStore(Protocol):
     def documents(self) -> dict[str, str]:
         """The fingerprint of each document that has been read, by name."""
 
-    def take_in(self, reading: Reading, ontology: Ontology) -> None:
+    def take_in(self, reading: DocumentChange, ontology: Ontology) -> None:
         """Add what was read, and drop what came from the documents that have gone."""
 
     def remember(self, layer: Layer) -> None:

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from mirofish_core.models.prompts import Chat
-from mirofish_core.models.replies import Reply, Usage
+from mirofish_core.models.replies import Reply, TokenUsage
 from mirofish_core.models.spending import Spent, check_cap, count_tokens, price
 from mirofish_core.models.store import AnswerStore
 from mirofish_core.workspace.errors import Paused
@@ -44,7 +44,7 @@ class Meter:
         started = time.monotonic()
 
         def settle(reply: Reply) -> None:
-            usage = reply.usage or Usage()
+            usage = reply.usage or TokenUsage()
             used = usage.prompt_tokens or expected
             written = reply.content + reply.reasoning
             made = usage.completion_tokens or count_tokens(written) + tool_tokens(reply.tool_calls)

@@ -26,14 +26,14 @@ class _Choice(BaseModel):
     error: Any = None
 
 
-class Usage(BaseModel):
+class TokenUsage(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
 
 
 class _Completion(BaseModel):
     choices: list[_Choice] | None = None
-    usage: Usage | None = None
+    usage: TokenUsage | None = None
     error: Any = None
 
 
@@ -50,7 +50,7 @@ class Reply:
     reasoning: str = ""
     cut_off: bool = False
     filtered: bool = False
-    usage: Usage | None = None
+    usage: TokenUsage | None = None
     tool_calls: list[dict[str, Any]] = field(default_factory=list)
 
     @property

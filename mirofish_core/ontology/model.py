@@ -73,12 +73,14 @@ class ProposedRelation(BaseModel):
     pairs: list[Pair] = short_list(3)
 
 
-class Proposal(BaseModel):
+class ProposedOntology(BaseModel):
     entity_types: list[ProposedType] = short_list(MOST_SPECIFIC_TYPES)
     relation_types: list[ProposedRelation] = short_list(MOST_RELATION_TYPES)
 
 
-DESIGN = Prompt(Path(__file__).parent / "prompts/ontology_design.txt", Proposal, ANSWER_TOKENS)
+DESIGN = Prompt(
+    Path(__file__).parent / "prompts/ontology_design.txt", ProposedOntology, ANSWER_TOKENS
+)
 GENERAL = RelationType(name="RELATED_TO", description="Any link between two actors.")
 
 
@@ -93,7 +95,7 @@ class ModelDesigner:
         room = context - INSTRUCTION_TOKENS - min(ANSWER_TOKENS, context // 2)
         characters = min(SAMPLE_CHARACTERS, len(whole) * room // count_tokens(whole))
 
-        def request(scale: float) -> Request[Proposal]:
+        def request(scale: float) -> Request[ProposedOntology]:
             return DESIGN.request(
                 documents=sampled(documents, int(characters * scale)),
                 question=question,
@@ -115,7 +117,7 @@ def estimate_design(documents: Sequence[Document]) -> Estimate:
     return Estimate(1, INSTRUCTION_TOKENS + int(tokens * share), ANSWER_TOKENS // 2, waves=1)
 
 
-def _ontology(proposal: Proposal) -> Ontology:
+def _ontology(proposal: ProposedOntology) -> Ontology:
     types = [
         EntityType(
             **each.model_dump(exclude={"attributes"}),

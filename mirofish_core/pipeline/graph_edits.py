@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mirofish_core.documents.sources import load_documents
-from mirofish_core.graph.editing import Editor
+from mirofish_core.graph.editing import GraphEditor
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.ontology.files import load_ontology
 from mirofish_core.workspace.errors import UserError
@@ -22,9 +22,9 @@ def open_graph(project: Project) -> EmbeddedStore:
 
 
 @contextmanager
-def graph_editor(project: Project, based_on: int | None = None) -> Iterator[Editor]:
+def graph_editor(project: Project, based_on: int | None = None) -> Iterator[GraphEditor]:
     with open_graph(project) as graph:
-        yield Editor(
+        yield GraphEditor(
             graph,
             load_ontology(project),
             documents=lambda: load_documents(project),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.models.entailment import Entailment, Pair
 from mirofish_core.posts.schema import Leaning
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.world.polls.labels import option_patterns
 from mirofish_core.world.schema import Side
 
@@ -80,7 +80,7 @@ def read_sides(
     return leanings
 
 
-def _pairs(text: str, option: Option) -> list[Pair]:
+def _pairs(text: str, option: QuestionOption) -> list[Pair]:
     """The claim for the option and then the one against, which swap if it undoes its subject."""
     return [(text, claim.format(option.subject)) for claim in CLAIMS][:: option.sign]
 

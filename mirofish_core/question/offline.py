@@ -10,7 +10,7 @@ from mirofish_core.documents.sentences import sentence_bounds
 from mirofish_core.documents.words import is_named
 from mirofish_core.question.parties import Party, party_called, with_parties
 from mirofish_core.question.phrases import Grammar, grammar_of, option_for, option_from_clause
-from mirofish_core.question.schema import MOST_OPTIONS, Option, Question, Understanding
+from mirofish_core.question.schema import MOST_OPTIONS, Question, QuestionOption, Understanding
 
 LONGEST_NAME = 160
 LONGEST_SEARCHED = 30_000
@@ -67,17 +67,19 @@ def _read(
     return Question(options=[with_parties(option, grammar, parties)])
 
 
-def _conduct(found: re.Match[str], grammar: Grammar, parties: Sequence[Party]) -> Option | None:
+def _conduct(
+    found: re.Match[str], grammar: Grammar, parties: Sequence[Party]
+) -> QuestionOption | None:
     """“Should we apologise?” is about how a party is judged, not about apologies."""
     opening = found.string[: found.end("verb")]
     named = [party for party in parties if party.is_named_in(opening)]
     for party in named or [party for party in parties if party.is_body]:
         matter = found["matter"] or grammar["matter"]
-        return Option(name=grammar["handling"].format(party=party.name, matter=matter))
+        return QuestionOption(name=grammar["handling"].format(party=party.name, matter=matter))
     return None
 
 
-def _thing(asked: str, grammar: Grammar, parties: Sequence[Party]) -> Option | None:
+def _thing(asked: str, grammar: Grammar, parties: Sequence[Party]) -> QuestionOption | None:
     for pattern in grammar["patterns"]:
         if not (found := re.search(pattern, asked, re.I)):
             continue
@@ -130,7 +132,11 @@ def _choice(names: Sequence[str], parties: Sequence[Party]) -> Question | None:
     options = {}
     for name in filter(None, names):
         party = party_called(name, parties)
-        option = Option(name=party.name, behind=[party.name]) if party else Option(name=name)
+        option = (
+            QuestionOption(name=party.name, behind=[party.name])
+            if party
+            else QuestionOption(name=name)
+        )
         options[option.name.casefold()] = option
     if not 2 <= len(options) <= MOST_OPTIONS:
         return None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mirofish_core.documents.words import is_named
-from mirofish_core.question.schema import Option
+from mirofish_core.question.schema import QuestionOption
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,9 @@ def party_called(phrase: str, parties: Sequence[Party]) -> Party | None:
     return found[0] if len(found) == 1 else None
 
 
-def with_parties(option: Option, grammar: Mapping[str, Any], parties: Sequence[Party]) -> Option:
+def with_parties(
+    option: QuestionOption, grammar: Mapping[str, Any], parties: Sequence[Party]
+) -> QuestionOption:
     """Whoever owns the thing is behind it, and any other party that it names is affected."""
     phrase, itself = option.subject, party_called(option.subject, parties)
 

@@ -8,7 +8,7 @@ from typing import Any
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.documents.words import keywords
 from mirofish_core.question.parties import Party, party_called
-from mirofish_core.question.schema import Option
+from mirofish_core.question.schema import QuestionOption
 
 Grammar = dict[str, Any]
 
@@ -17,18 +17,20 @@ def grammar_of(language: str) -> Grammar:
     return load_phrases(Path(__file__).parent / "grammar", language) | {"language": language}
 
 
-def option_for(thing: str, grammar: Grammar) -> Option:
+def option_for(thing: str, grammar: Grammar) -> QuestionOption:
     """The thing as it is named. If that is the absence of another thing, it undoes the other."""
     for pattern in grammar["absence"]:
         if found := re.search(pattern, thing, re.I):
             parts = found.groupdict()
             if clause := parts.get("clause"):
-                return Option(name=thing, undoes=option_from_clause(clause, grammar, []).name)
-            return Option(name=thing, undoes=parts.get("before", "") + parts["thing"])
-    return Option(name=thing)
+                return QuestionOption(
+                    name=thing, undoes=option_from_clause(clause, grammar, []).name
+                )
+            return QuestionOption(name=thing, undoes=parts.get("before", "") + parts["thing"])
+    return QuestionOption(name=thing)
 
 
-def option_from_clause(clause: str, grammar: Grammar, parties: Sequence[Party]) -> Option:
+def option_from_clause(clause: str, grammar: Grammar, parties: Sequence[Party]) -> QuestionOption:
     """“The school shortens the day” is kept whole unless its subject and verb are plain to see."""
     affirmed, negations = re.subn(grammar["negation"], "", clause, count=1, flags=re.I)
     verb_place, subject, phrase = _as_phrase(affirmed, grammar)
@@ -42,8 +44,10 @@ def option_from_clause(clause: str, grammar: Grammar, parties: Sequence[Party]) 
     whole = grammar["idea"].format
     if negations:
         name = grammar["negated"].format(thing=phrase) if phrase else whole(clause=clause)
-        return Option(name=name, undoes=_thing_in(phrase, grammar) or whole(clause=affirmed))
-    return Option(name=_thing_in(phrase, grammar) or whole(clause=clause), behind=behind)
+        return QuestionOption(
+            name=name, undoes=_thing_in(phrase, grammar) or whole(clause=affirmed)
+        )
+    return QuestionOption(name=_thing_in(phrase, grammar) or whole(clause=clause), behind=behind)
 
 
 def _thing_in(phrase: str, grammar: Grammar) -> str:

@@ -11,7 +11,7 @@ from mirofish_core.documents.words import keywords
 from mirofish_core.models.entailment import Entailment
 from mirofish_core.question.parties import Party, with_parties
 from mirofish_core.question.phrases import grammar_of, option_for
-from mirofish_core.question.schema import Option
+from mirofish_core.question.schema import QuestionOption
 
 UNDOING = "This stops, ends, postpones or opposes {thing}."
 HAPPENING = "This is about {thing}."
@@ -20,8 +20,8 @@ MOST_LAYERS = 2
 
 
 def with_reversal(
-    option: Option, leads: str, parties: Sequence[Party], entailment: Entailment
-) -> Option:
+    option: QuestionOption, leads: str, parties: Sequence[Party], entailment: Entailment
+) -> QuestionOption:
     """`leads` are the documents' headlines and opening sentences, which say what is at issue."""
     language = detect_language(option.name)
     grammar = grammar_of(language)
@@ -34,7 +34,11 @@ def with_reversal(
     if subject == option.subject:
         return with_parties(option, grammar, parties)
     # Twice reversed, as in “not dropping the levy”, it is the thing itself.
-    read = Option(name=option.name, undoes=subject) if is_reversed else Option(name=subject)
+    read = (
+        QuestionOption(name=option.name, undoes=subject)
+        if is_reversed
+        else QuestionOption(name=subject)
+    )
     return with_parties(read, grammar, parties)
 
 

@@ -12,7 +12,7 @@ MOST_OPTIONS = 6
 Kind = Literal["for_or_against", "choice", "open"]
 
 
-class Option(BaseModel):
+class QuestionOption(BaseModel):
     """Something that people can back: a plan, a decision, a party's conduct, a candidate.
 
     `behind` names those who propose it or do it, and `affects` those whom it is done to.
@@ -46,7 +46,7 @@ class Question(BaseModel):
 
     asked: str = ""
     kind: Kind = "for_or_against"
-    options: list[Option] = []
+    options: list[QuestionOption] = []
 
     @model_validator(mode="after")
     def _options_fit_the_kind(self) -> Self:
@@ -94,7 +94,7 @@ def question_about(names: Sequence[str], asked: str = "") -> Question:
     if len({name.casefold() for name in named}) < len(named):
         raise UserError("Two of the options have the same name.")
     kind: Kind = "choice" if len(named) > 1 else "for_or_against"
-    return Question(asked=asked, kind=kind, options=[Option(name=name) for name in named])
+    return Question(asked=asked, kind=kind, options=[QuestionOption(name=name) for name in named])
 
 
 class Understanding(BaseModel):

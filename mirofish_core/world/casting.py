@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import Any
 
-from mirofish_core.world.material import Actor, Material
+from mirofish_core.world.material import ActorRecord, Material
 from mirofish_core.world.schema import CastMember, Role, side_of
 
 MOST_FACTS = 8
@@ -35,7 +35,7 @@ def new_member(number: int, name: str, role: Role = "person", **details: Any) ->
     return CastMember(id=number, name=name, role=role, **(HABITS[role] | details))
 
 
-def member_for(number: int, actor: Actor, role: Role, **details: Any) -> CastMember:
+def member_for(number: int, actor: ActorRecord, role: Role, **details: Any) -> CastMember:
     entity = actor.entity
     known = {
         "entity": entity.id,

@@ -24,7 +24,7 @@ FULL_SENTENCE = range(50, 400)  # In bytes, which is fair to Chinese.
 
 
 @dataclass(frozen=True)
-class Actor:
+class ActorRecord:
     """An entity, with what the sources hold on it: whatever bears most on the question first."""
 
     entity: Entity
@@ -57,7 +57,7 @@ class Material:
     statements: list[Statement]
 
     @cached_property
-    def actors(self) -> list[Actor]:
+    def actors(self) -> list[ActorRecord]:
         """Who makes the cast. When there are too many, those who say or do nothing go first."""
         named = [entity for entity in self.entities if entity.kind != "group"]
         active = {statement.entity for statement in self.statements if statement.kind != "about"}
@@ -68,7 +68,7 @@ class Material:
         return [self._actor(entity) for entity in named if entity.id in kept]
 
     @cached_property
-    def groups(self) -> list[Actor]:
+    def groups(self) -> list[ActorRecord]:
         groups = [entity for entity in self.entities if entity.kind == "group"]
         return [self._actor(entity) for entity in groups[:MOST_GROUPS]]
 
@@ -160,7 +160,7 @@ class Material:
                 ][:2]
         return found
 
-    def _actor(self, entity: Entity) -> Actor:
+    def _actor(self, entity: Entity) -> ActorRecord:
         def worth(statement: Statement) -> float:
             whole = len(statement.words.encode()) in FULL_SENTENCE
             introduces = statement.span.text.endswith((":", "："))
@@ -174,7 +174,7 @@ class Material:
         far = [
             s.model_copy(update={"kind": "about"}) for s in ranked if not self.is_on_subject(s.span)
         ]
-        return Actor(entity, near + far)
+        return ActorRecord(entity, near + far)
 
     @cached_property
     def _subject(self) -> dict[str, list[int]]:

@@ -2,7 +2,7 @@ import pytest
 
 from mirofish_core.agents.lives import life_of
 from mirofish_core.agents.names import Names
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.world.schema import FIRST_CROWD_ID
 from tests.support.worlds import sample_world
 
@@ -10,7 +10,7 @@ CROWD = range(FIRST_CROWD_ID, FIRST_CROWD_ID + 500)
 
 
 def named(*names):
-    world = sample_world(question=Question(options=[Option(name="the charge")]))
+    world = sample_world(question=Question(options=[QuestionOption(name="the charge")]))
     world.crowd.names = list(names)
     return Names(world)
 

@@ -2,7 +2,7 @@ import pytest
 
 from mirofish_core.audience.error import cannot_tell
 from mirofish_core.pipeline.audience import judge
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.world.appraisal import (
     Message,
     appraised,
@@ -26,7 +26,9 @@ SECRET = Secret(document="memo.md", facts=[Argument(text="The survey found rotte
 
 
 def choice(*names):
-    return pier_world(question=Question(kind="choice", options=[Option(name=n) for n in names]))
+    return pier_world(
+        question=Question(kind="choice", options=[QuestionOption(name=n) for n in names])
+    )
 
 
 def always(model, **fields):

@@ -8,7 +8,7 @@ from mirofish_core.audience.backtest.predicting import option_in
 from mirofish_core.audience.error import OFFLINE_ERROR, cannot_tell
 from mirofish_core.audience.offline.judge import OfflineJudge
 from mirofish_core.pipeline.audience import judge
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.simulation.events import leak_event
 from mirofish_core.world.appraisal import Message, appraised, appraised_together
 from mirofish_core.world.schema import Argument, Event, Secret, Story
@@ -89,7 +89,9 @@ def test_a_reversed_question_mirrors_the_shift(tagged):
 
 
 def test_in_a_choice_a_message_bears_on_the_option_that_it_names(tagged):
-    question = Question(kind="choice", options=[Option(name="Ann Lee"), Option(name="Bo Diaz")])
+    question = Question(
+        kind="choice", options=[QuestionOption(name="Ann Lee"), QuestionOption(name="Bo Diaz")]
+    )
     score = scored(tagged, "[opposes] Diaz", question=question)
     assert (score.option, score.shifts[0] < 0) == ("Bo Diaz", True)
 

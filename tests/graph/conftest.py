@@ -1,6 +1,6 @@
 import pytest
 
-from mirofish_core.graph.editing import Editor
+from mirofish_core.graph.editing import GraphEditor
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.stores import graph_store
@@ -29,7 +29,7 @@ def store(request, project):
 
 @pytest.fixture
 def editor(store):
-    return Editor(store.local, sample_ontology(), sample_documents, on_change=lambda: None)
+    return GraphEditor(store.local, sample_ontology(), sample_documents, on_change=lambda: None)
 
 
 @pytest.fixture

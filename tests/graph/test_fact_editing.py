@@ -4,7 +4,7 @@ import pytest
 
 from mirofish_core.api import graph as api
 from mirofish_core.graph.fact_editing import FactEditor
-from mirofish_core.graph.schema import Extraction, Reading
+from mirofish_core.graph.schema import DocumentChange, Extraction
 from mirofish_core.workspace.errors import UserError
 from tests.support.graphs import build_sample, sample_ontology
 
@@ -30,7 +30,7 @@ def test_a_correction_leaves_with_its_document(project, graph):
     api.add_fact(project.id, "Nair", "opposes", "Elena Ruiz", replaces=wrong.id)
     added = api.add_fact(project.id, "Nair", "supports", "Taxi Union")
     gone = list(graph.documents())
-    reading = Reading(documents=[], fingerprints={}, gone=gone, extraction=Extraction())
+    reading = DocumentChange(documents=[], fingerprints={}, gone=gone, extraction=Extraction())
     graph.take_in(reading, sample_ontology())
     assert ids(graph) == {added.id}
     assert {entity.id for entity in graph.entities()} == {added.source, added.target}

@@ -11,7 +11,7 @@ from mirofish_core.interview.offline.reading import WORDINGS as QUESTIONS
 from mirofish_core.interview.offline.reading import QuestionReader, answerable_questions
 from mirofish_core.interview.questioning import Questioning
 from mirofish_core.interview.recall import WRITING, recall
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.world.schema import FIRST_CROWD_ID
 from tests.support.local import WordEmbedder
@@ -187,7 +187,9 @@ def test_a_declined_question_is_offered_what_the_agent_remembers_on_its_subject(
 
 
 def test_blame_rumours_and_the_days_are_told_from_the_record(project):
-    question = Question(options=[Option(name="the congestion charge", behind=["Elena Ruiz"])])
+    question = Question(
+        options=[QuestionOption(name="the congestion charge", behind=["Elena Ruiz"])]
+    )
     world = sample_world(300, 30, question=question)
     world.events.append(statement(26, "", -0.7, kind="rumour", text="The fee will double."))
     asked = "Who do you blame?", "Did you see any misinformation?", "What happened on day 3?"
@@ -212,7 +214,9 @@ def test_those_who_disagree_are_on_the_other_side_and_never_the_neutral_media(ta
 
 
 def test_a_view_of_what_someone_is_behind_is_a_view_of_them(talk, record, convert):
-    question = Question(options=[Option(name="the congestion charge", behind=["Elena Ruiz"])])
+    question = Question(
+        options=[QuestionOption(name="the congestion charge", behind=["Elena Ruiz"])]
+    )
     record.world = record.world.model_copy(update={"question": question})
     (answer,) = talk(convert.agent.id, "What do you think of Elena Ruiz?")
     assert re.match(r"On the congestion charge, I'm (\w+ )?opposed", answer.text)

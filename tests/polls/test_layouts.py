@@ -3,7 +3,7 @@
 import pytest
 
 from mirofish_core.pipeline.sources import AddSources
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import changed
 from mirofish_core.world.polls.importing import import_segments, read_polls
@@ -15,7 +15,7 @@ NAMES = ["Ines Duarte", "Karl Brandt", "Mei Tan"]
 
 
 def race():
-    question = Question(kind="choice", options=[Option(name=name) for name in NAMES])
+    question = Question(kind="choice", options=[QuestionOption(name=name) for name in NAMES])
     return changed(sample_world(), question=question, proposition=question.proposition)
 
 

@@ -15,7 +15,7 @@ from mirofish_core.posts.applying import with_posts
 from mirofish_core.posts.importing import imported_posts, load_posts, save_posts
 from mirofish_core.posts.model import ModelPostsReader
 from mirofish_core.posts.offline import OfflinePostsReader
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import changed
 from mirofish_core.world.files import load_world, save_world, staleness
@@ -114,7 +114,7 @@ def reader(request):
 
 
 def test_a_reversed_question_mirrors_the_sides(reader):
-    question = Question(options=[Option(name="scrapping the charge", undoes="the charge")])
+    question = Question(options=[QuestionOption(name="scrapping the charge", undoes="the charge")])
     seen = with_posts(changed(sample_world(), question=question), posts(), reader).observed
     assert (seen.support, seen.oppose) == (0.75, 0.25)
 

@@ -4,7 +4,7 @@ from mirofish_core.documents.schema import Document
 from mirofish_core.question.offline import read_offline
 from mirofish_core.question.parties import Party
 from mirofish_core.question.reversal import with_reversal
-from mirofish_core.question.schema import Option
+from mirofish_core.question.schema import QuestionOption
 
 PARTIES = [
     Party("Elena Ruiz", ["Ruiz"]),
@@ -189,5 +189,5 @@ class Undoing:
     ],
 )
 def test_undoing_what_the_story_proposes_is_read_as_its_mirror(name, leads, subject, sign):
-    option = with_reversal(Option(name=name), leads, PARTIES, Undoing())
+    option = with_reversal(QuestionOption(name=name), leads, PARTIES, Undoing())
     assert (option.subject, option.sign) == (subject or name, sign)

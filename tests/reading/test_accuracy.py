@@ -4,7 +4,7 @@ import pytest
 
 from mirofish_core.models.names import LocalNames
 from mirofish_core.pipeline.world import side_readers
-from mirofish_core.question.schema import Option
+from mirofish_core.question.schema import QuestionOption
 from mirofish_core.world.schema import side_of
 from tests.support.stories import authored, material_of
 
@@ -57,6 +57,6 @@ def test_a_report_puts_nobody_and_no_argument_on_the_wrong_side(build):
 
 
 def test_a_transcript_gives_each_speaker_their_own_choice(build):
-    world = build(TRANSCRIPT, [Option(name="the tram"), Option(name="the tunnel")])
+    world = build(TRANSCRIPT, [QuestionOption(name="the tram"), QuestionOption(name="the tunnel")])
     backed = {m.name: [name for name in m.choices if m.choices[name] > 0] for m in world.cast}
     assert backed == {"Jo Park": [], "Raj Mehta": ["the tram"], "Eva Lund": ["the tunnel"]}

@@ -4,7 +4,7 @@ from mirofish_core.documents.schema import Document
 from mirofish_core.graph.extraction.offline.extractor import OfflineExtractor
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.ontology.offline import OfflineDesigner
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.world.material import Material
 from mirofish_core.world.offline.author import OfflineAuthor
 from mirofish_core.world.schema import Crowd, World
@@ -24,7 +24,7 @@ def authored(material, options, readers):
     listed = options if isinstance(options, list) else [options]
     question = Question(
         kind="choice" if len(listed) > 1 else "for_or_against",
-        options=[Option(name=each) if isinstance(each, str) else each for each in listed],
+        options=[QuestionOption(name=each) if isinstance(each, str) else each for each in listed],
     )
     author = OfflineAuthor(material, question, readers)
     cast = author.cast(question)

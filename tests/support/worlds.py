@@ -1,7 +1,7 @@
 """Small, fully appraised worlds: a town argues about a congestion charge, or picks a plan."""
 
 from mirofish_core.documents.schema import Span
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.world.schema import (
     Appraisal,
     Argument,
@@ -218,7 +218,7 @@ def choice_world(crowd=2_000, hours=24, order=PLANS, **changes):
     for segment, shares in zip(world.crowd.segments, BACKING, strict=True):
         segment.origin, segment.choices = "poll", dict(zip(PLANS, shares, strict=True))
     world.crowd.second_choices = {CHARGE: {TRAM: 0.7, PARKING: 0.1}, TRAM: {CHARGE: 0.5}}
-    question = Question(kind="choice", options=[Option(name=plan) for plan in order])
+    question = Question(kind="choice", options=[QuestionOption(name=plan) for plan in order])
     return World(
         **dict(world) | {"question": question, "proposition": question.proposition} | changes
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from mirofish_core.question.schema import Option
+from mirofish_core.question.schema import QuestionOption
 from mirofish_core.world.schema import side_of
 from tests.support.names import ListedNames
 from tests.support.stories import authored, material_of
@@ -31,7 +31,7 @@ def sides(world):
 
 
 def test_a_body_follows_its_leader_but_not_its_expert_and_an_outlet_only_reports(build):
-    assert sides(build(STORY, Option(name="the toll", behind=["Acme"]))) == {
+    assert sides(build(STORY, QuestionOption(name="the toll", behind=["Acme"]))) == {
         "Acme": "support",
         "Alden Herald": "neutral",
         "Ana Soto": "oppose",
@@ -43,7 +43,10 @@ def test_a_body_follows_its_leader_but_not_its_expert_and_an_outlet_only_reports
 
 
 def test_a_reversed_question_mirrors_every_side_and_rewords_nothing(build):
-    plain, undone = build(STORY), build(STORY, Option(name="scrapping the toll", undoes="the toll"))
+    plain, undone = (
+        build(STORY),
+        build(STORY, QuestionOption(name="scrapping the toll", undoes="the toll")),
+    )
     assert [m.stance for m in undone.cast] == [-m.stance for m in plain.cast]
     assert [(a.text, a.stance) for a in undone.arguments] == [
         (a.text, -a.stance) for a in plain.arguments
@@ -56,7 +59,7 @@ def test_a_role_does_not_override_what_someone_says(build):
     world = build(
         "Acme approved the toll on its bridge on Monday, after a long wait.\n\n"
         'Ana Soto, a director of Acme, said: "I am against the toll. It is a disgrace."',
-        Option(name="the toll", behind=["Acme"]),
+        QuestionOption(name="the toll", behind=["Acme"]),
     )
     assert sides(world) == {"Acme": "support", "Ana Soto": "oppose"}
 

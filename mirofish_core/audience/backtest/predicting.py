@@ -12,7 +12,7 @@ from mirofish_core.audience.polling import mean_rating, share_in_favour, support
 from mirofish_core.documents.language import detect_language
 from mirofish_core.models.together import together
 from mirofish_core.question.phrases import grammar_of, option_for, option_from_clause
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.world.appraisal import Message
 from mirofish_core.world.schema import Appraisal, Crowd, Segment, Story, World
 
@@ -78,7 +78,7 @@ def chance_of_a(lead: float, error: float, reason: str) -> Prediction:
     )
 
 
-def option_in(proposition: str, language: str) -> Option:
+def option_in(proposition: str, language: str) -> QuestionOption:
     """“We should not build it” is read as in a world's question: the undoing of “building it”."""
     grammar = grammar_of(language)
     option = option_from_clause(proposition.rstrip(".。"), grammar, [])

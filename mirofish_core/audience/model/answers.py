@@ -13,7 +13,7 @@ from mirofish_core.models.prompts import Prompt, short_list, short_text
 PROMPTS = Path(__file__).parent / "prompts"
 
 
-class Reaction(BaseModel):
+class GroupReaction(BaseModel):
     why: str = short_text(100)
     option: int | None = 0
     side: float
@@ -39,7 +39,7 @@ class Distribution(BaseModel):
 
 MESSAGES = Prompt(
     PROMPTS / "audience_messages.txt",
-    Reaction,
+    GroupReaction,
     max_tokens=150,
     answer_tokens=MESSAGE_TOKENS,
     temperature=0,

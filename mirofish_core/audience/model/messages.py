@@ -7,7 +7,7 @@ import numpy as np
 
 from mirofish_core.audience.costs import MESSAGES_PER_CALL, TURNS_PER_CALL
 from mirofish_core.audience.groups import INTEREST_OF_BEING_SINGLED_OUT, described, shrunk
-from mirofish_core.audience.model.answers import MESSAGES, TURNS, Reaction, TurnReaction
+from mirofish_core.audience.model.answers import MESSAGES, TURNS, GroupReaction, TurnReaction
 from mirofish_core.audience.story import public_story
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.world.appraisal import Message, MessageKind
@@ -103,7 +103,7 @@ def _about(world: World, message: Message) -> str:
     return ", ".join(parts)
 
 
-def _scores(world: World, answer: Reaction | TurnReaction, interest: float) -> Appraisal:
+def _scores(world: World, answer: GroupReaction | TurnReaction, interest: float) -> Appraisal:
     count = len(world.crowd.segments)
     options = dict(enumerate(sorted(world.options), 1)) if world.is_choice else {}
     option = options.get(answer.option or 0, "")
@@ -117,7 +117,7 @@ def _scores(world: World, answer: Reaction | TurnReaction, interest: float) -> A
     )
 
 
-def _of_message(world: World, answer: Reaction) -> Appraisal:
+def _of_message(world: World, answer: GroupReaction) -> Appraisal:
     score = _scores(world, answer, answer.draw / 100)
     score.reason = answer.why
     named = {name.casefold() for name in answer.exposes}

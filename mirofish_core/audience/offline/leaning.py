@@ -7,8 +7,8 @@ from mirofish_core.audience.offline.kinds import log_odds
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.models.entailment import Entailment
 from mirofish_core.question.matching import whole_words
-from mirofish_core.question.schema import Option
-from mirofish_core.reading.sides.asking import Answer
+from mirofish_core.question.schema import QuestionOption
+from mirofish_core.reading.sides.asking import ClaimOdds
 from mirofish_core.world.appraisal import Message
 from mirofish_core.world.schema import World
 
@@ -19,10 +19,10 @@ LONGEST_READ_CLOSELY = 400
 NO_SIDE_BELOW = -6.5  # Where neither claim is likelier than this, the text is about something else.
 
 
-def option_of(world: World, message: Message) -> Option | None:
+def option_of(world: World, message: Message) -> QuestionOption | None:
     """In a choice: the option that it is settled to be about, names first, or its speaker backs."""
     if not (world.question and world.question.options):
-        return None if world.is_open else Option(name=world.proposition)
+        return None if world.is_open else QuestionOption(name=world.proposition)
     options = {option.name: option for option in world.question.options}
     if not world.is_choice:
         return world.question.options[0]
@@ -36,7 +36,7 @@ def option_of(world: World, message: Message) -> Option | None:
 
 
 def read_leanings(
-    texts: Sequence[tuple[str, Option]], language: str, close: Entailment, quick: Entailment
+    texts: Sequence[tuple[str, QuestionOption]], language: str, close: Entailment, quick: Entailment
 ) -> list[float]:
     """From -1, against its option, to 1. It is near 0 where the reading is in doubt."""
     found = {}
@@ -52,12 +52,12 @@ def read_leanings(
             for claim in CLAIMS
         ]
         odds = log_odds(pairs, language, model).reshape(-1, 2).tolist()
-        for key, answer in zip(own, starmap(Answer, odds), strict=True):
+        for key, answer in zip(own, starmap(ClaimOdds, odds), strict=True):
             found[key] = answer.lean if answer.strength > NO_SIDE_BELOW else 0
     return [option.sign * found[text, option.subject] for text, option in texts]
 
 
-def _names(name: str, options: dict[str, Option]) -> list[str]:
+def _names(name: str, options: dict[str, QuestionOption]) -> list[str]:
     """A candidate is also called by their surname, unless a rival shares it."""
     last = name.split()[-1]
     is_own = name.istitle() and sum(last in other.split() for other in options) == 1

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from mirofish_core.documents.formats.content import Content
-from mirofish_core.documents.formats.pdf_pages import Page, Row, read_pages
+from mirofish_core.documents.formats.pdf_pages import Page, PrintedLine, read_pages
 from mirofish_core.documents.formats.pdf_scans import recognised_pages
 from mirofish_core.documents.line_numbers import without_line_numbers
 from mirofish_core.documents.lines import (
@@ -65,7 +65,7 @@ def read_pdf(content: bytes, name: str) -> Content:
     return Content(_paragraphs([row for page in pages for row in page.rows]), markings, notices)
 
 
-def _with_recognised(page: Page, recognised: list[Row]) -> Page:
+def _with_recognised(page: Page, recognised: list[PrintedLine]) -> Page:
     """Text that the page already has, such as a caption, is exact, so it is not read again."""
     new = [
         row
@@ -94,7 +94,7 @@ def _body_text(pages: list[Page]) -> tuple[list[Page], list[str]]:
     return kept, list(dict.fromkeys(filter(None, markings)))
 
 
-def _unnumbered(rows: list[Row]) -> list[Row]:
+def _unnumbered(rows: list[PrintedLine]) -> list[PrintedLine]:
     pairs = list(zip(rows, without_line_numbers([row.text for row in rows]), strict=True))
     # Where only some lines are numbered, the others show where the text begins.
     others = [row.left for row, text in pairs if row.text == text]
@@ -106,25 +106,25 @@ def _unnumbered(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _edges(page: Page) -> list[Row]:
+def _edges(page: Page) -> list[PrintedLine]:
     by_height = sorted(page.rows, key=lambda row: row.bottom)
     return [*page.rows[-EDGE_ROWS:], *by_height[:EDGE_ROWS], *by_height[-EDGE_ROWS:]]
 
 
-def _shape(row: Row) -> tuple[str, int]:
+def _shape(row: PrintedLine) -> tuple[str, int]:
     """What a running head keeps from page to page: its opening words, and its height."""
     words = re.sub(r"\d+", "#", row.text.lower())
     return (words.strip("# ")[:30] or words), round(row.bottom / 40)
 
 
-def _paragraphs(rows: list[Row]) -> list[str]:
+def _paragraphs(rows: list[PrintedLine]) -> list[str]:
     """Footnotes wait for the end of the paragraph that they interrupt."""
     sizes: Counter[float] = Counter()
     for row in rows:
         sizes[round(row.size, 1)] += len(row.text)
     small = max(sizes, key=sizes.__getitem__, default=0) * FOOTNOTE_SCALE
-    ordered: list[Row] = []
-    waiting: list[Row] = []
+    ordered: list[PrintedLine] = []
+    waiting: list[PrintedLine] = []
     for row in rows:
         unfinished = ordered and not ends_sentence(ordered[-1].text)
         if (
@@ -141,7 +141,7 @@ def _paragraphs(rows: list[Row]) -> list[str]:
     return [_NOTE_MARK.sub("", paragraph) for paragraph in _rejoined(text).split("\n")]
 
 
-def _lines(rows: list[Row]) -> list[Line]:
+def _lines(rows: list[PrintedLine]) -> list[Line]:
     lines = []
     for index, row in enumerate(rows):
         near = rows[max(0, index - NEIGHBOURS) : index + NEIGHBOURS]
@@ -162,7 +162,7 @@ def _lines(rows: list[Row]) -> list[Line]:
     return lines
 
 
-def _apart(before: Row, row: Row, near: list[Row]) -> bool:
+def _apart(before: PrintedLine, row: PrintedLine, near: list[PrintedLine]) -> bool:
     """Other type or, after a full stop, more space than the lines around it have."""
     change = abs(row.size / before.size - 1)
     if not ends_sentence(before.text):

@@ -23,7 +23,7 @@ _LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
 
 
 @dataclass(frozen=True)
-class Row:
+class PrintedLine:
     """A printed line. `size` is the height of its type."""
 
     text: str
@@ -37,7 +37,7 @@ class Row:
 class Page:
     """`pictured` is the share of the page that pictures cover. `stamp` is its watermark."""
 
-    rows: list[Row]
+    rows: list[PrintedLine]
     pictured: float
     stamp: str = ""
 
@@ -144,8 +144,8 @@ def _pictured(page: pdfium.PdfPage) -> float:
     return float(area / max(1, page.get_width() * page.get_height()))
 
 
-def _rows(layer: _Layer, text: str) -> list[Row]:
-    rows: list[Row] = []
+def _rows(layer: _Layer, text: str) -> list[PrintedLine]:
+    rows: list[PrintedLine] = []
     for found in _ROW.finditer(text):
         inked = [index for index in range(*found.span()) if not text[index].isspace()]
         for line in _printed_lines(layer, inked):
@@ -175,10 +175,10 @@ def _printed_lines(layer: _Layer, inked: list[int]) -> list[list[int]]:
     return lines
 
 
-def _row(layer: _Layer, text: str, inked: list[int]) -> Row:
+def _row(layer: _Layer, text: str, inked: list[int]) -> PrintedLine:
     picks = [inked[(len(inked) - 1) * quarter // 4] for quarter in range(5)]
     boxes = [layer.box(index) for index in picks]
-    row = Row(
+    row = PrintedLine(
         _LINE_END_HYPHEN.sub(SOFT_HYPHEN, text[inked[0] : inked[-1] + 1]),
         left=boxes[0][0],
         right=boxes[-1][2],
@@ -193,11 +193,11 @@ def _row(layer: _Layer, text: str, inked: list[int]) -> Row:
     return replace(row, text=re.sub(r"\d", digit, row.text))
 
 
-def _is_raised(row: Row, bottom: float, size: float) -> bool:
+def _is_raised(row: PrintedLine, bottom: float, size: float) -> bool:
     return size < 0.9 * row.size and bottom > row.bottom + 0.15 * row.size
 
 
-def _resumes(before: Row, row: Row) -> bool:
+def _resumes(before: PrintedLine, row: PrintedLine) -> bool:
     """PDFium breaks a line after a superscript."""
     level = abs(row.bottom - before.bottom) < before.size / 2
     return level and abs(row.left - before.right) < before.size / 5

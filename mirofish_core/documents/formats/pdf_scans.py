@@ -5,7 +5,7 @@ from itertools import groupby
 from statistics import median
 from typing import Any
 
-from mirofish_core.documents.formats.pdf_pages import Row, opened_pdf
+from mirofish_core.documents.formats.pdf_pages import PrintedLine, opened_pdf
 from mirofish_core.documents.lines import SOFT_HYPHEN
 from mirofish_core.models.ocr import printed_lines
 
@@ -13,19 +13,21 @@ LONGER_SIDE = 1_800  # In pixels, which is about 150 to the inch on A4.
 LEAST_COLUMN_ROWS = 5
 
 
-def recognised_pages(content: bytes, name: str, numbers: Sequence[int]) -> dict[int, list[Row]]:
+def recognised_pages(
+    content: bytes, name: str, numbers: Sequence[int]
+) -> dict[int, list[PrintedLine]]:
     """The rows of each of these pages, which are counted from 1."""
     with opened_pdf(content, name) as file:
         return {number: _rows(file[number - 1]) for number in numbers}
 
 
-def _rows(page: Any) -> list[Row]:
+def _rows(page: Any) -> list[PrintedLine]:
     scale, height = LONGER_SIDE / max(page.get_size()), page.get_height()
     lines = [each for each in printed_lines(page.render(scale=scale).to_pil()) if each[0].strip()]
     # A line's box grows with its tall letters and its tilt, so small differences are ignored.
     usual = median([bottom - top for _, (_, top, _, bottom) in lines] or [1])
     rows = [
-        Row(
+        PrintedLine(
             text[:-1] + SOFT_HYPHEN
             if text.endswith("-") and text[-2:-1].isalpha()
             else text.strip(),
@@ -39,11 +41,11 @@ def _rows(page: Any) -> list[Row]:
     return _in_columns(rows)
 
 
-def _in_columns(rows: list[Row]) -> list[Row]:
+def _in_columns(rows: list[PrintedLine]) -> list[PrintedLine]:
     """Recognition reads straight across the page. Where it has columns, each is read to its end."""
     if (gutter := _gutter(rows)) is None:
         return rows
-    ordered: list[Row] = []
+    ordered: list[PrintedLine] = []
     for is_across, group in groupby(rows, lambda row: row.left < gutter < row.right):
         band = list(group)
         right = [] if is_across else [row for row in band if row.left >= gutter]
@@ -51,7 +53,7 @@ def _in_columns(rows: list[Row]) -> list[Row]:
     return ordered
 
 
-def _gutter(rows: list[Row]) -> float | None:
+def _gutter(rows: list[PrintedLine]) -> float | None:
     """The first gap that has prose on both sides, and that few lines run across."""
     width = max((row.right for row in rows), default=0) - min((r.left for r in rows), default=0)
     for gap in sorted({row.left - row.size for row in rows}):

@@ -11,7 +11,7 @@ from mirofish_core.documents.schema import Span
 from mirofish_core.documents.sources import main_language
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.ranking import in_turn
-from mirofish_core.graph.schema import Fact, Hits, Layer, Reading
+from mirofish_core.graph.schema import DocumentChange, Fact, Hits, Layer
 from mirofish_core.graph.zep.client import ZepError, explained, zep_client
 from mirofish_core.graph.zep.ledger import SCHEMA, Ledger
 from mirofish_core.graph.zep.mirror import Mirror
@@ -52,7 +52,7 @@ class ZepStore(ExitStack):
         sent = {piece.document for piece in self._sources.episodes().values()}
         return {name: mark if name in sent else "" for name, mark in self.local.documents().items()}
 
-    def take_in(self, reading: Reading, ontology: Ontology) -> None:
+    def take_in(self, reading: DocumentChange, ontology: Ontology) -> None:
         new = [piece for document in reading.documents for piece in chunks(document)]
         kept = set(reading.fingerprints) - {document.name for document in reading.documents}
         stale = list({p for p in self._sources.pieces() if p.document not in kept} - set(new))

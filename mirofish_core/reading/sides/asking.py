@@ -29,7 +29,7 @@ class Readers:
 
 
 @dataclass(frozen=True)
-class Answer:
+class ClaimOdds:
     """The log-odds of each claim. Both are near -9 for a text that has nothing to do with them."""
 
     supports: float
@@ -51,7 +51,7 @@ def ask(
     subject: str,
     language: str,
     asked_in: str = "",
-) -> list[Answer]:
+) -> list[ClaimOdds]:
     """One answer for each name and text."""
     pairs = [
         (text, claim.format(who=who, subject=subject))
@@ -59,7 +59,7 @@ def ask(
         for claim in CLAIMS[asked_in or language]
     ]
     odds = _log_odds(model.entails(pairs, language, "Reading stances") if pairs else [])
-    return [Answer(*pair) for pair in zip(odds[::2], odds[1::2], strict=True)]
+    return [ClaimOdds(*pair) for pair in zip(odds[::2], odds[1::2], strict=True)]
 
 
 def is_hurt(model: Entailment, name: str, subject: str, language: str) -> bool:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from mirofish_core.documents.schema import Span
 from mirofish_core.documents.words import is_named
 from mirofish_core.reading.schema import Statement
-from mirofish_core.reading.sides.asking import OUTRIGHT, UNRELATED, Answer, Readers, ask
-from mirofish_core.reading.sides.evidence import Evidence, Participant, evidence_on
+from mirofish_core.reading.sides.asking import OUTRIGHT, UNRELATED, ClaimOdds, Readers, ask
+from mirofish_core.reading.sides.evidence import Evidence, StoryEntity, evidence_on
 from mirofish_core.reading.sides.for_or_against import Position
 from mirofish_core.reading.sides.weighing import DOUBTFUL, SURE, Side
 
@@ -31,7 +31,7 @@ class Alternative:
 
 def positions_among(
     options: Mapping[str, Alternative],
-    participants: Sequence[Participant],
+    participants: Sequence[StoryEntity],
     language: str,
     readers: Readers,
 ) -> dict[str, dict[str, Position]]:
@@ -59,7 +59,7 @@ def positions_among(
 
 
 def _odds(
-    evidence: Evidence, options: Mapping[str, Alternative], answers: Mapping[str, Answer]
+    evidence: Evidence, options: Mapping[str, Alternative], answers: Mapping[str, ClaimOdds]
 ) -> dict[str, float]:
     own = [name for name, option in options.items() if evidence.entity.id in option.backers]
     odds = {

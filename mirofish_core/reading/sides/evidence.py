@@ -17,7 +17,7 @@ OWN_BONUS, FIRST_BONUS = 0.25, 0.15
 
 
 @dataclass(frozen=True)
-class Participant:
+class StoryEntity:
     """An entity and its place in the story. `colleagues` has the ids of its body or its staff.
 
     Its `stake` is 1 if it is behind the subject, and -1 if that is done against it. It
@@ -73,7 +73,7 @@ class Evidence:
 
 
 def evidence_on(
-    participant: Participant, subject: str, language: str, embedder: Embedder
+    participant: StoryEntity, subject: str, language: str, embedder: Embedder
 ) -> Evidence:
     """Of a long list of statements, only the first count. To ask a question takes no side."""
     by_sentence: dict[Span, Statement] = {}

@@ -8,8 +8,8 @@ from statistics import fmean
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.reading.schema import Statement
-from mirofish_core.reading.sides.asking import MIDDLING, OUTRIGHT, Answer, Readers, ask
-from mirofish_core.reading.sides.evidence import Evidence, Participant, evidence_on
+from mirofish_core.reading.sides.asking import MIDDLING, OUTRIGHT, ClaimOdds, Readers, ask
+from mirofish_core.reading.sides.evidence import Evidence, StoryEntity, evidence_on
 from mirofish_core.reading.sides.weighing import (
     ALOOF,
     DIRECTION,
@@ -18,7 +18,7 @@ from mirofish_core.reading.sides.weighing import (
     ENGAGEMENT,
     SURE,
     Side,
-    Signs,
+    SideIndicators,
     weighed,
 )
 
@@ -41,15 +41,15 @@ class Position:
 
 @dataclass(frozen=True)
 class _Answered:
-    participant: Participant
+    participant: StoryEntity
     evidence: Evidence
-    account: Answer
-    sentences: list[Answer]
+    account: ClaimOdds
+    sentences: list[ClaimOdds]
 
 
 def positions_on(
     subject: str,
-    participants: Sequence[Participant],
+    participants: Sequence[StoryEntity],
     language: str,
     readers: Readers,
 ) -> dict[str, Position]:
@@ -90,7 +90,7 @@ def narrated_sides(
 
 
 def _answered(
-    subject: str, participants: Sequence[Participant], language: str, readers: Readers
+    subject: str, participants: Sequence[StoryEntity], language: str, readers: Readers
 ) -> dict[str, _Answered]:
     """Groups and minor actors are left to the quick model, to bound the time that this takes."""
     found = [(p, evidence_on(p, subject, language, readers.embedder)) for p in participants]
@@ -108,7 +108,7 @@ def _answered(
     return answered
 
 
-def _own_signs(each: _Answered) -> Signs:
+def _own_signs(each: _Answered) -> SideIndicators:
     return {
         "read": 1,
         "account": each.account.lean,
@@ -129,7 +129,7 @@ def _counterparts(name: str, answered: Mapping[str, _Answered]) -> list[str]:
     ]
 
 
-def _side(each: _Answered, signs: Signs, owned: set[Span]) -> Side:
+def _side(each: _Answered, signs: SideIndicators, owned: set[Span]) -> Side:
     """`owned` has the sentences in which anyone says or does something."""
     participant, odds = each.participant, weighed(signs, DIRECTION)
     # What somebody says or does counts for more than their place in the story. Where the two are
@@ -168,7 +168,7 @@ def _in_doubt(odds: float) -> float:
 def _source(each: _Answered, odds: float) -> Span:
     """The sentence that best shows that side, and one of its own if any does."""
 
-    def shows(pair: tuple[Statement, Answer]) -> tuple[bool, float]:
+    def shows(pair: tuple[Statement, ClaimOdds]) -> tuple[bool, float]:
         statement, answer = pair
         agreement = answer.lean * math.copysign(1, odds)
         return agreement > 0 and statement.kind != "about", agreement

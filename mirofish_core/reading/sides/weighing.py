@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from mirofish_core.documents.schema import Span
 
-Signs = dict[str, float]
+SideIndicators = dict[str, float]
 
 # Which side it is.
 DIRECTION = {
@@ -47,7 +47,7 @@ class Side:
 
     odds: float = 0
     source: Span | None = None
-    signs: Signs = field(default_factory=dict)
+    signs: SideIndicators = field(default_factory=dict)
 
     @property
     def is_sure(self) -> bool:
@@ -68,5 +68,5 @@ class Side:
         return self.guess if self.is_sure else 0.0
 
 
-def weighed(signs: Signs, weights: Mapping[str, float]) -> float:
+def weighed(signs: SideIndicators, weights: Mapping[str, float]) -> float:
     return sum(weight * signs.get(name, 0) for name, weight in weights.items())

@@ -16,7 +16,7 @@ from mirofish_core.models.spending import Estimate
 from mirofish_core.models.together import together
 from mirofish_core.question.schema import Question
 from mirofish_core.world.author import Opening
-from mirofish_core.world.material import Actor, Material
+from mirofish_core.world.material import ActorRecord, Material
 from mirofish_core.world.model import answers, outlook
 from mirofish_core.world.model.answers import Outlook, clamped
 from mirofish_core.world.model.cast import CastReading
@@ -144,7 +144,7 @@ class ModelAuthor:
                 ahead = self.gateway.ask(request)
         return readings, ahead
 
-    def _read(self, actors: Sequence[Actor], parts: int, with_narrator: bool) -> CastReading:
+    def _read(self, actors: Sequence[ActorRecord], parts: int, with_narrator: bool) -> CastReading:
         sentences = self._sentences_on(actors)
         points = min(max(FEWEST_POINTS, MOST_POINTS // parts), len(sentences))
         request = answers.cast_prompt(len(actors), points).request(
@@ -156,12 +156,12 @@ class ModelAuthor:
         [answer] = self.gateway.ask_all([request])
         return CastReading(actors, sentences, answer, self._checked)
 
-    def _sentences_on(self, actors: Sequence[Actor]) -> list[Span]:
+    def _sentences_on(self, actors: Sequence[ActorRecord]) -> list[Span]:
         """All of a short story. Of a long one, what these actors say, then what bears most."""
         own = [a.spans[n] for n in range(4) for a in actors if n < len(a.spans)]
         return self.material.excerpt(self._room(CAST_BYTES), first=own)
 
-    def _fields(self, actors: Sequence[Actor]) -> dict[str, Any]:
+    def _fields(self, actors: Sequence[ActorRecord]) -> dict[str, Any]:
         return {
             "actors": [actor.entity.name for actor in actors],
             "options": [option.name for option in self.question.options],

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from mirofish_core.documents.schema import Span
 from mirofish_core.question.schema import Question
 from mirofish_core.world.casting import member_for
-from mirofish_core.world.material import Actor
+from mirofish_core.world.material import ActorRecord
 from mirofish_core.world.model.answers import ReadActor, ReadCast, clamped
 from mirofish_core.world.schema import Argument, CastMember, Role, side_of
 
@@ -22,7 +22,7 @@ class CastReading:
     `checked` gives back a text that the model wrote, or nothing if it cannot be trusted.
     """
 
-    actors: Sequence[Actor]
+    actors: Sequence[ActorRecord]
     sentences: Sequence[Span]
     answer: ReadCast | None
     checked: Callable[[str], str]
@@ -56,7 +56,7 @@ class CastReading:
                 )
         return arguments
 
-    def _member(self, actor: Actor, read: ReadActor | None, question: Question) -> CastMember:
+    def _member(self, actor: ActorRecord, read: ReadActor | None, question: Question) -> CastMember:
         usual: Role = "person" if actor.entity.kind == "person" else "institution"
         if read is None:
             return member_for(0, actor, usual, stance_origin="unreadable")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from mirofish_core.question.schema import Question
 from mirofish_core.world.author import MOST_SEGMENTS
-from mirofish_core.world.material import Actor
+from mirofish_core.world.material import ActorRecord
 from mirofish_core.world.model.answers import Group, Outlook, clamped
 from mirofish_core.world.model.cast import side_fields
 from mirofish_core.world.publics import MARGINS
@@ -31,7 +31,7 @@ def anticipated_in(outlook: Outlook, question: Question, checked: Checked) -> li
 
 
 def proposals_in(
-    outlook: Outlook, actors: Sequence[Actor], cast: Sequence[CastMember], checked: Checked
+    outlook: Outlook, actors: Sequence[ActorRecord], cast: Sequence[CastMember], checked: Checked
 ) -> list[Development]:
     """They have no chance of happening until the referee has given them one."""
     ids = {member.entity: member.id for member in cast}

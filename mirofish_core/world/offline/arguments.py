@@ -12,7 +12,7 @@ from mirofish_core.reading.schema import Statement
 from mirofish_core.reading.sides.for_or_against import narrated_sides
 from mirofish_core.reading.sides.weighing import DOUBTFUL, Side
 from mirofish_core.reading.wording import is_question, standing_alone
-from mirofish_core.world.material import Actor
+from mirofish_core.world.material import ActorRecord
 from mirofish_core.world.offline.stances import Stances, mirrored
 from mirofish_core.world.schema import Argument, CastMember
 
@@ -44,7 +44,9 @@ def as_told(sentence: str, words: Lexicon) -> str:
     return "" if is_personal or is_question(sentence) else standing_alone(sentence, words)
 
 
-def _points_of(actor: Actor, member: CastMember | None, stances: Stances) -> Iterator[Argument]:
+def _points_of(
+    actor: ActorRecord, member: CastMember | None, stances: Stances
+) -> Iterator[Argument]:
     words = lexicon(stances.material.language)
     statements = {statement.span: statement for statement in reversed(actor.own)}
     for span, option, side in stances.sentences(actor.entity.id):

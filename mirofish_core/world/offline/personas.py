@@ -7,7 +7,7 @@ from typing import Any
 from mirofish_core.reading.lexicon import READ_LANGUAGES
 from mirofish_core.reading.sides.weighing import Side
 from mirofish_core.world.casting import member_for
-from mirofish_core.world.material import Actor
+from mirofish_core.world.material import ActorRecord
 from mirofish_core.world.offline.concerns import Concerns
 from mirofish_core.world.offline.phrases import capitalised, wording
 from mirofish_core.world.offline.roles import role_of
@@ -59,7 +59,7 @@ def _goals(role: Role, sides: Mapping[str, Side], concerns: list[str], language:
     return str(words["space"].join(sentences))
 
 
-def _voice(actor: Actor, role: Role, number: int, language: str) -> str:
+def _voice(actor: ActorRecord, role: Role, number: int, language: str) -> str:
     words = wording(language)
     said = [statement for statement in actor.own[:6] if statement.kind == "said"]
     speech = " ".join(statement.words for statement in said)

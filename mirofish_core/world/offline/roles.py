@@ -1,7 +1,7 @@
 """An actor's role, from its type or its title."""
 
 from mirofish_core.ontology.catalogue import catalogue
-from mirofish_core.world.material import Actor
+from mirofish_core.world.material import ActorRecord
 from mirofish_core.world.schema import Role
 
 ROLES: dict[str, Role] = {
@@ -15,7 +15,7 @@ ROLES: dict[str, Role] = {
 }
 
 
-def role_of(actor: Actor, language: str) -> Role:
+def role_of(actor: ActorRecord, language: str) -> Role:
     """A project's ontology may lack the telling type, so the catalogue's words are tried too."""
     entity = actor.entity
     is_person = entity.kind == "person"

@@ -9,7 +9,7 @@ from mirofish_core.models.embedding import closeness
 from mirofish_core.reading.lexicon import lexicon
 from mirofish_core.reading.sides.weighing import Side
 from mirofish_core.world.author import MOST_SEGMENTS
-from mirofish_core.world.material import Actor
+from mirofish_core.world.material import ActorRecord
 from mirofish_core.world.offline.concerns import Concerns
 from mirofish_core.world.offline.phrases import capitalised
 from mirofish_core.world.offline.stances import Stances
@@ -42,22 +42,22 @@ def find_segments(stances: Stances, concerns: Concerns) -> list[Segment]:
     return [*segments, everyone.model_copy(update=_opinion(stances.sides("")))]
 
 
-def _mentions(group: Actor | None) -> int:
+def _mentions(group: ActorRecord | None) -> int:
     """A group that only the question names is taken to matter as much as a well-mentioned one."""
     return min(6, group.entity.mentions + len(group.own) or 1) if group else 4
 
 
-def _claim(group: Actor) -> tuple[bool, int]:
+def _claim(group: ActorRecord) -> tuple[bool, int]:
     is_narrow = " " in group.entity.name and bool(group.own)
     return is_narrow, _mentions(group)
 
 
-def _publics(stances: Stances) -> dict[str, Actor | None]:
+def _publics(stances: Stances) -> dict[str, ActorRecord | None]:
     """By name. Of two names for much the same people, the narrower is kept if they act."""
     material, language = stances.material, stances.material.language
     words = lexicon(language)
     groups = sorted(material.groups, key=_claim, reverse=True)
-    named: dict[str, Actor | None] = {
+    named: dict[str, ActorRecord | None] = {
         capitalised(group.entity.name): group
         for group in groups
         if group.own or group.entity.mentions != 1 or len(groups) < MOST_SEGMENTS

@@ -6,15 +6,15 @@ from functools import cached_property
 
 from mirofish_core.documents.schema import Span
 from mirofish_core.graph.schema import Fact
-from mirofish_core.question.schema import Option, Question
+from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.reading.lexicon import lexicon
 from mirofish_core.reading.schema import Statement
 from mirofish_core.reading.sides.asking import Readers, is_hurt
 from mirofish_core.reading.sides.choice import Alternative, positions_among
-from mirofish_core.reading.sides.evidence import Participant
+from mirofish_core.reading.sides.evidence import StoryEntity
 from mirofish_core.reading.sides.for_or_against import Position, positions_on
 from mirofish_core.reading.sides.weighing import Side
-from mirofish_core.world.material import Actor, Material
+from mirofish_core.world.material import ActorRecord, Material
 from mirofish_core.world.offline.roles import role_of
 
 BELONGING = ("LEADS", "SPEAKS_FOR", "WORKS_FOR")
@@ -47,11 +47,11 @@ class Stances:
             for span, side in self._position(option, entity).sentences.items():
                 yield span, option.name, mirrored(side, option)
 
-    def participants(self, option: Option) -> list[Participant]:
+    def participants(self, option: QuestionOption) -> list[StoryEntity]:
         """Not those who are named only as somebody's employer, or who only report the news."""
         groups = [group for group in self.material.groups if group.own][:MOST_GROUPS_READ]
         return [
-            Participant(
+            StoryEntity(
                 actor.entity,
                 self._evidence(actor),
                 stake=self._stake(actor, option),
@@ -77,7 +77,7 @@ class Stances:
             if not any(_is_behind(actors[body], option) for option in options)
         }
 
-    def _makes_the_news(self, actor: Actor) -> bool:
+    def _makes_the_news(self, actor: ActorRecord) -> bool:
         """It acts in a document's opening sentence, or the thing told there is done by it."""
         leads = {lead.document: lead.start for lead in self.material.leads}
         words = lexicon(self.material.language)
@@ -89,14 +89,14 @@ class Stances:
             for name in actor.names
         )
 
-    def _stake(self, actor: Actor, option: Option) -> int:
+    def _stake(self, actor: ActorRecord, option: QuestionOption) -> int:
         if _is_behind(actor, option):
             return 1
         name, language = actor.entity.name, self.material.language
         is_named = len(self.question.options) == 1 and name in option.affects
         return -(is_named and is_hurt(self.readers.close, name, option.subject, language))
 
-    def _position(self, option: Option, entity: str) -> Position:
+    def _position(self, option: QuestionOption, entity: str) -> Position:
         return self._positions.get(option.name, {}).get(entity, Position())
 
     @cached_property
@@ -115,7 +115,7 @@ class Stances:
         alternatives = {option.name: self._alternative(option) for option in options}
         return positions_among(alternatives, ranked, language, self.readers)
 
-    def _alternative(self, option: Option) -> Alternative:
+    def _alternative(self, option: QuestionOption) -> Alternative:
         backers = [actor for actor in self.material.actors if _is_behind(actor, option)]
         names = [option.subject, *(name for actor in backers for name in actor.names)]
         return Alternative(option.subject, frozenset(a.entity.id for a in backers), names)
@@ -131,7 +131,7 @@ class Stances:
             if roles.get(fact.source) in ("person", "institution")
         ]
 
-    def _evidence(self, actor: Actor) -> list[Statement]:
+    def _evidence(self, actor: ActorRecord) -> list[Statement]:
         """A body that has a voice is not read from the words of staff who do not speak for it."""
         language = self.material.language
         staff = {
@@ -147,30 +147,30 @@ class Stances:
             and not (each.kind == "about" and each.span in titled)
         ]
 
-    def _titles_naming(self, actor: Actor) -> list[Fact]:
+    def _titles_naming(self, actor: ActorRecord) -> list[Fact]:
         return [
             fact
             for fact in self.material.facts
             if fact.target == actor.entity.id and fact.relation in (*BELONGING, "FOUNDED")
         ]
 
-    def _only_employs(self, actor: Actor) -> bool:
+    def _only_employs(self, actor: ActorRecord) -> bool:
         titled = {fact.span for fact in self._titles_naming(actor)}
         named_in = {s.span for s in self.material.statements if s.entity == actor.entity.id}
         return bool(titled) and not actor.own and named_in <= titled
 
-    def _reports(self, actor: Actor) -> bool:
+    def _reports(self, actor: ActorRecord) -> bool:
         """The views in what an outlet reports are other people's, unless it is quoted itself."""
         is_outlet = actor.entity.kind == "organization"
         is_outlet &= role_of(actor, self.material.language) == "media"
         return is_outlet and not any(statement.quoted for statement in actor.own)
 
 
-def mirrored(side: Side, option: Option) -> Side:
+def mirrored(side: Side, option: QuestionOption) -> Side:
     return replace(side, odds=side.odds * option.sign)
 
 
-def _is_behind(actor: Actor, option: Option) -> bool:
+def _is_behind(actor: ActorRecord, option: QuestionOption) -> bool:
     """The question may say so, or open with the name: "Acme raising its prices"."""
     opens = any(option.subject.startswith(name) for name in actor.names)
     return actor.entity.kind != "group" and (

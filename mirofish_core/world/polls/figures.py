@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, replace
 
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.world.polls.labels import SIDES, Answer
+from mirofish_core.world.polls.labels import SIDES, PollAnswer
 from mirofish_core.world.polls.table import Poll
 from mirofish_core.world.tables.numbers import fraction, number, weight
 from mirofish_core.world.tables.sheet import Row
@@ -40,7 +40,7 @@ def without_marks(poll: Poll) -> Poll:
             cells |= dict.fromkeys(row.dashes & poll.answers.keys(), "0")
         return replace(row, cells={field: cell for field, cell in cells.items() if cell})
 
-    def is_redundant(answer: Answer) -> bool:
+    def is_redundant(answer: PollAnswer) -> bool:
         """Beside the figures that it sums up, "Net approval" may be their difference instead."""
         kinds = [each.kind for each in poll.answers.values() if each.meaning == answer.meaning]
         is_complete = kinds.count("step") > 1 or ("plain" in kinds and "step" not in kinds)

@@ -71,7 +71,7 @@ _UNIT = re.compile(r"[(\[（].*?[)\]）]|\b(?:pct|percent|count|n)\b|%")
 
 
 @dataclass(frozen=True)
-class Answer:
+class PollAnswer:
     """`meaning` is "support", "oppose", "undecided", or in a choice the name of an option.
 
     A "step" is one point of a scale, and a "net" the sum of a side's steps. `rest` is what else
@@ -89,7 +89,7 @@ def field_of(label: str) -> str | None:
 
 
 @lru_cache(maxsize=4_096)
-def answer_of(label: str, options: tuple[str, ...]) -> Answer | None:
+def answer_of(label: str, options: tuple[str, ...]) -> PollAnswer | None:
     """`options` are those of a choice, and empty for a question that is for or against."""
     text = " ".join(_UNIT.sub(" ", unaccented(label).casefold().replace("_", " ")).split())
     if not text or "?" in text or len(text.split()) > LONGEST_ANSWER or field_of(label):
@@ -97,9 +97,9 @@ def answer_of(label: str, options: tuple[str, ...]) -> Answer | None:
     if re.search(r"[,;|\t]\s*\d", label):  # A whole row, split with the wrong separator.
         return None
     if options and (option := option_named(label, options)):
-        return Answer(option)
+        return PollAnswer(option)
     if _UNDECIDED.search(text):
-        return Answer("undecided")
+        return PollAnswer("undecided")
     return None if options else _side(text)
 
 
@@ -124,16 +124,16 @@ def option_patterns(options: Sequence[str]) -> dict[str, str]:
     return patterns
 
 
-def _side(text: str) -> Answer | None:
+def _side(text: str) -> PollAnswer | None:
     kind: Literal["plain", "step", "net"] = (
         "step" if _DEGREE.search(text) else "net" if _NET.search(text) else "plain"
     )
     core = " ".join(re.sub(r"[^\w'’]|^\d\W", " ", _NET.sub("", _DEGREE.sub("", text))).split())
     if core in _SHORT:
-        return Answer(_SHORT[core], kind)
+        return PollAnswer(_SHORT[core], kind)
     if opening := re.match(r"(yes|no|si)\s*[,:–-]", text):
-        return Answer(_SHORT[opening[1]], "step")
+        return PollAnswer(_SHORT[opening[1]], "step")
     sides = {bool(found["support"]) != bool(found["no"]) for found in _SIDE.finditer(core)}
     if len(sides) != 1:
         return None
-    return Answer("support" if sides.pop() else "oppose", kind, _SIDE.sub("", core).strip())
+    return PollAnswer("support" if sides.pop() else "oppose", kind, _SIDE.sub("", core).strip())

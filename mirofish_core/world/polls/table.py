@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from mirofish_core.documents.grids import Grid, fields_in, plain_heading, tidy
-from mirofish_core.world.polls.labels import KNOWN, Answer, answer_of
+from mirofish_core.world.polls.labels import KNOWN, PollAnswer, answer_of
 from mirofish_core.world.tables.sheet import NOTE, Header, Row, Sheet, best_header, sheet_under
 
 FIGURE = re.compile(r"\s*[<(\[]?\s*[.,]?\d[\d.,\s'’]*[%％]?[)\]]?(?:\W.*|[A-Za-z]{1,4})?")
@@ -21,7 +21,7 @@ class Poll:
 
     question: str
     sheet: Sheet
-    answers: dict[str, Answer]
+    answers: dict[str, PollAnswer]
     breakdown: str = ""
     everyone: Sequence[Row] = ()
 
@@ -58,7 +58,7 @@ def carried_right(cells: list[str]) -> list[str]:
     return carried[1:]
 
 
-def _answers(cells: list[str], options: tuple[str, ...]) -> dict[int, Answer]:
+def _answers(cells: list[str], options: tuple[str, ...]) -> dict[int, PollAnswer]:
     return {at: found for at, cell in enumerate(cells) if (found := answer_of(cell, options))}
 
 
@@ -77,7 +77,7 @@ def _fields(cells: list[str], options: tuple[str, ...]) -> dict[str, int]:
 
 def _side_by_side(
     grid: Grid, header: Header, options: tuple[str, ...]
-) -> Iterator[tuple[str, dict[str, Answer]]]:
+) -> Iterator[tuple[str, dict[str, PollAnswer]]]:
     answers = _answers(header.headings, options)
     rests = [answer.rest for answer in answers.values()]
     if all(rests) and all(rests.count(rest) > 1 for rest in rests):

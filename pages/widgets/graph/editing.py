@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from mirofish_core.documents.words import terms
-from mirofish_core.graph.editing import LONGEST_NAME, Editor
+from mirofish_core.graph.editing import LONGEST_NAME, GraphEditor
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.fact_editing import FactEditor
 from mirofish_core.graph.schema import SUMMARY_CHARACTERS, Entity, Fact
@@ -87,11 +87,11 @@ def _save(change: Callable[[], object]) -> None:
         st.rerun()
 
 
-def _types(editor: Editor) -> list[str]:
+def _types(editor: GraphEditor) -> list[str]:
     return [entity_type.name for entity_type in editor.ontology.entity_types]
 
 
-def _add(editor: Editor) -> None:
+def _add(editor: GraphEditor) -> None:
     with st.form("graph-add", border=False):
         name = st.text_input("Name", max_chars=LONGEST_NAME)
         type = st.selectbox("Type", _types(editor))
@@ -106,7 +106,7 @@ def _add(editor: Editor) -> None:
                 _save(lambda: editor.restore(entity))
 
 
-def _details(editor: Editor, entity: Entity) -> None:
+def _details(editor: GraphEditor, entity: Entity) -> None:
     with st.form("graph-details", border=False):
         left, right = st.columns([3, 2])
         name = left.text_input("Name", entity.name)
@@ -129,7 +129,7 @@ def _details(editor: Editor, entity: Entity) -> None:
             )
 
 
-def _merge(editor: Editor, entity: Entity) -> None:
+def _merge(editor: GraphEditor, entity: Entity) -> None:
     """Entities that share a word of the name are offered first."""
     words = set(terms(entity.name))
     everyone = sorted(editor.graph.entities(), key=lambda e: words.isdisjoint(terms(e.name)))
@@ -142,7 +142,7 @@ def _merge(editor: Editor, entity: Entity) -> None:
         _save(lambda: editor.merge(entity.id, others))
 
 
-def _split(editor: Editor, entity: Entity) -> None:
+def _split(editor: GraphEditor, entity: Entity) -> None:
     if not entity.aliases:
         st.caption("There is no other name to split off. Add one under Details first.")
         return
@@ -152,7 +152,7 @@ def _split(editor: Editor, entity: Entity) -> None:
         _save(lambda: editor.split(entity.id, names))
 
 
-def _remove(editor: Editor, entity: Entity) -> None:
+def _remove(editor: GraphEditor, entity: Entity) -> None:
     st.caption(
         "Its facts and statements go with it, and reading the documents again does not bring it "
         "back. To undo this, use Add an entity."

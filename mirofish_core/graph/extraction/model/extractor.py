@@ -9,7 +9,7 @@ from mirofish_core.documents.schema import Document
 from mirofish_core.graph.extraction.facts import rivals
 from mirofish_core.graph.extraction.model.answers import CONTRADICT, EXTRACT, MOST_FACTS, Found
 from mirofish_core.graph.extraction.model.findings import assembled
-from mirofish_core.graph.extraction.model.parts import Part, parts_of
+from mirofish_core.graph.extraction.model.parts import DocumentPart, parts_of
 from mirofish_core.graph.schema import Entity, Extraction, Fact
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.models.errors import Unusable
@@ -67,7 +67,7 @@ class ModelExtractor:
 
     def _answers(
         self, documents: Sequence[Document], ontology: Ontology, progress: Progress
-    ) -> list[tuple[Part, Found]]:
+    ) -> list[tuple[DocumentPart, Found]]:
         """In reading order. A part that gets no usable answer is asked again in halves."""
         size = min(PART_BYTES, self.gateway.context_tokens * 5 // 4 - 2_000)
         parts = [part for each in documents for part in parts_of(each, size)]
@@ -110,7 +110,7 @@ def _answer_tokens(passage_tokens: int) -> int:
     return min(passage_tokens + 100, 400 + passage_tokens // 2)
 
 
-def _request(part: Part, ontology: Ontology) -> Request[Found]:
+def _request(part: DocumentPart, ontology: Ontology) -> Request[Found]:
     request = EXTRACT.request(
         ontology=ontology,
         attributes={

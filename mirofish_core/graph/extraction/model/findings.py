@@ -10,7 +10,7 @@ from mirofish_core.graph.extraction.entities import entity_id, extraction_of, fa
 from mirofish_core.graph.extraction.facts import new_fact, thinned
 from mirofish_core.graph.extraction.model.answers import Found, FoundFact
 from mirofish_core.graph.extraction.model.listing import Listed, join_actors, listed_in
-from mirofish_core.graph.extraction.model.parts import Part, occurrences, units
+from mirofish_core.graph.extraction.model.parts import DocumentPart, occurrences, units
 from mirofish_core.graph.schema import Entity, Extraction, Fact, Statement
 from mirofish_core.ontology.catalogue import GENERAL_RELATION
 from mirofish_core.ontology.rules import FALLBACK_NAMES, attribute_name, relation_name, type_name
@@ -25,7 +25,7 @@ _SPEAKER = re.compile(r"([^:：]{1,60})[:：]\s*(.+)")
 
 
 def assembled(
-    answers: Sequence[tuple[Part, Found]], ontology: Ontology, known: Sequence[Entity]
+    answers: Sequence[tuple[DocumentPart, Found]], ontology: Ontology, known: Sequence[Entity]
 ) -> Extraction:
     listings = [list(listed_in(part, found)) for part, found in answers]
     everyone = [entry for listed in listings for entry in listed]
@@ -65,7 +65,9 @@ def _described(everyone: Sequence[Listed], ontology: Ontology) -> list[Actor]:
     return sorted(votes, key=lambda actor: -actor.mentions)
 
 
-def _fact(part: Part, listed: list[Listed], found: FoundFact, ontology: Ontology) -> Fact | None:
+def _fact(
+    part: DocumentPart, listed: list[Listed], found: FoundFact, ontology: Ontology
+) -> Fact | None:
     """None unless its sentence exists, and one of the two is named in it or credited with it."""
     span = part.sentence(found.sentence)
     first, second = _called(found.source, listed), _called(found.target, listed)
@@ -95,7 +97,7 @@ def _called(name: str, listed: list[Listed]) -> Listed | None:
     return next(iter(named or aliased), None)
 
 
-def _date(part: Part, span: Span, claimed: str) -> date | None:
+def _date(part: DocumentPart, span: Span, claimed: str) -> date | None:
     """The model's date if the text can bear it out, or else what the sentence itself gives."""
     stated = date_in(span.text, lexicon(part.document.language), part.written)
     try:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mirofish_core.graph.extraction.model.answers import Found, FoundActor
-from mirofish_core.graph.extraction.model.parts import Part, occurrences, units
+from mirofish_core.graph.extraction.model.parts import DocumentPart, occurrences, units
 from mirofish_core.graph.schema import Entity, Kind
 from mirofish_core.reading.lexicon import lexicon
 from mirofish_core.reading.passages import Actor
@@ -24,13 +24,13 @@ NEVER_ACTORS = ("function_words", "calendar", "he", "she", "they")
 class Listed:
     """One actor in one answer. `names` are as the text writes them, the fullest first."""
 
-    part: Part
+    part: DocumentPart
     found: FoundActor
     names: list[str]
     actor: Actor
 
 
-def listed_in(part: Part, answer: Found) -> Iterator[Listed]:
+def listed_in(part: DocumentPart, answer: Found) -> Iterator[Listed]:
     """A name that is not in the text is dropped, and with its last name the actor."""
     for found in answer.actors:
         kind, active = found.kind.lower(), bool(found.said or found.did)
@@ -83,7 +83,7 @@ def _index(by_name: dict[tuple[str, ...], list[Actor]], actor: Actor, names: lis
             by_name[key].append(actor)
 
 
-def _as_written(name: str, part: Part, active: bool) -> str:
+def _as_written(name: str, part: DocumentPart, active: bool) -> str:
     words = lexicon(part.document.language)
     name = words.pattern("own_article").sub("", name.strip())
     text = f"{part.text}\n{part.earlier}"

@@ -21,7 +21,7 @@ _PIECE = re.compile(r"\S.{0,600}(?= |$)|\S{1,600}")
 
 
 @dataclass(frozen=True)
-class Part:
+class DocumentPart:
     """The sentences `first` to `last` (exclusive) of `every` sentence in the document."""
 
     document: Document
@@ -59,14 +59,14 @@ class Part:
     def sentence(self, number: int) -> Span | None:
         return self.sentences[number - 1] if 1 <= number <= len(self.sentences) else None
 
-    def halves(self) -> list["Part"]:
+    def halves(self) -> list["DocumentPart"]:
         middle = (self.first + self.last) // 2
         if middle == self.first or len(self.text.encode()) < FEWEST_BYTES_TO_HALVE:
             return []
         return [replace(self, last=middle), replace(self, first=middle)]
 
 
-def parts_of(document: Document, most_bytes: int) -> list[Part]:
+def parts_of(document: Document, most_bytes: int) -> list[DocumentPart]:
     """As few as will do, and of about equal size."""
     every = [
         document.span(*piece.span())
@@ -82,7 +82,7 @@ def parts_of(document: Document, most_bytes: int) -> list[Part]:
         so_far += size
     written = written_on(document)
     bounds = zip(starts, [*starts[1:], len(every)], strict=False)
-    return [Part(document, written, every, first, last) for first, last in bounds]
+    return [DocumentPart(document, written, every, first, last) for first, last in bounds]
 
 
 def units(name: str) -> tuple[str, ...]:
