@@ -104,5 +104,5 @@ def _gives_away(answer: Answer, judge: PrivateMaterial) -> bool:
 
 
 def _emptied(answer: Answer) -> Answer:
-    words = {"memories": [], "taken_as": "", "suggestions": [], "subject": None}
+    words: dict[str, object] = {"memories": [], "taken_as": "", "suggestions": [], "subject": None}
     return answer.model_copy(update=words | {"text": LEFT_OUT})
