@@ -10,8 +10,6 @@ from tests.support.worlds import sample_world, statement
 def run(project, kit, graph):
     world = sample_world(crowd=400, hours=24)
     world.cast[0].name = "Elena Ruiz"
-    for segment in world.crowd.segments:
-        segment.origin = "poll"
     world.events = [statement(hour, "0", -1, 1) for hour in (1, 3, 5)]
     run = finished_run(project, world)
     write_run_memory(kit, run)
@@ -41,7 +39,9 @@ def test_a_segments_shift_has_the_logs_own_figures(graph, run):
         f for f in graph.facts(run=run.id) if f.relation == "MOVED_AGAINST" and "Twitter" in f.text
     ]
     with RunRecord(run) as record:
-        last = record.curves()["twitter"][-1]
+        first, *_, last = record.curves()["twitter"]
     assert shifts
     for shift in shifts:
-        assert shift.text.endswith(f"to {last.segments[names[shift.source]].oppose:.0%}.")
+        before, after = (each.segments[names[shift.source]] for each in (first, last))
+        lost = 100 * (before.support - before.oppose - after.support + after.oppose)
+        assert shift.text.endswith(f"lost {lost:.1f} points over the run.")
