@@ -179,14 +179,17 @@ def _source(each: _Answered, odds: float) -> Span:
 def _sentence_sides(each: _Answered, side: Side) -> dict[Span, Side]:
     """A sentence is on its speaker's side, and surer or less sure as it reads that way itself.
 
-    A deed may be a bare fact, so it has no side unless it shows one or holds a quotation.
+    A deed may be a bare fact, so it has no side unless it shows one or holds a quotation, and
+    only a faint one unless it shows that outright.
     """
     sides = {}
     for statement, answer in zip(each.evidence.statements, each.sentences, strict=True):
         span, agrees = statement.span, answer.lean * side.odds > 0
         if statement.kind == "about":
             continue
-        is_fact = statement.kind != "said" and not agrees and not _QUOTES.search(span.text)
+        is_deed = statement.kind != "said" and not _QUOTES.search(span.text)
         odds = side.odds + SENTENCE_WEIGHT * answer.lean * (answer.strength > MIDDLING)
-        sides[span] = Side(0 if is_fact or not side.odds else odds, span)
+        if is_deed and answer.strength <= OUTRIGHT:
+            odds = math.copysign(min(abs(odds), SURE), odds)
+        sides[span] = Side(0 if (is_deed and not agrees) or not side.odds else odds, span)
     return sides

@@ -7,7 +7,7 @@ from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.schema import CitedPassage
 from mirofish_core.report.study import FIRM, Study
-from mirofish_core.world.schema import CastMember, Side, side_of
+from mirofish_core.world.schema import Argument, CastMember, Side, side_of
 
 MOST_POSTS = 2
 MOST_CLEAREST = 2
@@ -36,9 +36,15 @@ def lineup(tell: Phraser) -> str:
 
 
 def clearest(tell: Phraser) -> str:
-    """For the first page: the few whose side is firmest, and rests on more than an inference."""
+    """For the first page: the few whose side is firmest, and who argue it or were set by hand."""
     world, told = tell.study.world, []
-    stated = [m for m in world.cast if m.stance_origin in ("read", "edited")]
+    firm = [a for a in world.arguments if a.side != "neutral" and abs(a.stance or 1) >= FIRM]
+    stated = [
+        member
+        for member in world.cast
+        if member.stance_origin == "edited"
+        or (member.stance_origin == "read" and any(_is_made_by(a, member) for a in firm))
+    ]
     for place, option in enumerate(world.options):
         for side in TAKEN[:1] if world.is_choice else TAKEN:
             members = [m for m in stated if _start(tell.study, m)[place] == side]
@@ -49,6 +55,11 @@ def clearest(tell: Phraser) -> str:
                     tell("actors.clearest", side=_side(tell, side, option), names=tell.names(names))
                 )
     return tell.paragraph(*told)
+
+
+def _is_made_by(argument: Argument, member: CastMember) -> bool:
+    is_their_sentence = argument.source is not None and argument.source == member.stance_source
+    return argument.speaker == member.id or is_their_sentence
 
 
 def changes_of_side(tell: Phraser) -> list[str]:
