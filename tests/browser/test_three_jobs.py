@@ -27,7 +27,7 @@ def test_a_product_recall(analyst):
     analyst.shot("recall-2-graph")
     analyst.click(re.compile("Next: .*world"))
     analyst.click("Build the world")
-    analyst.sees("Stance is measured on")
+    analyst.sees("Whether people are for or against")
     analyst.choose(f"Stance of {JOURNALIST}", "Firmly opposes")
     analyst.sees("Set by you.")
     analyst.shot("recall-3-cast")
