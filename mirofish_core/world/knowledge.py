@@ -80,18 +80,22 @@ def public_material(everything: Material, announcement: str) -> Material:
 
 
 def plain_announcement(everything: Material, question: Question) -> str:
-    """It holds only what the analyst asked about and, where that is plain, who announces it.
-
-    That is an organisation which wrote or received a document, itself or through its people, or
-    which the question names. Any other, such as a supplier or a buyer, may itself be the secret.
-    """
+    """It holds only what the analyst asked about and, where that is plain, who announces it."""
     phrases = load_phrases(PHRASES, everything.language)
-    openly = "\n".join([everything.question, *(addressed(d.text) for d in everything.documents)])
-    named = {entity.id for entity in everything.entities if name_pattern(entity).search(openly)}
-    named |= {f.target for f in everything.facts if f.relation in BELONGING and f.source in named}
-    bodies = [e.name for e in everything.entities if e.kind == "organization" and e.id in named]
+    bodies = [body.name for body in _own_bodies(everything, everything.documents)]
     template = phrases["announced" if bodies else "announced_by_nobody"]
     return str(template.format(party=next(iter(bodies), ""), thing=question.proposition))
+
+
+def _own_bodies(everything: Material, documents: Sequence[Document]) -> list[Entity]:
+    """Those that wrote or received a document, or whose people did, or that the question names.
+
+    Any other that a private document names, such as a supplier or a buyer, may be its secret.
+    """
+    openly = "\n".join([everything.question, *(addressed(d.text) for d in documents)])
+    named = {entity.id for entity in everything.entities if name_pattern(entity).search(openly)}
+    named |= {f.target for f in everything.facts if f.relation in BELONGING and f.source in named}
+    return [e for e in everything.entities if e.kind == "organization" and e.id in named]
 
 
 def secrets_of(
@@ -122,14 +126,13 @@ def secrets_of(
 
 
 def _insiders(everything: Material, document: Document) -> set[str]:
-    """Who wrote or received it, its main organisation, and those of its people whom it names.
+    """Who wrote or received it, their organisation, and those of its people whom it names.
 
     Being named is not enough: a board paper may well discuss the leader of the union.
     """
     counts = {e.id: len(name_pattern(e).findall(document.text)) for e in everything.entities}
     heading = addressed(document.text)
     inside = {e.id for e in everything.entities if name_pattern(e).search(heading)}
-    bodies = [e.id for e in everything.entities if e.kind == "organization" and counts[e.id]]
-    owners = set(sorted(bodies, key=lambda body: -counts[body])[:1])
+    owners = {body.id for body in _own_bodies(everything, [document])[:1]}
     staff = {f.source for f in everything.facts if f.relation in BELONGING and f.target in owners}
     return inside | owners | {entity for entity in staff if counts.get(entity)}
