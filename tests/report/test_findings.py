@@ -121,6 +121,7 @@ def test_points_that_are_in_no_document_are_labelled_and_a_rewording_names_its_s
     world = polled(sample_world(600, 12))
     source = world.arguments[10].source.text
     world.arguments[10].text = "Commuters would lose a small fortune."
+    world.arguments[10].appraisal, world.arguments[10].weight = judged(-10), 3
     joke = "They will be charging us to breathe next."
     world.arguments.append(
         Argument(text=joke, origin="anticipated", appraisal=judged(-15), weight=3)

@@ -9,7 +9,7 @@ from matplotlib.image import imread
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.charts.comparison import effects_figure
 from mirofish_core.charts.curves import activity_figure, opinion_figure
-from mirofish_core.charts.palette import CATEGORY_COLOURS, SIDE_COLOURS
+from mirofish_core.charts.palette import ACT_COLOURS, CATEGORY_COLOURS, SIDE_COLOURS
 from mirofish_core.report.exports import pictures
 from mirofish_core.report.schema import Chart
 from mirofish_core.simulation.record import RunRecord
@@ -31,8 +31,9 @@ def test_the_pages_figures_are_drawn_from_their_own_data(run):
     picture, legible = drawn(opinion_figure(rounds, marks=[(3, r"$\frac{ <b>")]))
     oppose, support = (np.median(rows_in(picture, SIDE_COLOURS[s])) for s in ("oppose", "support"))
     assert legible and (oppose < support) == (rounds[6].opinion.oppose > rounds[6].opinion.support)
-    for figure in (activity_figure(rounds), effects_figure(comparison_of(SUPPORT))):
-        assert len(rows_in(drawn(figure)[0], CATEGORY_COLOURS[0])) > 100
+    assert len(rows_in(drawn(activity_figure(rounds))[0], ACT_COLOURS[0])) > 100
+    effects = effects_figure(comparison_of(SUPPORT))
+    assert len(rows_in(drawn(effects)[0], CATEGORY_COLOURS[0])) > 100
 
 
 def test_chinese_labels_are_legible_or_the_missing_font_is_noticed(monkeypatch):
