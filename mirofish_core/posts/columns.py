@@ -38,7 +38,8 @@ def guess_columns(table: PostsTable) -> PostColumns:
 def chosen_columns(table: PostsTable, corrections: Mapping[str, str]) -> PostColumns:
     """The guess, but for the fields that the analyst has given a heading, or "none"."""
     columns = guess_columns(table).model_dump()
-    by_name = {heading.casefold(): heading for heading in table.columns}
+    by_name = {heading.casefold().partition(":")[0]: heading for heading in table.columns}
+    by_name |= {heading.casefold(): heading for heading in table.columns}
     listed = ", ".join(f"“{heading}”" for heading in list(table.columns)[:60])
     for field, wanted in corrections.items():
         key = wanted.strip().casefold()

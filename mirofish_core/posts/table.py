@@ -18,6 +18,7 @@ from mirofish_core.documents.grids import (
     tidy,
 )
 from mirofish_core.documents.limits import check_upload
+from mirofish_core.documents.survey_exports import under_one_heading
 from mirofish_core.posts.headings import KNOWN
 from mirofish_core.workspace.errors import UserError
 
@@ -90,13 +91,8 @@ def _one_column(name: str, lines: list[str]) -> PostsTable:
 
 
 def _under_headings(name: str, headings: list[str], rows: Grid) -> PostsTable:
-    # Qualtrics and SurveyMonkey put further rows of headings beneath the first.
-    more = [
-        at
-        for at, cells in enumerate(rows[:2], 1)
-        if any(c.startswith('{"ImportId"') or c == "Open-Ended Response" for c in cells)
-    ]
-    rows = [cells for cells in rows[max(more, default=0) :] if any(cells) and cells != headings]
+    people = [cells for cells in rows if any(cells) and cells != headings]
+    headings, rows = under_one_heading(headings, people)
     columns: dict[str, list[str]] = {}
     for at, heading in enumerate(map(tidy, headings)):
         unique = heading if heading and heading not in columns else f"{heading} (column {at + 1})"

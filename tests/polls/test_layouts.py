@@ -68,11 +68,6 @@ def test_a_starred_group_is_kept_and_its_footnote_is_not():
     assert opinions("Group,For,Against\n*Farmers,10,80\n* Small base\n") == {"*Farmers": (0.1, 0.8)}
 
 
-def test_results_with_their_answers_last_are_not_counted_as_three_people():
-    with pytest.raises(UserError, match="no poll that can be read"):
-        imported("North,South,West,Answer\n20,50,40,Support\n70,30,45,Oppose\n10,20,15,Unsure\n")
-
-
 def test_signs_for_nearly_nobody_and_a_region_called_na_are_read():
     found = opinions("Region,Support,Oppose\nNA,<1%,90%\nEU,*,80%\nAPAC,70%,-\n")
     assert found == {"NA": (0.005, 0.9), "EU": (0, 0.8), "APAC": (0.7, 0)}

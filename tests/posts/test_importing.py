@@ -89,7 +89,7 @@ def test_a_large_file_is_counted_in_full_and_sampled_evenly():
         ("a.csv", "Text,Likes\n", {}, "no posts under “Text”"),
         ("a.jsonl", '{"text": "a b"}\n{"text": \n', {}, "line 3: this is not JSON"),
         ("a.csv", EXPORTS["polis.csv"], {"text": "body"}, "no column “body”"),
-        ("a.csv", EXPORTS["survey.csv"], {"time": "Q1"}, "“Q1” does not hold times"),
+        ("a.csv", EXPORTS["survey.csv"], {"time": "Q1"}, "“Q1: Your view” does not hold times"),
     ],
 )
 def test_a_bad_export_is_refused_with_the_cause(name, content, corrections, message):

@@ -1,5 +1,6 @@
 """A poll or census file as the crowd's segments."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
@@ -11,12 +12,19 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.changes import with_segments
 from mirofish_core.world.polls.breakdowns import breakdowns
 from mirofish_core.world.polls.crosstab import polls_by_columns
-from mirofish_core.world.polls.figures import Result, results, sampling_margin, without_marks
+from mirofish_core.world.polls.figures import (
+    LEAST_ANSWERING,
+    Result,
+    results,
+    sampling_margin,
+    without_marks,
+)
 from mirofish_core.world.polls.labels import EVERYONE
 from mirofish_core.world.polls.long_table import widened
 from mirofish_core.world.polls.overall import opinion_fields, with_overall
 from mirofish_core.world.polls.remainder import remainder
 from mirofish_core.world.polls.respondents import polls_by_respondent
+from mirofish_core.world.polls.series import one_by_one
 from mirofish_core.world.polls.table import Poll, polls_by_rows
 from mirofish_core.world.publics import MARGINS, PHRASES
 from mirofish_core.world.schema import Origin, Segment, World
@@ -63,11 +71,12 @@ def read_polls(world: World, name: str, content: bytes) -> dict[str, dict[str, P
             for title, polls in sheets.items()
             for poll in polls
         ]
+    best = [each for poll in best for each in one_by_one(without_marks(poll))]
     questions: dict[str, dict[str, Poll]] = {}
     for number, poll in enumerate(best, 1):
         label = poll.question or (f"Question {number}" if best[1:] else "")
         label += f" ({number})" if label in questions else ""
-        if parts := breakdowns(without_marks(replace(poll, question=label))):
+        if parts := breakdowns(replace(poll, question=label)):
             questions[label] = {part.breakdown: part for part in parts}
     if not questions:
         raise UserError(f"{name} has headings, but no rows beneath them.")
@@ -95,6 +104,12 @@ def with_poll(world: World, poll: Poll, reverse: bool = False) -> World:
             f: replace(a, meaning=sides.get(a.meaning, a.meaning)) for f, a in poll.answers.items()
         }
         poll = replace(poll, answers=answers)
+    totals = [row.cells.get(field, "") for row in poll.everyone for field in poll.answers]
+    if sum(bool(re.fullmatch(r"100([.,]0+)?\s*%", cell)) for cell in totals) > 1:
+        raise UserError(
+            f"{poll.sheet.name}: each answer adds up to 100% across the groups. Export the table "
+            "with counts, or with percentages of each group."
+        )
     sheet, found = poll.sheet, results(poll, _options(world))
     if found[0] and EVERYONE.fullmatch(sheet.rows[0].cells.get("name", "")):
         fields = _basis(world, poll, sheet.rows[0], found[0]) | {"size_assumed": True}
@@ -128,7 +143,7 @@ def _options(world: World) -> tuple[str, ...]:
 
 
 def _polls_in(name: str, grid: Grid, options: tuple[str, ...]) -> list[Poll]:
-    grid = widened(grid)
+    grid = widened(grid, options)
     across = polls_by_columns(name, grid, options)
     if not across and (people := polls_by_respondent(name, grid, options)):
         return people
@@ -180,6 +195,8 @@ def _description(sheet: Sheet, row: Row, result: Result | None) -> dict[str, Any
     fields: dict[str, Any] = {"name": row.cells["name"]}
     if size := next((f for f in ("share", "respondents") if f in sheet.headings), None):
         fields["share"] = weight(sheet, row, size)
+    elif "%" in row.cells.get("total", "") and fraction(sheet, row, "total") < LEAST_ANSWERING:
+        fields["share"] = weight(sheet, row, "total")
     elif result and result.counted:
         fields["share"] = result.counted
     is_marked = row.cells.get("share_origin", "").casefold() == "assumed"

@@ -20,8 +20,8 @@ COLUMNS = {
     "share_origin": "Share is",
     "margin": "Margin,Margin of error,MOE,Error,Margen,Margen de error,误差",
     "respondents": "Respondents,Sample size,Sample,N,Unweighted base,Unweighted sample,"
-    "Unweighted total,Unweighted n,Unweighted,Base,Muestra,样本量",
-    "total": "Total,合计",
+    "Unweighted total,Unweighted n,Unweighted,Base,Total n,Muestra,样本量",
+    "total": "Total,Grand total,合计",
     "concerns": "Concerns,Concern,Main concerns,Main concern,Issues,Preocupaciones,关切,关注点",
     "origin": "Origin,Origen",
     "openness": "Openness,Apertura",
@@ -32,8 +32,9 @@ LONGEST_ANSWER = 8
 SIDES = ("support", "oppose")
 
 EVERYONE = re.compile(
-    r"(?i)(all|(grand )?totals?)( adults| respondents| voters| residents| sample)?:?|sum|overall"
-    r"|everyone|todos|全体|总体|合计|总计"
+    r"(?i)(all|(grand )?totals?)(( (?-i:[A-Z.]{2,4})| registered| likely)?"
+    r" (adults|respondents|voters|residents|sample|population))?:?"
+    r"|sum|overall|everyone|todos|全体|总体|合计|总计"
 )
 FOR_WORDS = (
     r"support(?:s|ed|ing|ive)?|(?:in )?favou?r(?:s|ed|able)?|agree[sd]?|approv(?:e[sd]?|al)"
@@ -41,7 +42,7 @@ FOR_WORDS = (
 )
 AGAINST_WORDS = (
     r"oppos(?:e[sd]?|ing|ition)|against|disagree[sd]?|disapprov(?:e[sd]?|al)|unfavou?rable"
-    r"|en contra|en desacuerdo|rechaz[oa]n?|desaprueban?|se oponen?"
+    r"|unsupportive|objects?|objection|en contra|en desacuerdo|rechaz[oa]n?|desaprueban?|se oponen?"
 )
 FOR_CHINESE, AGAINST_CHINESE = "支持|赞成|同意", "反对"
 UNDECIDED_WORDS = (
@@ -54,19 +55,27 @@ _UNDECIDED = re.compile(
     "|中立|未决定|不知道|不确定|说不清"
 )
 _SIDE = re.compile(
-    rf"(?P<no>\b(?:not|don.?t|no|poco|nada) (?:at all |too )?|不太?)?"
+    r"(?P<no>(?:\b(?:(?:can)?not|never|dont|no|poco|nada)|n['’]t) +(?:(?:at all|be|it) +)*|不太?)?"
     rf"(?:(?P<support>\b(?:{FOR_WORDS})\b|{FOR_CHINESE})|\b(?:{AGAINST_WORDS})\b|{AGAINST_CHINESE})"
 )
 # These are answers only where they stand alone, as they are also parts of ordinary headings.
 _SHORT = {
     **dict.fromkeys(("yes", "for", "si", "是", "good", "well", "satisfied", "positive"), "support"),
     **dict.fromkeys(("no", "否", "bad", "badly", "dissatisfied", "negative"), "oppose"),
+    **dict.fromkeys(("good idea", "good thing", "acceptable"), "support"),
+    **dict.fromkeys(("bad idea", "bad thing", "unacceptable"), "oppose"),
 }
 _DEGREE = re.compile(
     r"\b(?:strongly|somewhat|tend to|slightly|mostly|very|fairly|quite|completely|totally|partly"
-    r"|moderately|definitely|probably|leans?|muy|algo|bastante|totalmente)\b|非常|比较|有点|很|完全"
+    r"|moderately|definitely|probably|lean(?:s|ing)?|extremely|really|too|rather|mildly|a little"
+    r"|partially|generally|fully|muy|algo|bastante|totalmente)\b|非常|比较|有点|很|完全"
 )
-_NET = re.compile(r"\b(?:net|total|(?<!at )all|sum)\b")
+_NET = re.compile(r"\b(?:nets?|(?:sub)?total|(?<!at )all|sum|top|bottom|box|combined)\b")
+_INITIAL = re.compile(r"\b[^\W\d]\.")
+_STATISTIC = re.compile(
+    r"\b(?:base|sample|mean|median|average|error|deviation|score|index|lead|answered|skipped"
+    r"|missing|turnout|majority|electorate|sigma|totals)\b"
+)
 _UNIT = re.compile(r"[(\[（].*?[)\]）]|\b(?:pct|percent|count|n)\b|%")
 
 
@@ -98,6 +107,8 @@ def answer_of(label: str, options: tuple[str, ...]) -> PollAnswer | None:
         return None
     if options and (option := option_named(label, options)):
         return PollAnswer(option)
+    if options and (option := option_named(_INITIAL.sub("", _without_degree(text)), options)):
+        return PollAnswer(option, _kind(text))
     if _UNDECIDED.search(text):
         return PollAnswer("undecided")
     return None if options else _side(text)
@@ -124,13 +135,32 @@ def option_patterns(options: Sequence[str]) -> dict[str, str]:
     return patterns
 
 
+def is_summary(label: str) -> bool:
+    """Whether a row that is no answer is worked out from the answers, and so counts nobody."""
+    text = label.casefold()
+    return bool(_NET.search(text) or _STATISTIC.search(text))
+
+
+def _kind(text: str) -> Literal["plain", "step", "net"]:
+    """ "Strongly/somewhat agree" is the sum of two steps."""
+    degrees = _DEGREE.findall(text)
+    if _NET.search(text) or (degrees[1:] and re.search(r"[/+&]| or | and ", text)):
+        return "net"
+    return "step" if degrees or "at all" in text else "plain"
+
+
+def _without_degree(text: str) -> str:
+    return _NET.sub("", _DEGREE.sub("", text))
+
+
 def _side(text: str) -> PollAnswer | None:
-    kind: Literal["plain", "step", "net"] = (
-        "step" if _DEGREE.search(text) else "net" if _NET.search(text) else "plain"
-    )
-    core = " ".join(re.sub(r"[^\w'’]|^\d\W", " ", _NET.sub("", _DEGREE.sub("", text))).split())
-    if core in _SHORT:
-        return PollAnswer(_SHORT[core], kind)
+    kind = _kind(text)
+    core = " ".join(re.sub(r"[^\w'’]|^\d\W|^an? ", " ", _without_degree(text)).split())
+    if (short := re.sub("^not (at all )?", "", core)) in _SHORT:
+        is_for = (_SHORT[short] == "support") == (short == core)
+        return PollAnswer("support" if is_for else "oppose", kind)
+    if should := re.match(r"(?:(?:it|they) )?should( not|n.?t)?\b", core):
+        return PollAnswer("oppose" if should[1] else "support", kind)
     if opening := re.match(r"(yes|no|si)\s*[,:–-]", text):
         return PollAnswer(_SHORT[opening[1]], "step")
     sides = {bool(found["support"]) != bool(found["no"]) for found in _SIDE.finditer(core)}

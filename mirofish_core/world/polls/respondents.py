@@ -1,28 +1,35 @@
 """A poll with a row for each respondent, counted into one with a row for each group."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mirofish_core.documents.grids import HEADER_WITHIN, Grid, known_headings, plain_heading
-from mirofish_core.documents.words import terms
-from mirofish_core.world.polls.labels import SIDES, answer_of
+from mirofish_core.documents.grids import HEADER_WITHIN, Grid, plain_heading
+from mirofish_core.documents.survey_exports import under_one_heading
+from mirofish_core.documents.words import terms, unaccented
+from mirofish_core.workspace.errors import UserError
+from mirofish_core.world.polls.labels import SIDES, PollAnswer, answer_of
 from mirofish_core.world.polls.table import FIGURE, Poll, polls_by_rows
 from mirofish_core.world.schema import MAX_SEGMENTS
 from mirofish_core.world.tables.numbers import bounded
 from mirofish_core.world.tables.sheet import Header, Row, Sheet, sheet_under
 
-PERSONAL = known_headings(
-    {
-        "weight": "Weight,Weights,Wt,Wgt,Final weight,Survey weight,Sample weight,Peso,"
-        "Ponderación,权重",
-        "age": "Age,Age in years,Edad,年龄",
-        "id": "Id,Respondent,Respondent id,Response id,Case id,Serial,Name,Email,Timestamp",
-    }
-)
+_ROLES = {
+    "weight": re.compile(r"(?:\w+ )?(?:weights?|wg?t|wght|w8|peso|ponderacion|权重)(?: \w+){0,2}"),
+    "age": re.compile(r"(?:.* )?(?:age|edad|how old are you|年龄)(?: in years)?"),
+    "id": re.compile(r"(?:\w+ ?)?id|respondent|serial|name|email|timestamp"),
+}
 AGE_BANDS = {18: "Under 18", 35: "18-34", 55: "35-54", 200: "55+"}
 NOT_GIVEN = "Not given"
 MOSTLY = 0.7
+
+
+def role_of(heading: str) -> str | None:
+    """Whether a column holds each person's "weight", "age" or "id"."""
+    spaced = re.sub(r"\(.*?\)|[\W_]|(?<=[a-z])(?=[A-Z\d])", " ", unaccented(heading))
+    words = " ".join(spaced.casefold().split())
+    return next((role for role, pattern in _ROLES.items() if pattern.fullmatch(words)), None)
 
 
 def polls_by_respondent(name: str, grid: Grid, options: tuple[str, ...]) -> list[Poll]:
@@ -31,18 +38,21 @@ def polls_by_respondent(name: str, grid: Grid, options: tuple[str, ...]) -> list
     if not any(answer_of(cell, options) for cells in grid[:HEADER_WITHIN] for cell in cells):
         return []
     line = next(at for at, width in enumerate(widths, 1) if width > max(widths) / 2)
-    headings = grid[line - 1]
-    if len(grid) == line:
+    line = next((at for at in range(1, line) if role_of("".join(grid[at - 1][:1])) == "id"), line)
+    headings, rows = under_one_heading(grid[line - 1], grid[line:])
+    if not rows:
         return []
+    line = len(grid) - len(rows)
+    grid = [*grid[:line], *rows]
     fields = {f"column {at}": at for at, heading in enumerate(headings) if heading.strip()}
     sheet = sheet_under(name, grid, Header(line, headings, fields))
-    roles = {field: PERSONAL.get(plain_heading(h)) for field, h in sheet.headings.items()}
+    roles = {field: role_of(h) for field, h in sheet.headings.items()}
     weighed = [field for field, role in roles.items() if role == "weight"]
-    weights = [bounded(sheet, row, weighed[0], 0, 1e9) if weighed else 1 for row in sheet.rows]
     questions = [field for field in fields if _is_question(sheet, field, options)]
     others = [field for field, role in roles.items() if not role and field not in questions]
     if all(_is_a_tally(sheet, question, others) for question in questions):
         return []
+    weights = _weights(sheet, weighed)
     groupings = {
         field: groups
         for field, role in roles.items()
@@ -50,7 +60,7 @@ def polls_by_respondent(name: str, grid: Grid, options: tuple[str, ...]) -> list
     }
     polls = []
     for question in questions:
-        given = [answer_of(row.cells.get(question, ""), options) for row in sheet.rows]
+        given = [_answer(sheet, row, question, options) for row in sheet.rows]
         said = [
             (answer.meaning if answer else "undecided") if question in row.cells else ""
             for row, answer in zip(sheet.rows, given, strict=True)
@@ -62,10 +72,33 @@ def polls_by_respondent(name: str, grid: Grid, options: tuple[str, ...]) -> list
     return polls
 
 
+def _weights(sheet: Sheet, fields: list[str]) -> list[float]:
+    """One who has no weight is outside the weighted sample."""
+    fields = [f for f in fields if any(FIGURE.fullmatch(r.cells.get(f, "")) for r in sheet.rows)]
+    if not fields:
+        return [1] * len(sheet.rows)
+    plain = [f for f in fields if plain_heading(sheet.headings[f]) in ("weight", "finalweight")]
+    field, *others = plain[-1:] or fields
+    if others:
+        raise UserError(
+            f"{sheet.name} has weights under both “{sheet.headings[field]}” and "
+            f"“{sheet.headings[others[0]]}”. Rename the one to use “Weight”."
+        )
+    return [bounded(sheet, r, field, 0, 1e9) if field in r.cells else 0 for r in sheet.rows]
+
+
+def _answer(sheet: Sheet, row: Row, field: str, options: tuple[str, ...]) -> PollAnswer | None:
+    if re.fullmatch(r"\d", cell := row.cells.get(field, "")):
+        raise sheet.complaint(row, field, "is a code. Export the answers in words")
+    return answer_of(cell, options)
+
+
 def _is_question(sheet: Sheet, field: str, options: tuple[str, ...]) -> bool:
     answers = [answer_of(row.cells[field], options) for row in sheet.rows if field in row.cells]
-    sided = any(answer and answer.meaning != "undecided" for answer in answers)
-    return sided and sum(map(bool, answers)) >= MOSTLY * len(answers)
+    sides = {answer.meaning for answer in answers if answer} - {"undecided"}
+    if len(sides) > 1:  # The rest may be minor candidates, or a middle answer.
+        return sum(map(bool, answers)) >= (MOSTLY / 2 if options else MOSTLY) * len(answers)
+    return bool(sides) and sum(map(bool, answers)) >= MOSTLY * len(sheet.rows)
 
 
 def _is_a_tally(sheet: Sheet, question: str, others: list[str]) -> bool:

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
-from mirofish_core.documents.grids import Grid, fields_in, plain_heading, tidy
+from mirofish_core.documents.grids import HEADER_WITHIN, Grid, fields_in, plain_heading, tidy
 from mirofish_core.world.polls.labels import KNOWN, PollAnswer, answer_of
 from mirofish_core.world.tables.sheet import NOTE, Header, Row, Sheet, best_header, sheet_under
 
 FIGURE = re.compile(r"\s*[<(\[]?\s*[.,]?\d[\d.,\s'’]*[%％]?[)\]]?(?:\W.*|[A-Za-z]{1,4})?")
+IN_PERCENT = re.compile(r"(?i)[%％]|percent|pct|porcentaje")
+COUNT = re.compile(r"(?i)(?<![a-z])(?:n|count|number|frequency|votes|respon(?:se|dent)s)(?![a-z])")
+UNIT = re.compile(r"(?i)%|percent(?:age)?|n|count")
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Poll:
 
 def polls_by_rows(name: str, grid: Grid, options: tuple[str, ...], unit: str = "row") -> list[Poll]:
     """Questions may stand side by side, beneath each other, or be named in a column."""
+    grid = _with_a_name(_with_units_in_headings(grid, options), options)
     first = best_header(grid, lambda cells: _fields(cells, options))
     if first is None:
         return []
@@ -58,8 +62,33 @@ def carried_right(cells: list[str]) -> list[str]:
     return carried[1:]
 
 
+def _with_units_in_headings(grid: Grid, options: tuple[str, ...]) -> Grid:
+    """An answer may span two columns, with "n" and "%" beneath it."""
+    for line, (cells, below) in enumerate(pairwise(grid[:HEADER_WITHIN])):
+        units = [bool(UNIT.fullmatch(cell.strip())) for cell in below]
+        if len(_answers(cells, options)) > 1 and sum(units) > 1:
+            columns = zip_longest(cells, carried_right(cells + [""] * len(below)), below, units)
+            joined = [
+                f"{spanning} ({low})" if is_unit else low or high or ""
+                for high, spanning, low, is_unit in columns
+            ]
+            return [*grid[:line], [], joined[: max(len(cells), len(below))], *grid[line + 2 :]]
+    return grid
+
+
+def _with_a_name(grid: Grid, options: tuple[str, ...]) -> Grid:
+    """Answers above a single row of figures are the result for everyone."""
+    rows = [cells for cells in grid if sum(map(bool, cells)) > 1]
+    if len(rows) == 2 and 0 in _answers(rows[0], options) and FIGURE.fullmatch(rows[1][0]):
+        return [["Segment", *rows[0]], ["Everyone", *rows[1]]]
+    return grid
+
+
 def _answers(cells: list[str], options: tuple[str, ...]) -> dict[int, PollAnswer]:
-    return {at: found for at, cell in enumerate(cells) if (found := answer_of(cell, options))}
+    """Of an answer that is given both as a count and as a percentage, the percentage."""
+    found = {at: answer for at, cell in enumerate(cells) if (answer := answer_of(cell, options))}
+    in_percent = {found[at] for at in found if IN_PERCENT.search(cells[at])}
+    return {at: a for at, a in found.items() if a not in in_percent or not COUNT.search(cells[at])}
 
 
 def _fields(cells: list[str], options: tuple[str, ...]) -> dict[str, int]:
