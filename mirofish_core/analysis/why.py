@@ -20,6 +20,8 @@ MOST_POSTS = 8
 MOST_PEOPLE = 8
 MOST_CASCADES = 3
 MOST_TREE_NODES = 1500
+# Anything smaller is too little to print, and is not ranked.
+LEAST_SHIFT = 0.01
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,7 @@ def explain(record: RunRecord) -> Why:
 
 
 def _largest(table: pd.DataFrame, most: int) -> pd.DataFrame:
-    moved = table[table["shift"] != 0].reset_index(drop=True)
+    moved = table[table["shift"].abs() >= LEAST_SHIFT].reset_index(drop=True)
     return moved.loc[moved["shift"].abs().nlargest(most).index]
 
 

@@ -10,7 +10,7 @@ from mirofish_core.audience.backtest.schema import Backtest, BacktestRow
 from mirofish_core.charts.layout import GREY, axis, faded, figure, wrapped
 from mirofish_core.charts.palette import CATEGORY_COLOURS
 
-COLOUR = CATEGORY_COLOURS[4]
+COLOUR = CATEGORY_COLOURS[0]
 PAIRS_TO_A_POINT, MOST_POINTS = 10, 10
 MOST_WITH_INTERVALS = 60
 TITLES = {

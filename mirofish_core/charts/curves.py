@@ -17,7 +17,7 @@ from mirofish_core.charts.layout import (
     wrapped,
     zero_axis,
 )
-from mirofish_core.charts.palette import ACT_COLOURS, SIDE_COLOURS
+from mirofish_core.charts.palette import ACT_COLOURS, OPTION_COLOURS, SIDE_COLOURS
 from mirofish_core.simulation.positions import UNDECIDED, positions
 from mirofish_core.simulation.schema import Action, RoundEnd
 from mirofish_core.world.schema import SIDES, World
@@ -138,7 +138,7 @@ def segments_figure(
 def _colours(names: Sequence[str]) -> dict[str, str]:
     if tuple(names) == SIDES:
         return dict(zip(names, SIDE_COLOURS.values(), strict=True))
-    options = {name: category_colour(index) for index, name in enumerate(names)}
+    options = dict(zip(names, OPTION_COLOURS, strict=False))
     return options | {UNDECIDED: SIDE_COLOURS["neutral"]}
 
 

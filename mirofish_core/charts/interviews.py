@@ -71,7 +71,7 @@ def survey_figure(survey: Survey) -> go.Figure:
     tallies = [tally for tally in survey.tallies if tally.segment is None]
     waves = {
         "before": ("At the start", faded(GREY, 0.6)),
-        "after": (f"At simulated hour {hour_at(survey.minute)}", CATEGORY_COLOURS[4]),
+        "after": (f"At simulated hour {hour_at(survey.minute)}", CATEGORY_COLOURS[0]),
     }
     bars = [
         go.Bar(

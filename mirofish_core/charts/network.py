@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from mirofish_core.charts.palette import CATEGORY_COLOURS
+from mirofish_core.charts.palette import CATEGORY_COLOURS, OPTION_COLOURS
 from mirofish_core.documents.clipping import truncated
 from mirofish_core.graph.embedded import EmbeddedStore
 from mirofish_core.graph.links import Tie, neighbours, ties_among
@@ -108,7 +108,7 @@ def _colours(entities: Sequence[Entity]) -> dict[str, str]:
     types = {(e.kind == "proposition", e.type) for e in entities if e.kind != "group"}
     ordered = dict.fromkeys(name for _, name in sorted(types))
     colours = dict.fromkeys(map(type_words, entities), GROUP_COLOUR)
-    return colours | dict(zip(ordered, cycle(CATEGORY_COLOURS)))
+    return colours | dict(zip(ordered, cycle([*OPTION_COLOURS, *CATEGORY_COLOURS])))
 
 
 def _shown(graph: EmbeddedStore, entities: Sequence[Entity], view: View) -> list[Entity]:

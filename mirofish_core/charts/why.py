@@ -23,10 +23,12 @@ from mirofish_core.charts.layout import (
 )
 from mirofish_core.charts.palette import PLATFORM_COLOURS
 from mirofish_core.documents.clipping import clipped
+from mirofish_core.simulation.positions import UNDECIDED
 from mirofish_core.simulation.schema import Curves, Switch
 from mirofish_core.world.schema import World
 
 MOST_SWITCHES = 10
+NO_SIDE = "Takes no side"
 
 
 def switches_figure(world: World, switches: Sequence[Switch], language: str = "en") -> go.Figure:
@@ -47,21 +49,31 @@ def switches_figure(world: World, switches: Sequence[Switch], language: str = "e
 
 def movers_figure(world: World, people: Sequence[Mover]) -> go.Figure:
     """In a choice, a bar has the colour of the option that the person moved most."""
-    colours = position_colours(world)
-    bars = go.Bar(
-        x=[person.shift for person in people],
-        y=list(range(len(people))),
-        orientation="h",
-        marker={"color": [colours.get(p.option or side_favoured(p.shift), GREY) for p in people]},
-        customdata=[[person.posts, person.views] for person in people],
-        hovertemplate="%{x:+.2f}, from %{customdata[0]:,} posts seen %{customdata[1]:,} times"
-        "<extra></extra>",
-    )
+    colours, legend = position_colours(world), position_labels(world)
+    rows: dict[str, list[int]] = {}
+    for row, person in enumerate(people):
+        rows.setdefault(person.option or side_favoured(person.shift), []).append(row)
+    bars = [
+        go.Bar(
+            x=[people[row].shift for row in own],
+            y=own,
+            name=wrapped(legend.get(position, position), 32, 1),
+            orientation="h",
+            marker={"color": colours.get(position, GREY)},
+            customdata=[[people[row].posts, people[row].views] for row in own],
+            hovertemplate="%{x:+.2f}, from %{customdata[0]:,} posts seen %{customdata[1]:,} times"
+            "<extra></extra>",
+        )
+        for position, own in rows.items()
+    ]
+    moved = "the view of the option" if world.is_choice else "opinion"
     return figure(
-        [bars],
-        height=70 + 36 * len(people),
-        xaxis=zero_axis("Shift in opinion (points)"),
-        yaxis=row_axis([": ".join(filter(None, [p.name, p.option])) for p in people]),
+        bars,
+        height=70 + 36 * len(people) + 30 * world.is_choice,
+        xaxis=zero_axis(f"Shift in {moved} (points)"),
+        yaxis=row_axis([person.name for person in people]),
+        barmode="overlay",
+        showlegend=world.is_choice,
     )
 
 
@@ -101,22 +113,24 @@ def cascade_figure(world: World, cascade: Cascade) -> go.Figure:
     ]
     sizes = np.where(depth == 0, 16, np.clip(80 / np.sqrt(len(parents)), 4, 10))
     colours = position_colours(world)
+    positions = [UNDECIDED] * len(parents) if world.is_open else cascade.positions
     for position, label in position_labels(world).items():
-        nodes = [node for node, held in enumerate(cascade.positions) if held == position]
+        nodes = [node for node, held in enumerate(positions) if held == position]
         traces.append(
             go.Scatter(
                 x=x[nodes].tolist(),
                 y=y[nodes].tolist(),
-                name=wrapped(label, 32, 1),
+                name=wrapped(label if position != UNDECIDED else NO_SIDE, 32, 1),
                 mode="markers",
                 marker={"color": colours[position], "size": sizes[nodes].tolist(), "opacity": 1},
                 customdata=[cascade.minutes[node] for node in nodes],
-                hovertemplate="%{customdata:,} simulated minutes after the first post",
+                hovertemplate="%{customdata:,} simulated minutes after the first post"
+                "<extra></extra>",
             ).update(marker_line_width=0)
         )
     hidden = {"visible": False, "fixedrange": True}
     return figure(
-        traces, 460, xaxis=hidden, yaxis=hidden | {"scaleanchor": "x"}, showlegend=True
+        traces, 460, xaxis=hidden, yaxis=hidden | {"scaleanchor": "x"}, showlegend=not world.is_open
     ).update_layout(legend_itemsizing="constant")
 
 

@@ -1,7 +1,13 @@
 """The World page speaks of a choice by its options, and of an open question without sides."""
 
 from mirofish_core.charts.curves import position_colours
-from mirofish_core.charts.palette import ACT_COLOURS, CATEGORY_COLOURS, SIDE_COLOURS
+from mirofish_core.charts.palette import (
+    ACT_COLOURS,
+    CATEGORY_COLOURS,
+    OPTION_COLOURS,
+    PLATFORM_COLOURS,
+    SIDE_COLOURS,
+)
 from mirofish_core.documents.schema import Span
 from mirofish_core.documents.sources import load_documents, set_private
 from mirofish_core.question.schema import Question
@@ -31,8 +37,11 @@ def test_options_have_the_charts_colours_on_every_tab(graphed):
     assert [each.value.rpartition(" ")[0] for each in screen.subheader][:3] == list(PLANS)
 
 
-def test_no_kind_of_act_has_the_colour_of_a_side_or_an_option():
-    assert not {*ACT_COLOURS} & {*CATEGORY_COLOURS, *SIDE_COLOURS.values()}
+def test_no_act_group_or_platform_has_the_colour_of_a_side_or_an_option():
+    others = {*ACT_COLOURS, *CATEGORY_COLOURS, *PLATFORM_COLOURS.values()}
+    positions = [*OPTION_COLOURS, *SIDE_COLOURS.values()]
+    assert len(set(positions) - others) == len(positions)
+    assert set(position_colours(choice_world()).values()) <= set(positions)
 
 
 def test_groups_fitted_to_a_polls_total_are_not_shown_as_polled(graphed):

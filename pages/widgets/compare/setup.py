@@ -28,6 +28,7 @@ from pages.widgets.compare.form import SetupForm, text_of
 from pages.widgets.compare.judging import pick_judging
 from pages.widgets.compare.options import cards_for
 from pages.widgets.context import run_names, set_address
+from pages.widgets.stale import warn_if_stale
 from pages.widgets.text import plain, shown_errors
 
 NEW = "new"
@@ -66,6 +67,8 @@ def show_setup(project: Project) -> None:
                 f"Each option is simulated {settings['repeats']} times from **{plain(start)}**, "
                 f"all with the same luck and assumptions. Subject: **{plain(world.proposition)}**"
             )
+            if not settings["from_run"]:
+                warn_if_stale(project)
             _offer_disclosure(project, world, question, settings)
             options = [] if upload else _pick_options(form, world, question)
         options = read_options(upload.getvalue(), upload.name) if upload else options
@@ -108,7 +111,9 @@ def _pick_options(form: SetupForm, world: World, question: str) -> list[Option]:
                 wordings.append(_pick_wording(form, number, *draft))
             else:
                 makers.append(kinds[kind](form, number, world))
-    _offer_more(form, world)
+    if not cards:
+        st.info("Add what you might do, or what might happen, to compare it with doing nothing.")
+    _offer_more(form, world, bool(wordings))
     times = sorted({hours(text) for text in typed})
     if wordings and not times:
         raise UserError("Choose at least one hour at which to respond.")
@@ -154,10 +159,11 @@ def _pick_wording(form: SetupForm, number: int, name: str, text: str) -> tuple[s
     return name, text
 
 
-def _offer_more(form: SetupForm, world: World) -> None:
+def _offer_more(form: SetupForm, world: World, has_wording: bool) -> None:
     with st.container(horizontal=True):
         if world.cast:
-            st.button("Another wording", icon=":material/add:", on_click=form.add, args=(WORDING,))
+            label = "Another wording" if has_wording else "A response in your own words"
+            st.button(label, icon=":material/add:", on_click=form.add, args=(WORDING,))
         if kind := st.menu_button(
             "Another kind of option", list(cards_for(world)), icon=":material/add:"
         ):

@@ -10,6 +10,7 @@ from mirofish_core.rooms.scene import MAX_PEOPLE, Scene, worded
 from mirofish_core.workspace.project import Project, Run
 from pages.widgets.context import current_run, require_stage, run_names
 from pages.widgets.rooms.scene import send
+from pages.widgets.stale import warn_if_stale
 from pages.widgets.text import plain, shown_errors
 
 OWN_FILE = "Your own"
@@ -24,6 +25,8 @@ def show_setup(project: Project) -> None:
         left, right = st.columns(2)
         with right:
             run = _pick_run(project)
+        if run is None:
+            warn_if_stale(project)
         with pool_of(project, run) as pool:
             topic = left.text_input("Topic", topic or question_phrase(pool.world), max_chars=200)
             language = pool.world.language

@@ -11,11 +11,12 @@ from mirofish_core.simulation.oasis import limits as oasis
 from mirofish_core.simulation.schema import Engine
 from mirofish_core.workspace.project import Project
 from mirofish_core.workspace.settings import load_settings
-from mirofish_core.world.files import load_world, staleness
+from mirofish_core.world.files import load_world
 from mirofish_core.world.schema import Event, World
 from pages.widgets.context import set_address
 from pages.widgets.jobs import job_button
 from pages.widgets.simulation.event_form import choose_kind, event_fields
+from pages.widgets.stale import warn_if_stale
 from pages.widgets.text import plain, shown_errors
 
 WATCHING_SECONDS = 45
@@ -25,8 +26,7 @@ ENGINES: dict[Engine, str] = {"native": "MiroFish", "oasis": "OASIS"}
 
 def show_start(project: Project) -> None:
     world = load_world(project)
-    if stale := staleness(project):
-        st.warning(f"{plain(stale)} The World page can build it again.")
+    warn_if_stale(project)
     summary, button = st.container(border=True), st.container()
     with st.expander("Options"):
         options = _options(world)

@@ -8,7 +8,7 @@ import streamlit as st
 
 from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.verdict import points
-from mirofish_core.analysis.why import Cascade, MovingPost, PlatformSummary, Why
+from mirofish_core.analysis.why import LEAST_SHIFT, Cascade, MovingPost, PlatformSummary, Why
 from mirofish_core.charts.why import cascade_figure, movers_figure, polarisation_figure
 from mirofish_core.jobs.job import Job
 from mirofish_core.pipeline.simulation import Branch
@@ -102,12 +102,14 @@ def _show_removal_effect(project: Project, run: Run) -> None:
 
 
 def _show_movers(project: Project, run: Run, why: Why) -> None:
-    if not why.posts:
-        st.info("No post has moved anyone's opinion in this run.")
+    if not (why.posts or why.people):
+        st.info(f"No post or person has moved opinion by {LEAST_SHIFT} points in this run.")
         return
     posts, people = st.columns([3, 2], gap="large")
     with posts:
         st.subheader("Posts that moved opinion most")
+        if not why.posts:
+            st.info(f"No single post has moved opinion by {LEAST_SHIFT} points.")
         busy, config = Job(project).running, load_config(run)
         can_branch = (config.engine, config.engine_version) == ("native", ENGINE_VERSION)
         for moving in why.posts[:POSTS_SHOWN]:
@@ -117,7 +119,7 @@ def _show_movers(project: Project, run: Run, why: Why) -> None:
                     st.caption(_effect_of(moving), width="stretch")
                     if can_branch:
                         _offer_removal(project, run, moving, busy)
-        if can_branch:
+        if can_branch and why.posts:
             show_cost(project, _without(project, run, why.posts[0]))
     with people:
         st.subheader("People who moved it most")

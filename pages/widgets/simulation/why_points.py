@@ -3,7 +3,7 @@
 import pandas as pd
 import streamlit as st
 
-from mirofish_core.analysis.why import Why
+from mirofish_core.analysis.why import LEAST_SHIFT, Why
 from mirofish_core.charts.why import switches_figure
 from mirofish_core.simulation.schema import Point
 from mirofish_core.world.schema import World
@@ -60,8 +60,8 @@ def show_switches(world: World, why: Why) -> None:
 
 
 def _direction(point: Point, shift: float) -> str:
-    if not shift:
-        return "Not at all"
+    if abs(shift) < LEAST_SHIFT:
+        return "Hardly at all" if shift else "Not at all"
     if point.option:
         return f"{'Towards' if shift > 0 else 'Away from'} {point.option}"
     return "Towards support" if shift > 0 else "Towards opposition"
