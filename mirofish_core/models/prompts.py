@@ -56,6 +56,7 @@ class Prompt(Generic[A]):
     The text must describe the answer's JSON, because many servers never show the model the
     schema. `boost` sends it to the endpoint for agent turns, where one is set.
     `answer_tokens` is the size of a usual answer, by which paste mode fills its messages.
+    A `private` one is filled with private material, so it is never pasted beside a public one.
     """
 
     path: Path
@@ -64,6 +65,7 @@ class Prompt(Generic[A]):
     temperature: float = 0.2
     boost: bool = False
     answer_tokens: int | None = None
+    private: bool = False
 
     @property
     def usual_tokens(self) -> int:

@@ -24,18 +24,25 @@ QUOTED_CHARACTERS = 30
 
 
 class MessageToPaste(BaseModel):
-    """`documents` are those whose text it contains, each with whether it is private."""
+    """`documents` are those whose text it contains, each with whether it is private.
+
+    A `private` message may also hold a private document's facts in other words.
+    """
 
     text: str
     labels: list[str]
     documents: dict[str, bool]
+    private: bool = False
 
     @property
     def contents(self) -> str:
         names = [name + " (private)" * private for name, private in self.documents.items()]
-        if not names:
-            return "It quotes none of your documents, but may hold what was made from them."
-        return f"It contains text from: {', '.join(names)}."
+        quoted = (
+            f"It contains text from: {', '.join(names)}."
+            if names
+            else "It quotes none of your documents, but may hold what was made from them."
+        )
+        return quoted + " It holds private material: give it a chat of its own." * self.private
 
 
 class WaitingTask(BaseModel):
@@ -73,6 +80,7 @@ def start_waiting(
             text=text,
             labels=[part.label for part in message.parts],
             documents={d.name: d.private for d in documents if _quotes(text, d.text)},
+            private=message.private,
         )
         for message in messages
         for text in [message.text]

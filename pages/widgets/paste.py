@@ -60,7 +60,7 @@ def _show(project: Project, waiting: WaitingTask, others: int) -> None:
     with left:
         st.markdown("1\\. Copy this message into a new chat with any assistant.")
         st.code(message.text, language=None, height=BOX_HEIGHT, wrap_lines=True)
-        show = st.warning if any(message.documents.values()) else st.caption
+        show = st.warning if message.private or any(message.documents.values()) else st.caption
         show(plain(f"{len(message.text):,} characters. {message.contents}"))
     with right, st.form(f"paste-{digest(message.text)}", border=False):
         st.markdown("2\\. Paste its whole reply here.")

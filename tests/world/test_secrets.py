@@ -109,6 +109,14 @@ def test_what_an_assistant_remembers_from_an_earlier_paste_is_dropped(read):
     assert [a.text for a in world.arguments if a.origin == "anticipated"] == ["What a cheek."]
 
 
+def test_no_pasted_message_holds_both_a_secret_and_a_request_for_the_public(read):
+    project = read(plan=PLAN, memo=MEMO)
+    _, reading = by_paste(project, BuildGraph(afresh=True))
+    _, writing = by_paste(project, BuildWorld())
+    assert ["Quist" in text for text in reading + writing] == [False, True, False, False, True]
+    assert [text.count("# Instructions for") for text in (reading[1], writing[2])] == [1, 1]
+
+
 def test_a_world_built_from_what_is_now_private_cannot_be_run(read, kit):
     project = read(plan=PLAN, memo=MEMO, public=["memo.txt"])
     BuildWorld().run(kit)

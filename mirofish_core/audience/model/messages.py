@@ -1,6 +1,7 @@
 """Asking a language model what messages do to their readers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -47,7 +48,7 @@ def ask_about_messages(
         for message in messages
     ]
     answers = gateway.ask_each(
-        MESSAGES,
+        replace(MESSAGES, private=any(message.private for message in messages)),
         items,
         per_call=MESSAGES_PER_CALL,
         story=public_story(world),
@@ -72,7 +73,7 @@ def ask_about_turns(
         for message in messages
     ]
     answers = gateway.ask_each(
-        TURNS,
+        replace(TURNS, private=any(message.private for message in messages)),
         items,
         per_call=TURNS_PER_CALL,
         story=public_story(world, STORY_FOR_TURNS),

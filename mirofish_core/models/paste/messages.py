@@ -41,6 +41,10 @@ class Unanswered:
     def request(self) -> Request[Any]:
         return self.build(self.keys)
 
+    @property
+    def private(self) -> bool:
+        return self.first(1).request.prompt.private
+
     def first(self, count: int) -> "Unanswered":
         return replace(self, keys=self.keys[:count])
 
@@ -48,6 +52,10 @@ class Unanswered:
 @dataclass
 class PasteMessage:
     parts: list[Unanswered] = field(default_factory=list)
+
+    @property
+    def private(self) -> bool:
+        return any(part.private for part in self.parts)
 
     @property
     def text(self) -> str:
@@ -65,6 +73,9 @@ class PasteMessage:
         return "\n\n".join([PREAMBLE, *map(_section, kinds.values()), closing]) + "\n"
 
     def has_room_for(self, part: Unanswered) -> bool:
+        # An assistant that has read a secret may let it colour what it writes for the public.
+        if self.parts and part.private != self.private:
+            return False
         parts = [*self.parts, part]
         tokens = sum(each.tokens_each * len(each.keys) for each in parts)
         # An answer that cannot be divided gets a message to itself, however long it is.
@@ -83,9 +94,12 @@ class PasteMessage:
 
 
 def packed(waiting: Iterable[Unanswered]) -> list[PasteMessage]:
-    """Each item must fit a message on its own. Items go last, to fill the room that is left."""
+    """Each item must fit a message on its own. Items go last, to fill the room that is left.
+
+    Private messages come after the public ones.
+    """
     messages: list[PasteMessage] = []
-    for part in sorted(waiting, key=lambda each: each.numbered):
+    for part in sorted(waiting, key=lambda each: (each.private, each.numbered)):
         for message in messages:
             part = message.take(part)
         while part.keys:

@@ -124,9 +124,10 @@ def _request(part: DocumentPart, ontology: Ontology) -> Request[Found]:
         passage=part.numbered,
     )
     usual = _answer_tokens(count_tokens(part.text))
-    return replace(
-        request, prompt=replace(EXTRACT, answer_tokens=usual, max_tokens=2 * usual + 500)
+    prompt = replace(
+        EXTRACT, answer_tokens=usual, max_tokens=2 * usual + 500, private=part.document.private
     )
+    return replace(request, prompt=prompt)
 
 
 def _dated(fact: Fact) -> str:
