@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from mirofish_core.models.errors import Unusable
 from mirofish_core.models.meter import chat_tokens
 from mirofish_core.models.prompts import Request
 from mirofish_core.models.together import together
@@ -40,7 +41,7 @@ class Responder(Protocol):
     def respond(self, occasions: Sequence[Occasion[R]], drafts: Drafts | None = None) -> list[R]:
         """One response for each, in order.
 
-        `drafts` is given where someone waits to read them. An unusable answer is then an error.
+        `drafts` is given where someone waits to read them. It is then an error if none is usable.
         """
 
 
@@ -60,12 +61,23 @@ class ModelResponder:
         if drafts is None:
             answers = self.gateway.ask_all([self._fitting(occasion) for occasion in occasions])
         else:
-            asks = (
-                partial(self.gateway.ask_fitting, occasion.request, partial(drafts, place))
-                for place, occasion in enumerate(occasions)
-            )
-            answers = together(*asks)
+            answers = self._streamed(occasions, drafts)
         return [one.understood(answer) for one, answer in zip(occasions, answers, strict=True)]
+
+    def _streamed(self, occasions: Sequence[Occasion[Any]], drafts: Drafts) -> list[Any]:
+        failures: dict[int, Unusable] = {}
+
+        def ask(place: int) -> Any:
+            try:
+                return self.gateway.ask_fitting(occasions[place].request, partial(drafts, place))
+            except Unusable as error:
+                failures[place] = error
+                return None
+
+        answers = together(*(partial(ask, place) for place in range(len(occasions))))
+        if failures and len(failures) == len(answers):
+            raise failures[0]
+        return answers
 
     def _fitting(self, occasion: Occasion[Any]) -> Request[Any]:
         """The fullest request that leaves room in the context for an answer and a second try."""

@@ -15,6 +15,8 @@ from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Answer
 from mirofish_core.models.prompts import Request
 
+UNANSWERED = "(No answer: the model refused this request, or its reply could not be used.)"
+
 
 @dataclass(frozen=True)
 class Questioning:
@@ -32,7 +34,9 @@ class Questioning:
     def request(self, scale: float) -> Request[SpokenAnswers]:
         return self.prompt.request(scale * self.size / FULL_SIZE)
 
-    def understood(self, answer: SpokenAnswers) -> list[Answer]:
+    def understood(self, answer: SpokenAnswers | None) -> list[Answer]:
+        if answer is None:
+            return [self.recall.answer(UNANSWERED, [], declined=True) for _ in self.questions]
         return self.prompt.answers(answer)
 
     def composed(self) -> list[Answer]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from mirofish_core.jobs.progress import Progress
 from mirofish_core.models.batches import Batch
 from mirofish_core.models.dialect import Ask
-from mirofish_core.models.errors import TooLong, Unusable
+from mirofish_core.models.errors import Moderated, TooLong, Unusable
 from mirofish_core.models.paste.messages import PasteMessage
 from mirofish_core.models.paste.transport import PasteTransport
 from mirofish_core.models.prompts import A, Prompt, Request
@@ -51,8 +51,10 @@ class Gateway:
             try:
                 answer = self._transport.fetch(key, request, on_text)
             except Unusable as error:
+                is_refused = isinstance(error, Moderated)
+                advice = "another provider" if is_refused else "again, or try a stronger model"
                 raise type(error)(
-                    f"The model gave no usable answer: {error}. Try again, or try a stronger model."
+                    f"The model gave no usable answer: {error}. Try {advice}."
                 ) from None
             if (stored := self._store.put({key: answer.model_dump_json()})[key]) == FALLBACK:
                 return answer

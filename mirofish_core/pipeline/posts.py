@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mirofish_core.documents.limits import file_content
-from mirofish_core.models.errors import NeedsModel
+from mirofish_core.models.errors import NeedsModel, Unusable
 from mirofish_core.models.spending import Estimate
 from mirofish_core.pipeline.task import Task
 from mirofish_core.pipeline.toolkit import Toolkit
@@ -53,7 +53,13 @@ def with_imported_posts(kit: Toolkit, world: World) -> World:
     kit.progress.update("Reading the posts")
     try:
         posts = load_posts(kit.project)
-        return with_posts(world, posts, posts_reader(kit)) if posts else world
+        if posts is None:
+            return world
+        try:
+            return with_posts(world, posts, posts_reader(kit))
+        except Unusable as error:  # Content filters refuse hostile posts, and do so every time.
+            kit.progress.notice(f"The posts are read offline instead. {error}")
+            return with_posts(world, posts, offline_reader(kit))
     except NeedsModel as error:
         kit.progress.notice(f"The imported posts were not used. {error}")
         return world

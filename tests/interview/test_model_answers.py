@@ -93,3 +93,12 @@ def test_a_panel_is_one_paste(project, run, agents, questions):
     assert len(messages) == 1 and messages[0].count("The story:") == 1
     assert [len(one.exchanges) for one in conversations] == [questions] * agents
     assert all(answer.memories for answer in conversations[0].exchanges[0].answers)
+
+
+def test_one_refused_request_does_not_lose_the_rest_of_a_panel(model, gateway, record):
+    refused_by_filter = refusal(400, "Content Exists Risk")
+    model.intercept = lambda asked: refused_by_filter if "firmly against." in asked.user else None
+    panel = [Questioning(recall(record, a, "twitter"), ["Why?"], None, ()) for a in (BECKER, MAYOR)]
+    [refused], [given] = answers_to(panel, ModelResponder(gateway), print)
+    assert (refused.declined, given.declined) == (True, False)
+    assert "model refused" in refused.text

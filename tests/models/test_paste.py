@@ -121,3 +121,32 @@ def test_a_request_that_can_shrink_does_so_to_fit_a_message(project, judge):
 
     _, [message] = asking(project, lambda gateway: gateway.ask_fitting(build))
     assert 25_000 < len(message.text) <= 30_000
+
+
+def test_private_and_public_requests_never_share_a_message(project, judge, judge_each):
+    def ask(gateway):
+        secret = replace(judge, private=True).request(text="the memo")
+        return together(
+            lambda: gateway.ask_all([secret, judge.request(text="the article")]),
+            lambda: gateway.ask_each(replace(judge_each, private=True), ["the leak"], per_call=1),
+            lambda: gateway.ask_each(judge_each, ["the apology"], per_call=1),
+        )
+
+    _, messages = asking(project, ask)
+    texts = ("the article", "the apology", "the memo", "the leak")
+    assert [(m.private, [text for text in texts if text in m.text]) for m in messages] == [
+        (False, ["the article", "the apology"]),
+        (True, ["the memo", "the leak"]),
+    ]
+
+
+def test_a_needed_answer_that_is_declined_twice_fails_and_can_be_asked_afresh(project, judge):
+    def ask(gateway):
+        return gateway.ask(judge.request(text="x"))
+
+    for _ in range(2):
+        _, [message] = asking(project, ask)
+        paste(project, json.dumps({labels(message)[0]: "I would rather not."}))
+    with pytest.raises(UserError, match="no usable answer"):
+        asking(project, ask)
+    assert "first try failed" not in asking(project, ask)[1][0].text

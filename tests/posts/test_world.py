@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from mirofish_core.charts.curves import opinion_figure
 from mirofish_core.charts.observed import with_observed
 from mirofish_core.cli import main
-from mirofish_core.pipeline.posts import ImportPosts
+from mirofish_core.pipeline.posts import ImportPosts, with_imported_posts
 from mirofish_core.pipeline.sources import AddSources
 from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.posts.applying import with_posts
@@ -28,6 +28,7 @@ from tests.support.names import ListedNames
 from tests.support.pasting import by_paste
 from tests.support.posts import posts_export
 from tests.support.screens import labelled, open_screen
+from tests.support.scripted import refusal
 from tests.support.worlds import sample_world
 
 
@@ -235,3 +236,13 @@ def test_a_run_starts_from_the_breakdown_that_is_picked(project, tmp_path, monke
     by_paste(project, BuildWorld())
     groups = load_world(project).crowd.segments
     assert {group.name: group.support for group in groups} == {"Men": 0.6, "Women": 0.4}
+
+
+def test_posts_that_a_content_filter_refuses_are_read_offline(model, kit, monkeypatch):
+    monkeypatch.setattr("mirofish_core.pipeline.posts.offline_reader", lambda kit: offline())
+    model.intercept = lambda asked: refusal(400, "Content Exists Risk")
+    save_posts(kit.project, posts())
+    seen = with_imported_posts(kit, sample_world()).observed
+    assert seen.oppose == with_posts(sample_world(), posts(), offline()).observed.oppose > 0
+    assert "read offline" in kit.progress.notices[0]
+    assert "content filter" in kit.progress.notices[0]

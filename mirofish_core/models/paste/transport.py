@@ -32,6 +32,7 @@ class PasteTransport:
         self._progress = progress
         self._waiting: dict[str, Unanswered] = {}
         self._given_up: dict[str, str] = {}
+        self._failed: list[str] = []
 
     def model(self, prompt: Prompt[Any]) -> str:
         return PASTE
@@ -40,6 +41,9 @@ class PasteTransport:
         answer, problems = self._pasted(key, request.prompt)
         if answer is not None:
             return answer
+        if len(problems) >= TRIES:
+            self._failed.append(key)
+            raise problems[-1]
         self._wait_for(_fitting(_single(key, request, problems)))
         raise _needed()
 
@@ -96,6 +100,8 @@ class PasteTransport:
             self._store.set_aside(PASTED + key for key in self._given_up)
 
     def close(self) -> None:
+        if not self._waiting:  # As at an endpoint, a later task asks afresh for what was an error.
+            self._store.set_aside(PASTED + key for key in self._failed)
         if problems := list(self._given_up.values()):
             self._progress.notice(fallback_notice(len(problems), problems[-1]))
 

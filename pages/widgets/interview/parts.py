@@ -141,7 +141,7 @@ def offer_instead(project: Project, asked: Sequence[Conversation], key: str) -> 
     """If the last question was declined: the nearest that can be answered, and paste mode."""
     exchange = asked[0].exchanges[-1]
     answers = [answer for one in asked for answer in one.exchanges[-1].answers]
-    if not (declined := [answer for answer in answers if answer.declined]):
+    if not (declined := [answer for answer in answers if answer.declined and answer.suggestions]):
         return None
     st.caption("The nearest questions that offline mode can answer:")
     clicked = _clicked(declined[0].suggestions, key)
