@@ -1,7 +1,5 @@
 """Reading OPTIONS.yaml as people write it."""
 
-import json
-import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
@@ -11,9 +9,8 @@ from mirofish_core.analysis.changes import changeable
 from mirofish_core.analysis.option_events import OptionEvent, Reworded
 from mirofish_core.analysis.options import Option, check_options
 from mirofish_core.analysis.spelling import at, chosen, folded, hours, number, signed_points
-from mirofish_core.documents.decoding import decode
+from mirofish_core.documents.typed_yaml import read_typed_yaml
 from mirofish_core.workspace.errors import UserError
-from mirofish_core.workspace.yaml_files import MAX_BYTES, parse_yaml
 from mirofish_core.world.schema import PLATFORMS, World
 
 OPTION_SYNONYMS = {
@@ -33,17 +30,11 @@ EVENT_SHORTHANDS = {
     "withdraw": ("withdrawal", "option"),
 }  # fmt: skip
 SHAPE = "Start with “options:”, and beneath it a line such as “- name: Apology” for each."
-# An unquoted post with a hashtag, mention or colon. YAML would drop the first as a comment.
-_BARE_POST = re.compile(
-    r"(?mi)^( *(?:- +)?(?:text|says|statement|content|message|fact|rumou?r|correction): +)"
-    r"""(?![ "'|>&*{])"""
-    r"((?=[@#]\w|.* #\w|[^#\n]*: ).*)$"
-)
+POST_KEYS = "text|says|statement|content|message|fact|rumou?r|correction"
 
 
 def read_options(content: bytes, name: str = "OPTIONS.yaml") -> list[Option]:
-    text = _tidied(decode(content, name)).encode() if len(content) <= MAX_BYTES else content
-    document = parse_yaml(text, name)
+    document = read_typed_yaml(content, name, POST_KEYS)
     with at(name):
         options = [_option(entry, n) for n, entry in enumerate(_entries(document), 1)]
         check_options(options)
@@ -62,13 +53,6 @@ def _entry(option: Option) -> dict[str, Any]:
     if option.events:
         entry["events"] = [{"hour": 0} | event for event in entry["events"]]
     return entry
-
-
-def _tidied(text: str) -> str:
-    """Without what pasting from a chat or a word processor adds. Lines keep their numbers."""
-    text = re.sub(r"(?m)^```\w*", "", text.replace("\xa0", " ").replace("\r\n", "\n"))
-    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
-    return _BARE_POST.sub(lambda m: m[1] + json.dumps(m[2].strip(), ensure_ascii=False), text)
 
 
 def _entries(document: object) -> list[Any]:

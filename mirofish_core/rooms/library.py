@@ -4,14 +4,15 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from mirofish_core.documents.typed_yaml import read_typed_yaml
 from mirofish_core.rooms.agentverse import from_agentverse
 from mirofish_core.rooms.components.registry import rules_of
 from mirofish_core.rooms.scene import AgendaStep, Character, Places, Scene, ScenePart
 from mirofish_core.workspace.errors import UserError, explain
-from mirofish_core.workspace.yaml_files import parse_yaml
 
 FOLDER = Path(__file__).parent / "scenes"
 PARTS: dict[str, type[ScenePart]] = {"people": Character, "seats": Places, "agenda": AgendaStep}
+PROSE_KEYS = "title|about|brief|say|en|es|zh"
 BUNDLED = (
     "press_conference",
     "focus_group",
@@ -31,7 +32,7 @@ def find_scene(name: str) -> Scene:
 
 
 def read_scene(content: bytes, name: str) -> Scene:
-    fields = parse_yaml(content, name)
+    fields = read_typed_yaml(content, name, PROSE_KEYS)
     if not isinstance(fields, dict):
         raise UserError(f"{name} is not a scene. It needs `title`, `rule` and `people` or `seats`.")
     try:

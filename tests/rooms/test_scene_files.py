@@ -108,3 +108,13 @@ def test_the_manuals_component_registers_through_an_entry_point(tmp_path, monkey
     room = played(read_scene(blocks["yaml"].encode(), "scene.yaml"))
     assert "quiet_first" in sys.modules
     assert [line.speaker for line in room.lines][:3] == ["Ana", "Ben", "Ben"]
+
+
+@pytest.mark.parametrize("said", ["Is #SaveTheQuay right?", "First: who pays for the café?"])
+def test_a_scene_is_read_as_people_type_and_save_it(said):
+    typed = (
+        f"```yaml\r\ntitle:\xa0A\r\npeople:\r\n\t- name: Ann\r\nagenda:\r\n  - say: {said}\r\n"
+        "    choices: [“Yes, now”, “No”]\r\n```\r\n"
+    )
+    [step] = read_scene(typed.encode("cp1252"), "a.yaml").agenda
+    assert (step.say, step.choices) == (said, ["Yes, now", "No"])
