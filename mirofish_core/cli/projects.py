@@ -95,9 +95,9 @@ def run(
 def resume(project: str, answer: Path | None, as_json: bool) -> None:
     """Finish a job that was stopped, paused or killed, or go on after a paste."""
     from mirofish_core.api import projects
-    from mirofish_core.documents.decoding import decode
+    from mirofish_core.documents.reading import typed_text
 
-    reply = decode(answer.read_bytes(), answer.name) if answer else None
+    reply = typed_text(answer) if answer else None
     outcome = projects.resume(project, answer=reply, watch=ProgressLines())
     if isinstance(outcome, projects.PastedOutcome):
         emit(as_json, outcome.model_dump(), outcome.text)

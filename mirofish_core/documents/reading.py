@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from mirofish_core.documents.cleaning import clean_text
+from mirofish_core.documents.decoding import decode
 from mirofish_core.documents.formats.captions import read_captions
 from mirofish_core.documents.formats.content import Content, Reader
 from mirofish_core.documents.formats.mail import read_eml, read_msg
@@ -75,6 +76,16 @@ def read_document(name: str, content: bytes) -> Document:
         private=looks_private(text, found.markings),
         notices=found.notices + [notice] * bool(unticked),
     )
+
+
+def typed_text(path: Path) -> str:
+    """What was pasted into an editor and saved, with no cleaning. TextEdit saves it as RTF."""
+    content = file_content(path)
+    if content.startswith(b"{\\rtf"):
+        return "\n".join(read_rtf(content, path.name).paragraphs)
+    if path.suffix.lower() == ".docx":
+        return "\n".join(read_docx(content, path.name).paragraphs)
+    return decode(content, path.name)
 
 
 def _content(name: str, content: bytes, depth: int) -> Content:

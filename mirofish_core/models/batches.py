@@ -31,11 +31,15 @@ class Batch:
 
     def split(self, reply: Any, keys: Sequence[str]) -> dict[str, str]:
         """Answers by key. They are matched by their number, never by their position."""
-        return {
-            keys[answer.n - 1]: answer.model_dump_json(exclude={"n"})
-            for answer in reversed(reply.answers)
-            if 1 <= answer.n <= len(keys)
-        }
+        answers = [(each.n, each.model_dump_json(exclude={"n"})) for each in reply.answers]
+        return by_number(answers, keys)
+
+
+def by_number(answers: Sequence[tuple[int, str]], keys: Sequence[str]) -> dict[str, str]:
+    """The first answer for each key. A model may count from 0, though it was told otherwise."""
+    numbers = {number for number, _ in answers}
+    first = 0 if 0 in numbers and len(keys) not in numbers else 1
+    return {keys[n - first]: text for n, text in reversed(answers) if 0 <= n - first < len(keys)}
 
 
 @cache

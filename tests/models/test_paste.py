@@ -3,8 +3,10 @@ from dataclasses import replace
 
 import pytest
 
+from mirofish_core.documents.reading import typed_text
 from mirofish_core.models.together import together
 from mirofish_core.workspace.errors import UserError
+from tests.support.files import word_file
 from tests.support.pasting import attempt, paste
 
 
@@ -150,3 +152,35 @@ def test_a_needed_answer_that_is_declined_twice_fails_and_can_be_asked_afresh(pr
     with pytest.raises(UserError, match="no usable answer"):
         asking(project, ask)
     assert "first try failed" not in asking(project, ask)[1][0].text
+
+
+ANT, BEE, COW = (f'{{"n": {n}, "side": "{side}"}}' for n, side in enumerate("ABC", 1))
+ITEMS = f'{{"answers": [\n{ANT},\n{BEE},\n{COW}]}}'
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        '{"LABEL": ' + ITEMS.replace("1", "0").replace("2", "1").replace("3", "2") + "}",
+        '{"LABEL": ' + ITEMS.replace(",\n", ", // the next one\n") + "}",
+        f'```json\n{{"LABEL": {{"answers": [{ANT}, {{"n": 2, "side": "Wr\n```\nHere is the rest:\n'
+        f"```json\n{BEE}, {COW}]}}}}\n```",
+        f"Request LABEL (the animals)\n\njson\nCopy code\n{ITEMS}",
+        '> {"LABEL":\n> ' + ITEMS.replace("\n", "\n> ") + "}",
+        json.dumps({"LABEL": ITEMS}),
+    ],
+)
+def test_each_item_of_a_reply_reaches_its_own_request(project, judge_each, reply):
+    def ask(gateway):
+        return gateway.ask_each(judge_each, ["ant", "bee", "cow"], per_call=1)
+
+    _, [message] = asking(project, ask)
+    paste(project, reply.replace("LABEL", *labels(message)))
+    assert [answer.side for answer in asking(project, ask)[0]] == ["A", "B", "C"]
+
+
+def test_a_reply_that_an_editor_saved_in_its_own_format_is_read(tmp_path):
+    (tmp_path / "a.txt").write_bytes(rb'{\rtf1\ansi \{"side": "caf\'e9 \\"x\\" [1]"\}}')
+    (tmp_path / "a.docx").write_bytes(word_file('<w:p>[{"side": "café"}]</w:p>'))
+    assert json.loads(typed_text(tmp_path / "a.txt")) == {"side": 'café "x" [1]'}
+    assert json.loads(typed_text(tmp_path / "a.docx")) == {"side": "café"}
