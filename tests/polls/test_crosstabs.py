@@ -49,3 +49,13 @@ def test_groups_that_are_named_like_answers_stay_groups():
 def test_a_mistake_in_a_crosstab_is_named(text, complaint):
     with pytest.raises(UserError, match=complaint):
         segments_from(text)
+
+
+@pytest.mark.parametrize("remark", ["", ",checked"])
+def test_the_answers_may_follow_their_figures(remark):
+    rows = ["Total,Men,Women,Answer", "40%,30%,50%,Support", "50%,60%,40%,Oppose"]
+    groups = segments_from("".join(f"{row}{remark}\n" for row in rows))
+    assert [(g.name, g.support, g.oppose) for g in groups] == [
+        ("Men", 0.3, 0.6),
+        ("Women", 0.5, 0.4),
+    ]

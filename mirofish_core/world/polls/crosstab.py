@@ -77,13 +77,15 @@ def polls_by_columns(name: str, grid: Grid, options: tuple[str, ...]) -> list[Po
 
 
 def _with_answers_first(grid: Grid, options: tuple[str, ...]) -> Grid:
-    """The answers may stand to the right of their figures."""
-    last = max((at for cells in grid for at, cell in enumerate(cells) if cell), default=0)
-    rows = [cells for cells in grid if last and answer_of(cells[last], options)]
-    figures = [cells for cells in rows if all(map(FIGURE.fullmatch, filter(None, cells[:last])))]
-    if len(figures) < max(2, len(rows) - 1):
-        return grid
-    return [[cells[last], *cells[:last]] if any(cells[1:]) else cells[: last + 1] for cells in grid]
+    """The answers may stand to the right of their figures, with only remarks beyond them."""
+    for at in range(1, max(map(len, grid), default=0)):
+        rows = [cells for cells in grid if FIGURE.fullmatch(cells[at - 1])]
+        rows = [cells for cells in rows if answer_of(cells[at], options)]
+        figures = [row for row in rows if all(map(FIGURE.fullmatch, filter(None, row[:at])))]
+        is_last = not any(FIGURE.fullmatch(cell) for row in rows for cell in row[at + 1 :])
+        if is_last and len(figures) >= max(2, len(rows) - 1):
+            return [[row[at], *row[:at]] if any(row[1:]) else row[: at + 1] for row in grid]
+    return grid
 
 
 def _is_tabulated(grid: Grid, side: int, options: tuple[str, ...]) -> bool:
