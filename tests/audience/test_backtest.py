@@ -13,6 +13,7 @@ from mirofish_core.audience.backtest.record import (
     track_record,
 )
 from mirofish_core.audience.backtest.scoring import backtest, correlation_within
+from mirofish_core.audience.backtest.tables import summary
 from mirofish_core.audience.error import UNTESTED_MODEL
 from mirofish_core.charts.backtest import backtest_figure
 from mirofish_core.documents.sheets import to_xlsx
@@ -181,3 +182,30 @@ def test_offline_the_page_offers_paste_for_an_uploaded_poll():
     assert button(screen, "Do this by paste")
     screen.file_uploader[0].set_value(("past.csv", MESSAGES, "text/csv")).run()
     assert button(screen, "Predict 4 rows")
+
+
+@pytest.mark.parametrize(
+    ("table", "read"),
+    [
+        (
+            "Issue,Question,Support\nRoads,a toll,40%\nRoads,a ban,70%",
+            [("a toll", 40), ("a ban", 70)],
+        ),
+        ("proposition,wording,support,change\na toll,Do you?,45%,+2", [("a toll", 45)]),
+        ("proposition,text,effect\na toll,One,4\n,Two,2", [("a toll", 4), ("a toll", 2)]),
+        (
+            "Subject A,Subject B,Winner\nu,v,A wins\nw,x,Variant B\ny,z,No difference",
+            [("u", 1), ("w", 0), ("y", None)],
+        ),
+    ],
+)
+def test_past_results_are_read_as_analysts_keep_them(table, read):
+    past = read_results("past.csv", table.encode())
+    rows = zip(past.cases, past.results, strict=True)
+    assert [(case.proposition or case.a, result.real) for case, result in rows] == read
+
+
+def test_effects_that_look_like_fractions_are_pointed_out(model_judge):
+    fractions = b"proposition,text,effect\na toll,One,0.04\na toll,Two,-0.02\n"
+    warned = ["under 1 point" in summary(run(each, model_judge)) for each in (fractions, MESSAGES)]
+    assert warned == [True, False]

@@ -1,5 +1,8 @@
 """Reading the analyst's past results: a message test, a poll or an A/B test."""
 
+import re
+from dataclasses import replace
+
 from mirofish_core.audience.backtest.schema import (
     Case,
     PastResults,
@@ -17,9 +20,10 @@ FORMS = (
     "It needs the columns proposition, text and effect (a message test); proposition, group and "
     "support (a poll); or a, b and winner (an A/B test)."
 )
+VERSIONS = ("", "text", "version", "headline", "variant", "option", "subject", "message")
 COLUMNS = {
-    "name": "a,text a,version a,headline a,variant a,option a,proposition,issue,question,policy",
-    "b": "b,text b,version b,headline b,variant b,option b",
+    "name": ",".join([*(f"{word} a" for word in VERSIONS), "proposition,question,policy,issue"]),
+    "b": ",".join(f"{word} b" for word in VERSIONS),
     "winner": "winner,won,result",
     "text": "text,message,wording,statement",
     "effect": "effect,shift,lift,change",
@@ -29,7 +33,10 @@ COLUMNS = {
     "se": "se,standard error,std error",
 }
 NEEDED = {"pairs": ("b", "winner"), "messages": ("text", "effect"), "poll": ("support",)}
-WINNERS = {"a": 1, "1": 1, "b": 0, "2": 0, "tie": None, "draw": None, "none": None, "neither": None}
+WINNERS = {"a": 1, "1": 1, "b": 0, "2": 0} | dict.fromkeys(
+    ("tie", "draw", "none", "neither", "no winner", "no difference", "inconclusive")
+)
+_WINNER_IN_WORDS = re.compile(rf"(?:{'|'.join(VERSIONS)}) ?([ab])(?: wins| won)?")
 
 
 def read_results(name: str, content: bytes, support_is: SupportIs | None = None) -> PastResults:
@@ -41,6 +48,9 @@ def read_results(name: str, content: bytes, support_is: SupportIs | None = None)
         raise UserError(f"{name} has only {found} of the columns that a backtest reads. {FORMS}")
     if len(sheet.rows) > MOST_ROWS:
         raise UserError(f"{name} has more than {MOST_ROWS:,} rows. Keep a sample of them.")
+    # A poll's "Wording" and "Change" since the last one make no message test of it.
+    forms.sort(key=lambda form: all(plain_heading(sheet.headings[f]) != f for f in NEEDED[form]))
+    sheet = sheet if forms[0] == "pairs" else _with_propositions(sheet)
     kind: TestKind = "pairs" if forms[0] == "pairs" else "messages"
     if forms[0] == "poll":
         kind = support_is or _support_is(sheet)
@@ -50,6 +60,16 @@ def read_results(name: str, content: bytes, support_is: SupportIs | None = None)
         cases=[_case(sheet, row, kind) for row in sheet.rows],
         results=[_result(sheet, row, kind) for row in sheet.rows],
     )
+
+
+def _with_propositions(sheet: Sheet) -> Sheet:
+    """One that is merged down several rows is saved in the first of them only."""
+    rows: list[Row] = []
+    for row in sheet.rows:
+        above = {"name": rows[-1].cells["name"]} if rows and "name" in rows[-1].cells else {}
+        goes_on = "text" in row.cells or "group" in row.cells
+        rows.append(replace(row, cells=above | row.cells) if goes_on else row)
+    return replace(sheet, rows=rows)
 
 
 def _support_is(sheet: Sheet) -> SupportIs:
@@ -94,6 +114,8 @@ def _winner(sheet: Sheet, row: Row) -> float | None:
     names = dict(WINNERS)
     for field, won in (("name", 1), ("b", 0)):
         names |= {sheet.headings[field].casefold(): won, row.cells[field].casefold(): won}
+    if written not in names and (in_words := _WINNER_IN_WORDS.fullmatch(written)):
+        written = in_words[1]
     if written not in names:
         raise sheet.complaint(row, "winner", "must be a, b or tie")
     return names[written]

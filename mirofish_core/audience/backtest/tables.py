@@ -63,6 +63,12 @@ def summary(result: Backtest) -> str:
     ]
     if unjudged := sum(row.predicted is None for row in result.rows):
         lines.append(f"{counted(unjudged, 'row')} could not be judged.")
+    sizes = [abs(row.real) for row in result.rows if row.real]
+    if result.kind == "messages" and sizes and max(sizes) < 1:
+        lines.append(
+            "Every effect is under 1 point. If they are fractions, or steps of a shorter scale, "
+            "convert them to points first: 0.04 is 4 points."
+        )
     if result.scored < ENOUGH_ROWS:
         lines.append(f"With fewer than {ENOUGH_ROWS} rows, much of the score is luck.")
     return " ".join(lines)
