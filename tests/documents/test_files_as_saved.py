@@ -138,3 +138,49 @@ def test_a_file_is_read_when_its_name_does_not_give_its_kind():
     assert paragraphs("Minutes 3.2.2026", SENTENCE.encode()) == [SENTENCE]
     assert paragraphs("page.txt", f"<!DOCTYPE html><p>{SENTENCE}</p>".encode()) == [SENTENCE]
     assert SENTENCE in paragraphs("download", pdf_file(textwrap.wrap(SENTENCE, 44)))
+
+
+def web_page(inside="", outside=""):
+    article = f"<article><h1>Charge</h1><p>{SENTENCE}</p>{inside}<p>{SENTENCE[6:]}</p></article>"
+    return f"<html><body>{outside}{article}</body></html>".encode()
+
+
+@pytest.mark.parametrize(
+    ("markup", "read"),
+    [
+        ("<p>It starts on <time>1 April</time> at noon.</p>", "It starts on 1 April at noon."),
+        ("<p>Gil said <q>we will not pay</q> today.</p>", "Gil said “we will not pay” today."),
+        (
+            "<figure><blockquote>We won't.</blockquote><figcaption>Ana Gil</figcaption></figure>",
+            "Ana Gil: “We won't.”",
+        ),
+        (
+            "<blockquote><p>No.</p><p>Never.</p><footer>— Ana Gil</footer></blockquote>",
+            "Ana Gil: “No. Never.”",
+        ),
+        (
+            '<p>It is <span style="text-decoration:line-through">£9</span> £8 a day.</p>',
+            "It is £8 a day.",
+        ),
+        ("<h3><button>Will I pay more?</button></h3>", "Will I pay more?"),
+    ],
+)
+def test_a_web_page_is_read_as_a_browser_shows_it(markup, read):
+    assert paragraphs("a.html", web_page(markup))[2:-1] == [read]
+
+
+@pytest.mark.parametrize(
+    ("outside", "private"),
+    [
+        ("<header><p>CONFIDENTIAL – internal use only</p></header>", True),
+        ("<footer>Strictly confidential</footer>", True),
+        ("<footer><a href='/tips'>Confidential tips</a><p>Private</p></footer>", False),
+    ],
+)
+def test_a_banner_outside_the_article_makes_a_web_page_private(outside, private):
+    assert read_document("a.html", web_page(outside=outside)).private == private
+
+
+def test_a_page_saved_without_its_text_says_why():
+    with pytest.raises(UserError, match="print it to PDF"):
+        read_document("a.html", b"<html><body><div id='root'></div><script src='a.js'></script>")

@@ -109,3 +109,25 @@ def test_a_table_is_read_row_by_row():
 def test_headings_on_two_rows_name_their_columns():
     saved = b",Cost,\nPlan,Low,High\nTrams,4,9\n"
     assert paragraphs("a.csv", saved) == ["Plan: Trams; Cost Low: 4; High: 9"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
+def test_rich_text_with_unescaped_letters_is_read_in_its_encoding(encoding):
+    file = r"{\rtf1\ansi\ansicpg1251 Мэр против.{\footnote Пока что.}}".encode(encoding)
+    assert paragraphs("a.rtf", file) == ["Мэр против.", "Пока что."]
+
+
+def test_outlook_mail_within_a_company_names_its_people_and_is_private():
+    address = "/O=FIRM/OU=EXCHANGE GROUP (FYDIBOHF23SPDLT)/CN=RECIPIENTS/CN=GIL"
+    people = {0xC1A: "Gil, Ana", 0xC1F: address, 0xE04: "Tom Becker; Li Na", 0xE03: "Bo Chan"}
+    read = read_document("a.msg", outlook_file({0x1000: SPANISH} | people))
+    assert read.text.startswith("From: Gil, Ana\n\nTo: Tom Becker; Li Na\n\nCc: Bo Chan\n")
+    assert read.private
+
+
+def test_the_encoded_names_in_outlook_mail_from_outside_are_decoded():
+    headers = (
+        "From: =?utf-8?Q?In=C3=A9s?= <i@example.org>\r\nTo: a@example.org,\r\n\tBo <b@b.org>\r\n"
+    )
+    file = outlook_file({0x1000: SPANISH, 0x7D: headers})
+    assert paragraphs("a.msg", file) == ["From: Inés", "To: a@example.org; Bo", SPANISH]

@@ -15,12 +15,15 @@ BLOCKS = "p div li dt dd pre blockquote section article h1 h2 h3 h4 h5 h6 table 
 NOT_THE_TEXT = [
     "(//body//*[@hidden] | //noscript)[not(.//p)]",  # Some sites keep the article itself there.
     "//sup[contains(@class, 'reference') or contains(@class, 'noprint')]",
+    "//body//*[contains(@style, 'line-through')]",
+    "//span[contains(@class, 'sr-only') or contains(@class, 'visually-hidden')]",
     "//rt | //rp",  # Pronunciation, printed above a Chinese or Japanese word.
     "//body//*[@*[name() = 'epub:type' or name() = 'role']"
     "[contains(., 'pagebreak') or contains(., 'noteref')]]",
     "//sup[a[contains(@href, '#')]] | //a[contains(@href, '#')][sup][not(text())]",
 ]
 LARGEST_SPAN = 64
+QUOTATION_MARKS = ' "“”'
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 _EMBEDDED = re.compile(r"tweet|twitter|instagram|tiktok|embed|xfbml|post-media")
 _SIGNATURE = re.compile(r"[—–-]\s*([^(@\n]+?)\s*(?:\(@|$)")
@@ -42,9 +45,13 @@ def parsed_page(source: str) -> html.HtmlElement:
         _replace(mark, raised(mark.text_content()))
     for box in page.xpath("//input[@type = 'checkbox' or @type = 'radio']"):
         _replace(box, EMPTY if box.get("checked") is None else TICKED)
-    for quote in page.xpath("//blockquote[@class]"):
-        if _EMBEDDED.search(quote.get("class")):
+    for quote in page.xpath("//q"):
+        _replace(quote, f"“{quote.text_content().strip(QUOTATION_MARKS)}”")
+    for quote in page.xpath("//blockquote"):
+        if _EMBEDDED.search(quote.get("class", "")):
             _unembed(quote)
+        elif credits := quote.xpath("footer | cite | parent::figure/figcaption"):
+            _credit(quote, credits[0])
     for row in page.iter("tr"):
         _unmerge(row)
     return page
@@ -66,6 +73,23 @@ def _unembed(quote: html.HtmlElement) -> None:
     )
     paragraph = html.Element("p")
     paragraph.text = f"{signed[1]}: “{said}”" if signed else f"“{said}”"
+    _replace_frame(quote, paragraph)
+
+
+def _credit(quote: html.HtmlElement, credit: html.HtmlElement) -> None:
+    """A displayed quotation keeps its speaker, whose name would be taken for a caption."""
+    speaker = one_line(credit.text_content()).lstrip("—–- ")
+    credit.drop_tree()
+    for element in quote.iter("p", "br"):
+        element.tail = f" {element.tail or ''}"
+    said = one_line(quote.text_content()).strip(QUOTATION_MARKS)
+    paragraph = html.Element("p")
+    paragraph.text = f"{speaker}: " * bool(speaker) + f"“{said}”"
+    _replace_frame(quote, paragraph)
+
+
+def _replace_frame(quote: html.HtmlElement, paragraph: html.HtmlElement) -> None:
+    """With the elements around the quotation that hold nothing else."""
     frame = quote
     while (outer := frame.getparent()) is not None and outer.tag in ("div", "figure", "aside"):
         if (

@@ -16,6 +16,12 @@ from mirofish_core.documents.formats.html_text import html_paragraphs
 from mirofish_core.documents.lines import unwrap
 from mirofish_core.workspace.errors import UserError
 
+PEOPLE = ("from", "to", "cc")
+# The numbers of an Outlook message's properties.
+SENSITIVITY, SENDER_NAME, SHOWN_CC, SHOWN_TO = 0x0036, 0x0C1A, 0x0E03, 0x0E04
+RICH_TEXT_BODY, HTML_BODY = 0x1009, 0x1013
+SENSITIVITIES = {2: "Private", 3: "Confidential"}
+
 _QUOTED = re.compile(r"(?m)^(?:> ?)+")
 _LABEL = re.compile(r"_Name=([^;]+)")
 
@@ -30,6 +36,7 @@ def read_eml(content: bytes, name: str) -> Content:
     text = _text(body, name) if body else ""
     is_html = body is not None and body.get_content_subtype() == "html"
     headers = {key.casefold(): str(value) for key, value in mail.items()}
+    headers |= {key: _people(headers.get(key, "")) for key in PEOPLE}
     sent = mail["date"].datetime if mail["date"] else None
     parts = [_attachment(part) for part in mail.iter_attachments() if _is_document(part)]
     return _content(headers, sent, text, parts, is_html=is_html)
@@ -40,23 +47,52 @@ def read_msg(content: bytes, name: str) -> Content:
 
     try:
         mail = Message.load(content)
-        headers = {
-            "from": mail.sender or "",
-            "to": ", ".join(f'"{each.name}" <{each.email_address}>' for each in mail.recipients),
-        }
-        headers |= {key.casefold(): value for key, value in mail.message_headers.items()}
-        headers["subject"] = mail.subject
+        files = [each for each in mail.attachments if "image/" not in (each.mime_type or "")]
         parts = [
-            (each.file_name, each.file_bytes)
-            for each in mail.attachments
-            if each.file_name and each.file_bytes and "image/" not in (each.mime_type or "")
+            (each.file_name or "attachment", each.file_bytes) for each in files if each.file_bytes
         ]
-        text = mail.html_body or mail.body or ""
-        return _content(headers, mail.sent_date, text, parts, is_html=bool(mail.html_body))
+        page = _outlook_page(mail)
+        text = page or mail.body or ""
+        found = _content(_outlook_headers(mail), mail.sent_date, text, parts, is_html=bool(page))
+        is_unread = not text and mail.properties.binary_prop_value(RICH_TEXT_BODY)
     except (ValueError, OSError, LookupError, struct.error):
         raise UserError(
             f"“{name}” is damaged or is not an Outlook message. Save it again."
         ) from None
+    if is_unread:
+        found.notices.append(
+            f"The message in “{name}” is in Outlook's rich text, and was left out. "
+            "Save it from Outlook as HTML or text."
+        )
+    if len(parts) < len(files):
+        found.notices.append(
+            f"A message or link attached to “{name}” was left out. Save it as a file of its own."
+        )
+    return found
+
+
+def _outlook_page(mail: Any) -> str:
+    """Outlook often names a wrong code page for it."""
+    try:
+        return mail.html_body or ""
+    except UnicodeDecodeError:
+        return decode(mail.properties.binary_prop_value(HTML_BODY))
+
+
+def _outlook_headers(mail: Any) -> dict[str, str]:
+    """Mail that was sent, or that never left its company, has properties but no headers."""
+    said = mail.properties.str_prop_value
+    listed = "; ".join(each.name or each.email_address for each in mail.recipients)
+    headers = {
+        "from": said(SENDER_NAME) or mail.sender or "",
+        "to": said(SHOWN_TO) or listed,
+        "cc": said(SHOWN_CC) or "",
+        "sensitivity": SENSITIVITIES.get(mail.properties.int_prop_value(SENSITIVITY), ""),
+    }
+    for key, value in mail.message_headers.items():
+        text = str(email.policy.default.header_fetch_parse(key, value))
+        headers[key.casefold()] = _people(text) if key.casefold() in PEOPLE else text
+    return headers | {"subject": mail.subject}
 
 
 def _content(
@@ -67,7 +103,7 @@ def _content(
     *,
     is_html: bool,
 ) -> Content:
-    fields = {key.title(): _people(headers.get(key, "")) for key in ("from", "to", "cc")}
+    fields = {key.title(): headers.get(key, "") for key in PEOPLE}
     fields |= {"Date": f"{sent:%Y-%m-%d}" if sent else "", "Subject": headers.get("subject", "")}
     body = html_paragraphs(text) if is_html else unwrap(_QUOTED.sub("", text))
     markings = [headers.get("sensitivity", "").replace("-", " "), fields["Subject"]]

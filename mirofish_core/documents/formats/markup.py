@@ -29,7 +29,20 @@ NOT_THE_ARTICLE = [
     "//table[starts-with(@class, 'sidebar')]",
     *(f"//*[contains(concat(' ', @class, ' '), ' {name} ')][not(.//h1)]" for name in ASIDES),
 ]
+TEXT_IN_CONTROLS = [
+    "//p//time | //li//time | //td//time",
+    "//h2/button | //h3/button | //h4/button",
+    "//form[.//h1 or count(.//p) > 2]",
+]
+# Text outside the article that links nowhere, as a menu's entries and other stories' titles do.
+BANNERS = (
+    "//body//*[self::p or self::div or self::header or self::footer][not(.//a or ancestor::a)]"
+)
 ENCRYPTION = "META-INF/encryption.xml"
+# A site's furniture has many a "Private" and "Internal", so only the plainest markings count.
+_STAMP = re.compile(
+    r"(?i)^.{,60}(?:confiden[tc]ial\b|internal use|uso interno|机密|内部资料).{,60}$"
+)
 _FRONT_MATTER = re.compile(r"\A---\s*\n(?:[\w-]+:.*\n|[ \t-].*\n)+?---\s*\n")
 _MAIL_HEADERS = re.compile(rb"(?i)(?:[\w-]+:.*\n(?:[ \t].*\n)*){0,30}content-type: *multipart/")
 
@@ -40,6 +53,10 @@ def read_html(content: bytes, name: str) -> Content:
         import trafilatura
 
     page = parsed_page(decode(_unpacked(content, name), name))
+    # The library drops these as controls. But a date is part of its sentence, a heading may be a
+    # button that unfolds its answer, and some sites wrap the whole page in a form.
+    for element in page.xpath(" | ".join(TEXT_IN_CONTROLS)):
+        element.drop_tag()
     options = trafilatura.settings.Extractor(output_format="html", comments=False)
     # When it finds less than this, it gives the whole page as one line, menus and all.
     options.min_extracted_size = min(options.min_extracted_size, len(page.text_content()) // 3)
@@ -49,8 +66,15 @@ def read_html(content: bytes, name: str) -> Content:
     found = parsed_page(article or "")
     headline = [] if found.xpath("//h1") else _headline(page)
     paragraphs = page_paragraphs(found)
+    if not paragraphs and page.xpath("//script"):
+        raise UserError(
+            f"“{name}” has no text in it: the page fetches its text when it is shown. "
+            "Open it in a browser, and print it to PDF."
+        )
+    banners = [each.xpath("normalize-space()") for each in page.xpath(BANNERS)]
     return Content(
-        [line for line in headline if paragraphs and line not in paragraphs] + paragraphs
+        [line for line in headline if paragraphs and line not in paragraphs] + paragraphs,
+        [banner for banner in banners if _STAMP.search(banner) and banner not in paragraphs],
     )
 
 

@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
@@ -20,13 +21,14 @@ from mirofish_core.workspace.errors import UserError
 _CONTROLS = r"(?:\\[a-z]+-?\d* ?|\s)*"
 _SUPERSCRIPT = re.compile(rf"(\\super(?![a-z]) ?{_CONTROLS})([^\\{{}}]+)")
 _NOT_PRINTED = re.compile(r"\{[^{}]*?\\(?:deleted|v|strike)(?![a-z0])[^{}]*\}")
+_CODE_PAGE = re.compile(r"\\ansicpg\d+")
 _BRACE = re.compile(r"\\.|[{}]")
 
 
 def read_rtf(content: bytes, name: str) -> Content:
     if not content.lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{\\rtf"):
         raise UserError(f"“{name}” is damaged or is not an RTF file. Save a new copy.")
-    source = _NOT_PRINTED.sub("", content[content.index(b"{") :].decode("cp1252", "replace"))
+    source = _NOT_PRINTED.sub("", _rtf_source(content[content.index(b"{") :]))
     source = _SUPERSCRIPT.sub(lambda found: found[1] + raised(found[2]), source)
     lines = _rtf_lines(source)
     paragraphs: list[str] = []
@@ -38,17 +40,30 @@ def read_rtf(content: bytes, name: str) -> Content:
     )
 
 
+def _rtf_source(content: bytes) -> str:
+    """Some programs write letters unescaped, in UTF-8 or in the code page that the file names."""
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        return re.sub(rb"[\x80-\xff]", lambda byte: rb"\'%x" % ord(byte[0]), content).decode()
+
+
 def _asides(source: str, word: str) -> list[str]:
     """The text of the groups that open with this control word, which the library skips."""
-    lines = []
+    fonts = "".join(rf"{{\fonttbl{table}" for table in _groups(source, "fonttbl"))
+    opening = "".join([r"{\rtf1", *_CODE_PAGE.findall(source)[:1], fonts, " "])
+    return [line for group in _groups(source, word) for line in _rtf_lines(opening + group)]
+
+
+def _groups(source: str, word: str) -> Iterator[str]:
+    """What follows the control word in each group that opens with it, to its closing brace."""
     for opening in re.finditer(rf"\{{(?:\\\*)?\\{word}(?![a-z])", source):
         depth = 1
         for brace in _BRACE.finditer(source, opening.end()):
             depth += {"{": 1, "}": -1}.get(brace[0], 0)
             if depth == 0:
-                lines += _rtf_lines(f"{{{source[opening.end() : brace.end()]}")
+                yield source[opening.end() : brace.end()]
                 break
-    return lines
 
 
 def _rtf_lines(source: str) -> list[str]:
