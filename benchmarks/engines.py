@@ -1,4 +1,4 @@
-"""Both engines side by side, and what a model costs: `python -m benchmarks.engines PEER_DIR`.
+"""Both engines side by side: `python -m benchmarks.engines PEER_DIR`.
 
 PEER_DIR holds `drive_oasis.py`, which times camel-oasis on its own. It is run with the Python in
 MIROFISH_OASIS_PYTHON, or the one that `mirofish oasis install` made. Every run here starts from
@@ -20,11 +20,8 @@ from pathlib import Path
 from statistics import fmean, harmonic_mean
 
 from benchmarks.instant_model import Served, filler, instant_model
-from mirofish_core.api import projects
 from mirofish_core.jobs.progress import Unwatched
 from mirofish_core.pipeline.audience import judge
-from mirofish_core.pipeline.costs import spending
-from mirofish_core.pipeline.run_options import RunOptions
 from mirofish_core.pipeline.simulation import voice
 from mirofish_core.pipeline.toolkit import Toolkit
 from mirofish_core.simulation.engine import simulate
@@ -32,16 +29,14 @@ from mirofish_core.simulation.oasis.environment import oasis_python
 from mirofish_core.simulation.runs import create_run
 from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.worker import GC_THRESHOLD
-from mirofish_core.workspace.examples import list_examples
-from mirofish_core.workspace.project import create_project, open_project
+from mirofish_core.workspace.project import create_project
 from mirofish_core.workspace.settings import load_settings
 from mirofish_core.world.schema import MAX_CAST, PLATFORMS, CastMember, Clock, World
-from tests.support.graphs import sample_documents
 from tests.support.worlds import sample_world, statement
 
 AGENTS, ROUNDS, ACTIVE, CONCURRENCY = 1_000, 10, 0.2, 30
-PERSONA_CHARACTERS, DOCUMENT_CHARACTERS, LATENCY = 2_000, 10_000, 0.5
-PARTS = ("speed", "peer", "size", "latency", "journey")
+PERSONA_CHARACTERS, LATENCY = 2_000, 0.5
+PARTS = ("speed", "peer", "size", "latency")
 
 
 @dataclass(frozen=True)
@@ -159,34 +154,10 @@ def latency_efficiency() -> None:
     )
 
 
-def journey(document: Path | None, crowd: int) -> None:
-    paths = [document] if document else [p for e in list_examples() for p in e.documents]
-    texts = [path.read_text(encoding="utf-8") for path in paths]
-    texts += [] if document else [sample.text for sample in sample_documents()]
-    text = "\n\n".join(texts)[:DOCUMENT_CHARACTERS]
-    with model_set() as server:
-        source = Path(os.environ["MIROFISH_HOME"]) / "document.txt"
-        source.write_text(text, encoding="utf-8")
-        outcome = projects.run(
-            [source], "How will the public react?", options=RunOptions(crowd=crowd)
-        )
-        steps, served = spending(open_project(outcome.project)), server.served()
-    print(
-        f"{len(text):,} characters, upload to report, crowd of {crowd:,}: {len(served):,} calls, "
-        f"{sum(step.tokens for step in steps.values()):,} tokens, "
-        f"{sum(request.prompt == 'agent_turn' for request in served):,} voiced turns"
-    )
-    for name, step in steps.items():
-        print(f"  {name}: {step.calls:,} calls, {step.tokens:,} tokens")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peer", type=Path)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument(
-        "--document", type=Path, help="UTF-8 text; default: the examples' documents"
-    )
     arguments = parser.parse_args()
     parts = arguments.only
     gc.set_threshold(GC_THRESHOLD)  # As in a worker.
@@ -201,9 +172,6 @@ def main() -> None:
         request_size()
     if "latency" in parts:
         latency_efficiency()
-    if "journey" in parts:
-        for crowd in (10_000, 100_000):
-            journey(arguments.document, crowd)
 
 
 if __name__ == "__main__":
