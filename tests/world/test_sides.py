@@ -64,6 +64,14 @@ def test_a_role_does_not_override_what_someone_says(build):
     assert sides(world) == {"Acme": "support", "Ana Soto": "oppose"}
 
 
+def test_a_doer_is_not_turned_against_its_deed_by_the_anger_that_it_met(build):
+    world = build(
+        "Acme raised the toll on its bridge on Monday, against the wishes of all who oppose it.",
+        QuestionOption(name="the toll", behind=["Acme"]),
+    )
+    assert sides(world) == {"Acme": "support"}
+
+
 def test_a_doubtful_stance_is_a_guess_that_moves_nobody(build):
     world = build('Ana Soto said: "I back the toll by day, but I am against the toll at night."')
     [member], [argument] = world.cast, world.arguments

@@ -109,13 +109,27 @@ def _answered(
 
 
 def _own_signs(each: _Answered) -> SideIndicators:
-    return {
-        "read": 1,
+    """A sentence counts for more the more it has to do with a side."""
+    participant = each.participant
+    weights = [1 + _clarity(answer.strength) for answer in each.sentences]
+    leans = {
         "account": each.account.lean,
-        "sentences": fmean(answer.lean for answer in each.sentences),
-        "stake": each.participant.stake,
-        "makes_the_news": each.participant.makes_the_news,
+        "sentences": fmean([answer.lean for answer in each.sentences], weights),
     }
+    # A sentence that tells of a disliked deed reads as its doer's dislike. So only their own plain
+    # words count against the stake that the question gives them.
+    if not (participant.speaks and each.account.strength > OUTRIGHT):
+        leans = {name: lean * (lean * participant.stake >= 0) for name, lean in leans.items()}
+    return leans | {
+        "read": 1,
+        "stake": participant.stake,
+        "makes_the_news": participant.makes_the_news,
+    }
+
+
+def _clarity(strength: float) -> float:
+    """From -1 for a text that has nothing to do with a side, to 1 for one that states it."""
+    return math.tanh((strength - MIDDLING) / 3)
 
 
 def _counterparts(name: str, answered: Mapping[str, _Answered]) -> list[str]:
@@ -146,7 +160,7 @@ def _side(each: _Answered, signs: SideIndicators, owned: set[Span]) -> Side:
         odds = _in_doubt(odds)
     strength = (each.account.strength + max(answer.strength for answer in each.sentences)) / 2
     signs = signs | {
-        "strength": math.tanh((strength - MIDDLING) / 3),
+        "strength": _clarity(strength),
         "speaks": participant.speaks,
         "acts": bool(participant.acts_in),
         "is_only_an_object": not participant.acts_in and participant.named_in <= owned,

@@ -16,11 +16,11 @@ DIRECTION = {
     # The models take any complaint for opposition, and this constant makes up for it.
     "read": 0.5,
     "account": 2.0,
-    "sentences": 1.5,
-    "stake": 1.4,
-    "makes_the_news": 1.4,
+    "sentences": 1.3,
+    "stake": 0.9,
+    "makes_the_news": 1.3,
     "colleagues": 0.5,
-    "counterparts": -1.1,
+    "counterparts": -1.0,
     "acted_on_by": -2.5,
     # The models lean one way or the other on each subject, which shows in all their answers on it.
     "everyone_else": -0.7,
@@ -33,7 +33,7 @@ ENGAGEMENT = {
     "acts": 0.7,
     "is_person": 1.1,
     "is_only_an_object": -0.9,
-    "has_part": 1.4,
+    "has_part": 1.3,
 }
 # Engagement, in log-odds: below the first no side is given, and below the second only a guess.
 ALOOF, ENGAGED = -1.7, -1.1
