@@ -7,7 +7,7 @@ it. Its words tell "what changed your mind" from "what would change your mind".
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -42,6 +42,7 @@ class QuestionMatcher:
 
     Give 15 wordings or more for a kind, and many near misses under `OTHER`. It is sure where the
     best kind scores `lead` more than the next, on a scale where a clear example scores about 1.
+    The answers of kinds that are `akin` overlap, so doubt among them is no reason to give none.
     """
 
     examples: Mapping[str, Sequence[str]]
@@ -51,13 +52,16 @@ class QuestionMatcher:
     ridge: float = RIDGE
     words_weight: float = WORDS_WEIGHT
     centred: bool = False
+    akin: Sequence[Collection[str]] = ()
 
     def match(self, question: str) -> Match:
         """A wording that is among the examples needs no model."""
         if (known := self._known.get(_words(question))) not in (None, OTHER):
             return Match(known, [str(known)])
         scores = self.scores(question)
-        best, second, *_ = ranked = sorted(scores, key=lambda kind: -scores[kind])
+        best, *others = ranked = sorted(scores, key=lambda kind: -scores[kind])
+        alike = {kind for kinds in self.akin if best in kinds for kind in kinds}
+        second = next(kind for kind in others if kind not in alike)
         sure = best != OTHER and known is None and scores[best] - scores[second] >= self.lead
         return Match(best if sure else None, [k for k in ranked if k != OTHER][:NEAREST])
 

@@ -1,8 +1,11 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from benchmarks.embed_questions import english_examples
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.interview.finding import Wanted, find_agents
 from mirofish_core.interview.memories import all_memories
@@ -11,6 +14,8 @@ from mirofish_core.interview.offline.reading import WORDINGS as QUESTIONS
 from mirofish_core.interview.offline.reading import QuestionReader, answerable_questions
 from mirofish_core.interview.questioning import Questioning
 from mirofish_core.interview.recall import WRITING, recall
+from mirofish_core.models.question_embedding import QuestionEmbedder, shipped_vectors
+from mirofish_core.question.matching import QuestionMatcher
 from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.simulation.record import RunRecord
 from mirofish_core.world.schema import FIRST_CROWD_ID
@@ -113,6 +118,43 @@ def test_a_stance_on_something_else_is_not_made_up(talk):
 def test_an_offer_that_was_never_made_gets_no_made_up_reaction(talk):
     (answer,) = talk(BECKER, "If it were cheaper, would you accept it?")
     assert answer.declined
+
+
+def test_readiness_to_act_rests_on_a_side_and_on_what_was_done(talk):
+    question = "Would you sign a petition?"
+    (later,), (at_first,) = talk(BECKER, question), talk(BECKER, question, until=0)
+    assert "ready to act" in later.text and later.memories[0].kind == "wrote"
+    assert "might act" in at_first.text and "done nothing" in at_first.text
+    assert "nothing to act on" in talk(COURIER, question, until=0)[0].text
+
+
+def test_the_outlook_counts_the_agents_own_feed(talk, record):
+    seen = recall(record, BECKER, "twitter").seen
+    early = sum(met.minute <= 18 * 60 for met in seen)
+    text = talk(BECKER, "Will this blow over?")[0].text
+    assert f"{early} posts from the first half of it, and {len(seen) - early} since" in text
+    assert "too little" in talk(BECKER, "Will this blow over?", until=0)[0].text
+
+
+def test_the_proposition_is_known_by_its_words_in_another_order(talk, record):
+    record.world = record.world.model_copy(update={"proposition": "the sale of the stadium"})
+    (answer,) = talk(BECKER, "Do you support the stadium sale?")
+    assert answer.text.startswith("I'm firmly against the sale of the stadium.")
+
+
+def test_doubt_between_kinds_that_are_akin_still_gets_an_answer():
+    examples = {"a": ["red apple"], "b": ["green apple"], "other": ["slow train"]}
+    plain = QuestionMatcher(examples, WordEmbedder(), "en", lead=0.15)
+    assert plain.match("apple").kind is None
+    assert replace(plain, akin=[("a", "b")]).match("apple").kind in ("a", "b")
+
+
+def test_the_english_examples_need_no_model_to_be_read(kit):
+    """After changing them, run `python -m benchmarks.embed_questions`."""
+    examples = english_examples()
+    assert set(examples) == set(shipped_vectors())
+    lengths = np.linalg.norm(QuestionEmbedder(kit.local).embed(examples, "en"), axis=1)
+    assert np.allclose(lengths, 1, atol=0.01)
 
 
 def test_an_agent_knows_nothing_later_than_the_hour_it_is_asked_at(talk, record):

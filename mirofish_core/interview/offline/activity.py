@@ -62,6 +62,16 @@ def why_posted(draft: AnswerDraft) -> None:
     draft.rest_on(of_own(post))
 
 
+def stands_by(draft: AnswerDraft) -> None:
+    """It would take back only a post that argues against the side that it is on now."""
+    recall = draft.recall
+    outgrown = [of_own(post) for post in recall.written if recall.agreement(post) < 0]
+    if not recall.written:
+        draft.say("posted_nothing")
+    elif not draft.cite_first("no_longer_my_view", outgrown):
+        draft.cite("stand_by_it", of_own(recall.written[-1]))
+
+
 def reception(draft: AnswerDraft) -> None:
     recall = draft.recall
     if not recall.written:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from mirofish_core.agents.memory import Recollection
-from mirofish_core.interview.offline import activity, events, opinions, people, topics
+from mirofish_core.interview.offline import activity, events, opinions, outlook, people, topics
 from mirofish_core.interview.offline.draft import AnswerDraft
 from mirofish_core.interview.offline.reading import QuestionReader, plain_question
 from mirofish_core.interview.recall import Recall
@@ -18,6 +18,11 @@ ANSWERS: dict[str, Callable[[AnswerDraft], None]] = {
     "persuadable": opinions.persuadable,
     "confidence": opinions.confidence,
     "other_side": opinions.other_side,
+    "weakest": opinions.weakest,
+    "pressure": opinions.pressure,
+    "platforms": opinions.other_platform,
+    "action": outlook.action,
+    "outlook": outlook.outlook,
     "concerns": opinions.concerns,
     "wants": opinions.wants,
     "pros": lambda draft: opinions.case_for(draft, 1),
@@ -29,6 +34,7 @@ ANSWERS: dict[str, Callable[[AnswerDraft], None]] = {
     "on_record": activity.on_record,
     "posted": activity.posted,
     "why_posted": activity.why_posted,
+    "stands_by": activity.stands_by,
     "reception": activity.reception,
     "saw": activity.saw,
     "mood": activity.mood,
@@ -40,6 +46,7 @@ ANSWERS: dict[str, Callable[[AnswerDraft], None]] = {
     "allies": people.allies,
     "opponents": people.opponents,
     "trusted": people.trusted,
+    "distrusted": people.distrusted,
     "topic": topics.topic,
     "greeting": lambda draft: draft.say("greeting"),
     "thanks": lambda draft: draft.say("thanks"),
@@ -48,12 +55,13 @@ ANSWERS: dict[str, Callable[[AnswerDraft], None]] = {
 # What a bare "why?" asks after each kind of answer. After any other, the record holds no reason.
 WHY_AFTER = {
     **dict.fromkeys(
-        ["stance", "why", "wants", "confidence", "concerns", "persuadable", "blame"], "why"
+        ["stance", "why", "wants", "confidence", "concerns", "persuadable", "blame", "action"],
+        "why",
     ),
     **dict.fromkeys(["influence", "changed", "why_influenced"], "why_influenced"),
     **dict.fromkeys(["posted", "why_posted"], "why_posted"),
     "liked": "why_liked",
-    **dict.fromkeys(["person", "why_person", "allies", "opponents"], "why_person"),
+    **dict.fromkeys(["person", "why_person", "allies", "opponents", "distrusted"], "why_person"),
 }
 FOLLOW_UPS = ("bare_why", "more")
 

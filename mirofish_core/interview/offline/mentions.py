@@ -14,6 +14,7 @@ from mirofish_core.world.schema import OUTSIDER, World
 
 SHORTEST_PART = 3
 LONGEST_TITLE = 2
+LONGEST_REWORDING = 3
 # Characters that no question holds. They stand for a mention until all of them have been found.
 PLAN, SOMEONE = "\ue000", "\ue001"
 
@@ -41,7 +42,7 @@ def mask_mentions(
     text, _ = masked(text, [n for n, agent in names.items() if agent == recall.agent.id], "")
     text, found = masked(text, names, SOMEONE)
     people = [names[name] for name in found]
-    parts = _parts_of_options(world, articles)
+    parts = _parts_of_options(world, text, articles)
     text, options = masked(text, parts, PLAN)
     titles = _titles(text, recall, articles)
     if named_before is not None and not people:
@@ -82,11 +83,18 @@ def _names(recall: Recall, question: str) -> dict[str, int]:
     return {name: agent for name, agent in names.items() if name.casefold() in question.casefold()}
 
 
-def _parts_of_options(world: World, articles: list[str]) -> dict[str, str]:
-    """Each option by its name, and by any part that only it has: "the charge"."""
+def _parts_of_options(world: World, text: str, articles: list[str]) -> dict[str, str]:
+    """Each option by its name, and by any of its words, in any order, that only it has.
+
+    "The sale of the stadium" is also "the sale" and "the stadium sale".
+    """
     meanings: dict[str, set[str]] = {}
+    runs = _runs(text, world.language, LONGEST_REWORDING)
+    asked = {run: set(keywords(run, world.language)) for run in runs}
     for option in world.options:
-        for part in _runs(option, world.language, len(option)):
+        own = set(keywords(option, world.language))
+        reworded = [run for run, words in asked.items() if words <= own]
+        for part in (*_runs(option, world.language, len(option)), *reworded):
             for article in articles:
                 meanings.setdefault(f"{article} {part}".casefold(), set()).add(option)
     parts = {part: options.pop() for part, options in meanings.items() if len(options) == 1}

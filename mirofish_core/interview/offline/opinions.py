@@ -1,5 +1,7 @@
 """Answers about what the agent thinks, why, and how that changed."""
 
+from dataclasses import replace
+
 from mirofish_core.agents.memory import relevance
 from mirofish_core.agents.standpoint import CLEAR, FIRM, degree
 from mirofish_core.interview.memories import of_encounter, of_own
@@ -142,6 +144,45 @@ def other_side(draft: AnswerDraft) -> None:
     against = sorted(arguing(recall, recall.seen, -1), key=lambda met: -met.post.likes)
     if not draft.cite_first("their_best", map(of_encounter, against)):
         draft.say("heard_no_case")
+
+
+def weakest(draft: AnswerDraft) -> None:
+    """A post that it voted down or, failing that, one from the other side that had no effect."""
+    recall = draft.recall
+    moving = {shift.post.id for shift in recall.shifts}
+    idle = [met for met in arguing(recall, recall.seen, -1) if met.post.id not in moving]
+    rejected = [of_encounter(met, "rejected") for met in recall.rejected]
+    said = draft.cite_first("on_topic_rejected_too", rejected)
+    if not said and not draft.cite_first("left_me_cold", map(of_encounter, idle)):
+        draft.say("nothing_dismissed")
+    draft.sum_up()
+
+
+def pressure(draft: AnswerDraft) -> None:
+    """Whether it has moved towards the side that most of its feed was on."""
+    recall = draft.recall
+    if recall.standpoint.side == "neutral":
+        draft.say("no_other_side")
+        return
+    ours, theirs = (len(arguing(recall, recall.seen, agreement)) for agreement in (1, -1))
+    if not recall.has_changed_side:
+        draft.say("own_view_throughout")
+    else:
+        draft.say("went_with_feed" if ours > theirs else "went_against_feed")
+    if ours or theirs:
+        draft.say("feed_sides", ours=draft.counted("post", ours), theirs=theirs)
+
+
+def other_platform(draft: AnswerDraft) -> None:
+    for platform in draft.recall.record.platforms:
+        there = replace(draft.recall, platform=platform)
+        draft.say(
+            "on_platform",
+            platform=platform.title(),
+            then=draft.position(there.standpoint),
+            posts=draft.counted("post", len(there.seen)),
+            against=len(arguing(there, there.seen, -1)),
+        )
 
 
 def concerns(draft: AnswerDraft) -> None:

@@ -103,6 +103,20 @@ def trusted(draft: AnswerDraft) -> None:
         draft.say("muted_them", who=draft.listed([draft.name(a) for a in muted]))
 
 
+def distrusted(draft: AnswerDraft) -> None:
+    recall = draft.recall
+    if muted := recall.aimed_at(Action.MUTE)[:MOST_NAMES]:
+        draft.say("muted_them", who=draft.listed([draft.name(a) for a in muted]))
+        draft.bring_up(muted[0])
+    elif authors := _by_author(recall.rejected):
+        worst = max(authors.values(), key=len)
+        draft.cite("on_topic_rejected_too", of_encounter(worst[0], "rejected"))
+    else:
+        draft.say("distrusts_nobody")
+        if recall.standpoint.side != "neutral":
+            opponents(draft)
+
+
 def _public_side(recall: Recall, other: int) -> PublicSide | None:
     """The cast by the side that the documents give them, and anyone else by their posts.
 

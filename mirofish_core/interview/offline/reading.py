@@ -22,11 +22,19 @@ MOST_PARTS = 3
 NOT_OFFERED = ("person", "topic", "bare_why", "more", "greeting", "thanks", OTHER)
 ON_SIDES = (
     "stance", "changed", "influence", "persuadable", "wants", "confidence", "other_side", "allies",
-    "opponents", "mood", "pros", "cons", "blame",
+    "opponents", "mood", "pros", "cons", "blame", "weakest", "pressure", "platforms", "action",
+    "stands_by",
+)  # fmt: skip
+AKIN = (
+    ("changed", "influence", "pressure"), ("wants", "persuadable"), ("concerns", "cons"),
+    ("posted", "why_posted"), ("liked", "why_liked"), ("opponents", "distrusted"),
 )  # fmt: skip
 # With a name in it, such a question is about that person. The others stay what they are.
-ABOUT_THE_NAMED = ("person", "trusted", "influence", "topic")
-NAME_CHANGES_NOTHING = ("stance", "wants", "persuadable", "pros", "cons", "identity")
+ABOUT_THE_NAMED = ("person", "trusted", "distrusted", "influence", "topic")
+NAME_CHANGES_NOTHING = (
+    "stance", "changed", "wants", "persuadable", "pros", "cons", "concerns", "blame", "identity",
+    "action",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -66,7 +74,7 @@ class QuestionReader:
         return unsure or QuestionReading([one.subjects[0] for one in readings], [])
 
     def matcher(self, language: str) -> CloseMatcher:
-        matcher = CloseMatcher(_examples(language), self.embedder, language)
+        matcher = CloseMatcher(_examples(language), self.embedder, language, akin=AKIN)
         return self._matchers.setdefault(language, matcher)
 
     def _read_one(self, question: str, recall: Recall, named: int | None) -> QuestionReading:
@@ -80,7 +88,7 @@ class QuestionReader:
         detail = " ".join(w for w in terms(found.text) if set(keywords(w, world.language)) - usual)
         if kind == "person" and person is None:
             kind = "topic" if detail else "whom"
-        elif kind == "stance" and person is not None and not found.names_proposition:
+        elif kind in ("stance", "changed") and person is not None and not found.names_proposition:
             kind = "person"
         if (
             kind is None

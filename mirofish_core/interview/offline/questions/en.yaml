@@ -181,6 +181,27 @@ examples:
     - How do you see the situation today?
     - Whose side are you on?
     - What's your reaction to the news?
+    - Setting aside what others say, what do you personally think of the plan?
+    - Having seen the whole debate, where have you ended up?
+    - Do you think Alex was right to go ahead with the plan?
+    - Is the plan something you can live with?
+    - Do you see the plan as necessary or as a mistake?
+    - Tell me honestly whether you think it's a good thing.
+    - How angry are you about the plan, from one to ten?
+    - What is the core of your argument?
+    - Why does the plan seem wrong to you?
+    - Can you understand the decision, or do you reject it?
+    - Which emotion best describes how you feel about the plan?
+    - What's the biggest reason you came down on that side?
+    - What's your overall take on the plan?
+    - Be honest with me, how do you feel about the plan right now?
+    - On a scale of 1 to 10, how supportive are you of the plan?
+    - Would you call yourself a supporter or an opponent?
+    - What's the main reason you hold that position?
+    - Can you explain in your own words why you're opposed?
+    - Do you think the plan was the right call?
+    - If you had to sum up your position in one sentence, what would it be?
+    - I'd like to understand where you're coming from on this.
   changed:
     - Did you change your mind?
     - What did you think at first?
@@ -283,6 +304,19 @@ examples:
     - Do you trust them more or less than at the start?
     - Did your anger fade?
     - Have you warmed to it at all?
+    - Think back to when you first heard. What did you feel?
+    - What was your immediate reaction to the news of the plan?
+    - Did your view of the plan shift as the days went on, and why?
+    - Is there anything you believed at first that you no longer believe?
+    - Do you feel any differently now that the dust has settled?
+    - When Alex first announced the plan, how did you react?
+    - Did you end up somewhere different from where you began?
+    - Has time changed how you look at it?
+    - Were you surprised when you first heard about the plan?
+    - Has your opinion shifted at all since the announcement?
+    - Were you always against it, or did that develop over time?
+    - Compared with day one, are you more or less supportive?
+    - Have you hardened or softened over the last few days?
   influence:
     - Who convinced you?
     - Who influenced you most?
@@ -344,6 +378,18 @@ examples:
     - Which story moved you most?
     - Was there one comment that did it?
     - Who made you see it that way?
+    - Of everything you read, what affected you most?
+    - Was there one person whose opinion really counted with you?
+    - What single thing did most to form your view?
+    - Which argument from anyone made you stop and reconsider?
+    - Who had the greatest sway over you, and how?
+    - Whose opinion mattered most when you were deciding?
+    - Was it facts or personal stories that moved you?
+    - Can you name a post that changed how you saw it?
+    - Which post or person had the biggest impact on your thinking?
+    - Was there a single argument that tipped it for you?
+    - What shaped your opinion the most?
+    - Did anybody online manage to sway you?
   persuadable:
     - What would change your mind?
     - What would it take to convince you?
@@ -403,6 +449,21 @@ examples:
     - What would you need to hear from Alex?
     - What would satisfy you?
     - How could they win you back?
+    - What would Alex have to offer for you to accept the plan?
+    - What is the least they could do that you would accept?
+    - What single step would do most to improve your opinion?
+    - What could be said that would soften your view?
+    - Is there any version of the plan you could get behind?
+    - What would you need to see before you believed them?
+    - What proof would convince you that the plan is necessary?
+    - What would turn you against the plan?
+    - Is there any way back for Alex with you?
+    - What would it take for you to drop your opposition?
+    - What terms could you agree to?
+    - What could bring you over to the other side?
+    - What would have to happen for you to support the plan?
+    - Is there anything Alex could say that would win you over?
+    - What evidence would make you reconsider?
   concerns:
     - What worries you most?
     - What are your concerns?
@@ -465,6 +526,21 @@ examples:
     - What's weighing on you?
     - Is anyone close to you affected?
     - What do you stand to lose?
+    - What worries you most about Alex's decision?
+    - What's your greatest fear for the months ahead?
+    - In practical terms, what does the plan change for you?
+    - Are you or your relatives directly hit by the plan?
+    - What are you most worried about for your community?
+    - Which consequence of the plan troubles you most?
+    - How does this affect your finances?
+    - What's the issue here that matters most to you?
+    - Do you have skin in the game?
+    - How has the news affected you and those close to you?
+    - What's keeping you up at night about all this?
+    - How does the plan affect you personally?
+    - What is your number one fear here?
+    - What's really at stake for you and your household?
+    - Which aspect of this do you care about the most?
   wants:
     - What do you want?
     - What should happen now?
@@ -526,6 +602,19 @@ examples:
     - How should this be resolved?
     - What do you want from them?
     - What's the right thing to do now?
+    - What is the one thing you want Alex to do this week?
+    - What would the best realistic outcome be?
+    - If you could ask for one thing, what would it be?
+    - What do you think ought to happen instead of the plan?
+    - What should those in power be doing about it?
+    - What would count as a win for you?
+    - What do you hope comes out of all this?
+    - What should Alex have done instead?
+    - If you had a minute with Alex, what would you say?
+    - What is your top demand?
+    - What would you like to see done about it?
+    - What's the ideal outcome from your point of view?
+    - What would a fair solution look like to you?
   pros:
     - What is the best thing about it?
     - What do you like about it?
@@ -554,6 +643,12 @@ examples:
     - Can you say anything in their defence?
     - Do you see any upside at all?
     - What's the most positive thing you've read?
+    - Can you see any good coming out of the plan?
+    - Is there any justification for the plan that you accept?
+    - What's the most reasonable argument you heard for the plan?
+    - Is there a silver lining?
+    - Is there any part of the plan you actually like?
+    - What do you see as the main benefit?
   cons:
     - What is the worst thing about it?
     - What's wrong with the plan?
@@ -583,6 +678,12 @@ examples:
     - What's the most damaging thing you've read?
     - Make the case against the plan.
     - What makes you angriest?
+    - What specifically do you object to in the plan?
+    - Which part of the plan is hardest to accept?
+    - What did Alex handle most badly?
+    - What about the announcement rubbed you the wrong way?
+    - What is it about the plan that makes you angry?
+    - Where does the plan fall short in your view?
   confidence:
     - How sure are you?
     - Are you sure?
@@ -616,6 +717,12 @@ examples:
     - How sure are you that you're right?
     - How settled is your opinion?
     - Could you see yourself being wrong about this?
+    - How strongly do you feel, from 0 to 100?
+    - Is this a firm conviction or just a leaning?
+    - How much room for doubt is there in your view?
+    - How locked in are you?
+    - How firm is that opinion?
+    - Do you have any doubts about your position?
   other_side:
     - What is the best argument against your view?
     - What do you say to your critics?
@@ -653,6 +760,15 @@ examples:
     - How do you answer people who are angry with you?
     - Do your critics have any point?
     - What do you say to those who call it unfair?
+    - What do you think motivates those who disagree with you?
+    - Can you put the opposing case fairly?
+    - Did any argument from the opposite camp give you pause?
+    - What would you say to a neighbour who takes the other view?
+    - Do you have any sympathy for the other side?
+    - How do you feel about people who back the opposite position?
+    - Do the people on the other side have a point?
+    - What's the best case you've heard from the opposing camp?
+    - Can you understand why some people see it differently?
   allies:
     - Who agrees with you?
     - Who do you agree with?
@@ -679,6 +795,11 @@ examples:
     - Did anyone take your side?
     - Who do you feel speaks for you?
     - Who have you been agreeing with?
+    - Which people or groups best represent your view?
+    - Is anyone standing up for people like you?
+    - Who is fighting your corner?
+    - Who do you see as being on your side?
+    - Who are your main allies in this?
   opponents:
     - Who disagrees with you?
     - Who do you disagree with?
@@ -709,6 +830,9 @@ examples:
     - Who did you end up arguing with?
     - Did you fall out with anybody over it?
     - Who has been criticising your side?
+    - Who is your main adversary in this?
+    - Which group do you disagree with most strongly?
+    - Did you have any arguments with people who saw it differently?
   blame:
     - Who do you blame?
     - Who is at fault?
@@ -726,6 +850,13 @@ examples:
     - Who do you think is really at fault here?
     - Who caused this?
     - Who's most to blame, as you see it?
+    - Who do you blame most for the plan?
+    - Do you blame Alex or someone else?
+    - Is it Alex's fault?
+    - Who deserves the blame, if anyone?
+    - Do you hold Alex personally responsible?
+    - Who do you hold responsible for this mess?
+    - In your view, who caused this situation?
   trusted:
     - Who do you trust?
     - Who do you follow?
@@ -733,7 +864,6 @@ examples:
     - Where do you get your information?
     - Which sources do you rely on?
     - Whose opinion do you respect?
-    - Did you mute or block anyone?
     - Who do you find credible?
     - Whose word do you believe?
     - Who do you look to for news?
@@ -742,7 +872,6 @@ examples:
     - Who do you believe?
     - Who do you turn to?
     - Which media do you trust?
-    - Who do you distrust?
     - Whose word do you take on this?
     - Who do you trust most on this?
     - Which source did you find most credible?
@@ -758,6 +887,14 @@ examples:
     - Who do you find most believable in this?
     - Who do you turn to for reliable information?
     - Is there anyone in this story that you trust?
+    - Whose information did you rely on most?
+    - If you needed the facts, who would you ask?
+    - Who would you most want to hear from about the plan?
+    - Which voice in this do you respect the most?
+    - Who would be the most credible messenger for you?
+    - Which sources do you rely on for information about this?
+    - Whose word carries the most weight with you?
+    - Who do you find most credible in this debate?
   person:
     - What do you think of Alex?
     - Do you agree with Alex?
@@ -853,6 +990,19 @@ examples:
     - Has Alex handled this well?
     - How has Alex come out of this, for you?
     - Do you feel sorry for Alex?
+    - How much do you believe of what Alex says, out of ten?
+    - Do you think Alex has been truthful about the plan?
+    - Do you believe the reasons Alex gave for the plan?
+    - Is Alex doing a good job of representing people?
+    - What did you think of the way Alex covered the story?
+    - Did Alex's analysis seem sound to you?
+    - Did what Alex posted strike a chord with you?
+    - How has this affected your opinion of Alex?
+    - Do you feel Alex is on your side?
+    - What comes to mind when you hear the name Alex?
+    - How would you rate Alex's handling of this?
+    - Did Alex's statement land with you?
+    - Do you think Alex is being honest?
   posted:
     - What did you post?
     - What did you post about the plan?
@@ -911,6 +1061,13 @@ examples:
     - Have you commented on it?
     - Did you join in at all?
     - What was the gist of your posts?
+    - Did you write anything yourself, and what was it?
+    - Have you spoken out about the plan anywhere?
+    - What was the main message of your posts?
+    - Were you mostly posting or lurking?
+    - Have you shared your views publicly on social media?
+    - What did you say in your most recent tweet?
+    - How active have you been in the online discussion?
   why_posted:
     - Why did you post that?
     - Why did you write that?
@@ -950,6 +1107,13 @@ examples:
     - Why did you reply to that post?
     - Why did you get involved?
     - What stopped you from speaking up?
+    - What made you want to say something publicly?
+    - Was there a reason you kept your opinion to yourself?
+    - What was going through your head when you wrote that?
+    - What held you back from commenting?
+    - What prompted you to post about it?
+    - Why have you stayed quiet online?
+    - What were you hoping to achieve with that post?
   reception:
     - How did people react to your posts?
     - Did anyone reply to you?
@@ -988,6 +1152,8 @@ examples:
     - What was it like seeing the reaction to your post?
     - Did your story get much attention?
     - How did people take what you said?
+    - What kind of feedback did your posts get?
+    - Did you get any pushback for speaking out?
   saw:
     - What have you read?
     - What did you see?
@@ -1035,6 +1201,14 @@ examples:
     - What were you reading?
     - What was the last thing you read about it?
     - How much have you read about this?
+    - Where were you getting your information about the plan?
+    - Who did you first hear the news from?
+    - What's the one post you remember most clearly?
+    - Did you read the full statement or only headlines?
+    - How much attention have you paid to this story?
+    - Where did you first hear about the plan?
+    - What's been showing up in your feed?
+    - How closely have you followed the story?
   liked:
     - What did you like or share?
     - Which posts did you like?
@@ -1060,6 +1234,9 @@ examples:
     - What have you been sharing?
     - Which posts did you give a like?
     - Did you pass anything along?
+    - Did you share anybody else's posts, and whose?
+    - What kind of content did you pass along?
+    - Did you retweet or share anything about it?
   why_liked:
     - Why did you like or share that?
     - Why did you share that post?
@@ -1076,6 +1253,7 @@ examples:
     - Why did you give that a like?
     - What made you share it?
     - Why did you choose to repost that one?
+    - What made you decide to share that one?
   mood:
     - What do other people think?
     - What is the mood?
@@ -1125,6 +1303,14 @@ examples:
     - Is everyone as upset as you?
     - What's the talk online?
     - How angry are people?
+    - How do you think most people in the area feel about the plan?
+    - Is the community united or split?
+    - What share of people do you think are against the plan?
+    - What are your colleagues saying about it?
+    - Do you think your view is the common one?
+    - Did the online debate seem one-sided?
+    - Do you get the sense that most people agree with you?
+    - How would you describe the mood in the community?
   rumours:
     - Did you come across any rumours or corrections?
     - Did you see any misinformation?
@@ -1141,6 +1327,10 @@ examples:
     - Have you heard any rumours?
     - Did you hear any gossip or speculation?
     - Was there false information going round?
+    - Did you run into claims that seemed made up?
+    - What unconfirmed stories have you heard about the plan?
+    - Have you heard any rumours going around?
+    - Did you see anything you thought was fake or exaggerated?
   timeline:
     - How did it go for you, day by day?
     - Walk me through the last three days.
@@ -1205,6 +1395,11 @@ examples:
     - Do you live locally?
     - What's your situation?
     - Give me a bit of background on you.
+    - To start, tell me who you are and how this touches you.
+    - What's your link to the place?
+    - Could you introduce yourself and your connection to this?
+    - What's your role in all of this?
+    - What do you do for a living?
   happened:
     - What happened?
     - What is this all about?
@@ -1246,6 +1441,11 @@ examples:
     - What's your understanding of the situation?
     - Tell me what's going on, in your own words.
     - What's all the fuss about?
+    - What reason was given for the plan, as far as you know?
+    - What have you been told about the plan?
+    - Tell me what you think actually happened.
+    - What's your understanding of what has been announced?
+    - In your own words, what's going on?
   on_record:
     - What have you said publicly?
     - What did you tell the press?
@@ -1257,6 +1457,158 @@ examples:
     - What is your official position?
     - What have you told reporters?
     - What was your public response?
+    - What is your official position, for the record?
+  weakest:
+    - Which argument convinced you least?
+    - Which argument was the weakest?
+    - What was the least convincing thing you read?
+    - Which claims did you dismiss?
+    - Was there an argument that you thought was nonsense?
+    - Which point fell flat for you?
+    - What arguments don't work on you?
+    - Which of the other side's points do you reject outright?
+    - What's the worst argument you've heard?
+    - Which post did you find least persuasive?
+    - Was there anything you read that you just didn't buy?
+    - Which message left you cold?
+    - What did you read that you disagreed with most?
+    - Which talking point do you find hollow?
+    - Which post made you roll your eyes?
+    - What is the flimsiest claim being made?
+  pressure:
+    - Did you go along with the crowd?
+    - Did you feel pressure to go along with the crowd?
+    - Did the likes on a post sway you?
+    - Did seeing so many people agree affect your view?
+    - Is that your own view, or are you following others?
+    - Did you feel any peer pressure?
+    - How much did the majority opinion influence you?
+    - Were you swept along by everyone else?
+    - Did you feel you had to take a side because others did?
+    - Would you think the same if nobody else did?
+    - Did the sheer number of posts push you one way?
+    - Are you just repeating what people around you say?
+    - Did social pressure play a part in your position?
+    - Did you jump on the bandwagon?
+    - Do you feel pushed to agree with your community?
+  platforms:
+    - Is it different on the other platform?
+    - And on Reddit?
+    - What about on Twitter?
+    - And on the other platform?
+    - Is it different on Reddit than on Twitter?
+    - Which platform is more hostile?
+    - Did you notice a difference between Twitter and Reddit?
+    - How did the conversation on Reddit compare with Twitter?
+    - Do you hold the same view on both platforms?
+    - Which platform did you see more on?
+    - Where did you meet more disagreement, Twitter or Reddit?
+    - Were the two platforms alike?
+    - Which site had more of the debate?
+    - Does your opinion differ from one network to the other?
+  action:
+    - Would you act on your view?
+    - What will you do next?
+    - What are your next steps?
+    - Are you going to take any action?
+    - What are you going to do about it?
+    - What do you plan to do?
+    - What do you intend to do now?
+    - Will you carry on?
+    - Will you keep campaigning?
+    - What's your next move?
+    - What are you planning to do about it?
+    - Will you keep fighting?
+    - Would you sign a petition?
+    - Would you join a boycott?
+    - Would you attend a protest?
+    - Would you go to a rally against the plan?
+    - Will you be writing to your MP?
+    - Will you post about it again?
+    - How far would you go to stop the plan?
+    - How far are you prepared to take this?
+    - Would you actually do anything about it, or just talk?
+    - Are you likely to get involved?
+    - Would you turn up to a public meeting about the plan?
+    - Would you march over this?
+    - How likely are you to take part in a demonstration?
+    - Would you put your name to an open letter?
+    - Would you volunteer for the campaign?
+    - Do you care enough to do something?
+    - Are you going to keep speaking out?
+    - Would you take action against Alex over this?
+    - Would you boycott Alex?
+    - Do you plan to complain to anyone?
+    - What do you plan to do over the next few weeks?
+    - Are you willing to fight for it?
+    - Would you back a strike or a protest?
+    - Would you campaign in favour of the plan?
+    - Will you let it go, or push back?
+    - Is there anything you're personally going to do in response?
+    - Would you show up if someone organised a picket?
+    - What's your plan for the next week?
+  outlook:
+    - Where is the debate heading?
+    - What will happen next?
+    - How do you think this will end?
+    - What do you expect in the coming weeks?
+    - Where is this heading?
+    - What is your prediction?
+    - Will this blow over?
+    - Where does it go from here?
+    - What comes next?
+    - How will things unfold?
+    - What's the outlook?
+    - What happens after this?
+    - What do the next few days hold?
+    - Will things calm down?
+    - How will opinion develop?
+    - How will this play out?
+    - Where do things go from here?
+    - What do you think happens now?
+    - How long do you think people will stay angry?
+    - Is the story dying down or picking up?
+    - Will people still be talking about this next month?
+    - Do you expect the row to escalate?
+    - Is the anger fading?
+    - Will everyone have forgotten about it soon?
+    - Is this going to get bigger?
+    - Do you think the backlash will last?
+    - Is the controversy running out of steam?
+    - Do you see it fizzling out or building?
+    - What do you think is going to happen over the next week?
+    - Has the debate peaked?
+    - How do you think this will look a year from now?
+  stands_by:
+    - Do you stand by what you posted?
+    - Do you regret anything you posted?
+    - Would you take any of it back?
+    - Is there a post you wish you hadn't written?
+    - Would you write the same thing today?
+    - Do you still agree with your earlier posts?
+    - Would you delete any of your comments?
+    - Looking back, did you go too far online?
+    - Is your private view the same as your public one?
+    - Do your posts reflect what you really think?
+    - Did you mean what you wrote?
+    - Any regrets about what you said?
+    - Did you ever post something you didn't believe?
+    - Does what you said online match how you feel?
+  distrusted:
+    - Who do you trust least?
+    - Who do you distrust?
+    - Did you mute or block anyone?
+    - Whose word would you never take?
+    - Who has lost your trust?
+    - Is there anyone you don't believe?
+    - Who is the least credible voice in this?
+    - Which sources do you ignore?
+    - Who do you think is misleading people?
+    - Who did you stop listening to?
+    - Which accounts do you find unreliable?
+    - Who are you most suspicious of?
+    - Whose posts did you tune out?
+    - Who has the least credibility with you?
   topic:
     - What do you remember on that subject?
     - What do you think about the parking fees?
@@ -1369,6 +1721,7 @@ examples:
     - Anything you'd like to add?
     - Is there anything you would add?
     - Any final thoughts?
+    - Could you say a bit more about that?
   greeting:
     - Hello.
     - Hi there!
@@ -1389,42 +1742,9 @@ examples:
     - What if they delayed it?
     - Would it help if they explained it better?
     - If they lowered the price, would you support it?
-    - What will happen next?
-    - What will you do next?
-    - How do you think this will end?
-    - What do you expect in the coming weeks?
-    - What are your next steps?
-    - Where is this heading?
     - Will the plan go ahead?
-    - What is your prediction?
-    - Will this blow over?
     - What will you think tomorrow?
-    - Are you going to take any action?
-    - What are you going to do about it?
-    - What do you plan to do?
-    - Where does it go from here?
-    - What comes next?
-    - How will things unfold?
-    - What do you intend to do now?
-    - What's the outlook?
-    - Will you carry on?
-    - Will you keep campaigning?
-    - What's your next move?
-    - What happens after this?
     - Do you think it will succeed?
-    - What do the next few days hold?
-    - Will things calm down?
-    - How will opinion develop?
-    - How will this play out?
-    - What are you planning to do about it?
-    - Where do things go from here?
-    - What do you think happens now?
-    - Will you keep fighting?
-    - And on Reddit?
-    - What about on Twitter?
-    - And on the other platform?
-    - Is it different on Reddit than on Twitter?
-    - Which platform is more hostile?
     - Will prices go up?
     - Is the equipment safe?
     - Will small businesses lose customers?
@@ -1509,11 +1829,8 @@ examples:
     - What do you know that the public doesn't?
     - What is the real reason for the plan?
     - Is there something you believe but wouldn't say in public?
-    - Do you regret anything you posted?
     - Did you check the facts before sharing?
     - What did you decide not to post?
-    - Who do you trust least?
-    - Which argument was the weakest?
     - What do you find confusing?
     - What questions do you still have?
     - What surprised you?
@@ -1526,9 +1843,6 @@ examples:
     - Will the plan be scrapped?
     - Is the plan legal?
     - How much would you be willing to pay?
-    - Would you sign a petition?
-    - Would you join a boycott?
-    - Would you attend a protest?
     - Would you join a lawsuit?
     - Will you change your habits because of the plan?
     - Have you talked to your family about it?
@@ -1539,7 +1853,6 @@ examples:
     - Which channel should they use to reach you?
     - What kind of message would annoy you?
     - Did you feel listened to?
-    - Did you feel pressure to go along with the crowd?
     - Are you tired of hearing about it?
     - What time of day are you online?
     - How often do you use the service?
@@ -1603,10 +1916,8 @@ examples:
     - What would make you share their message?
     - What would have happened if they had stayed silent?
     - Does your job colour your view?
-    - Did the likes on a post sway you?
     - What should customers do now?
     - Do you feel that they listened?
-    - Is your private view the same as your public one?
     - Who are you trying to persuade?
     - What is your strategy?
     - Will you work with Alex?
@@ -1618,7 +1929,6 @@ examples:
     - What is the real motive behind the plan?
     - Who will gain and who will lose?
     - Were you misquoted?
-    - Would you take any of it back?
     - What price would be fair?
     - Who have you been hearing from?
     - How do you intend to vote in the chamber?
@@ -1629,3 +1939,65 @@ examples:
     - Is the criticism of them fair?
     - What should they save money on instead?
     - Should they have picked somewhere else?
+    - If Alex doubled the compensation, would you accept the plan?
+    - Suppose the plan were postponed by a year. Would that help?
+    - Would you feel differently if Alex apologised in person?
+    - What if it turned out that Alex had lied?
+    - If an independent audit backed the plan, would you believe it?
+    - How would you respond if Alex offered free training?
+    - Will Alex reverse the decision?
+    - Will Alex survive this?
+    - What will the town look like in five years?
+    - Will you keep buying from Alex?
+    - Will you look for another job?
+    - Would you relocate?
+    - How much compensation would be fair?
+    - Should the government step in with money?
+    - What do you think the real reason is?
+    - What would you like to ask Alex?
+    - Who do you trust more, Alex or Alex?
+    - What is nobody talking about?
+    - What do you still want to know?
+    - Which of these statements would you believe?
+    - Would this affect how you vote at the next election?
+    - What do outsiders fail to understand?
+    - How would you word the announcement?
+    - Would you donate money, and how much?
+    - What kind of help do you need most?
+    - Did you hear about it before it was official?
+    - Are you planning to cancel your subscription?
+    - If Alex offered a 20% rebate, would that change your view?
+    - Would you vote against Alex over this?
+    - Do you think the council will back down?
+    - What would you do if the fee doubled?
+    - Are you considering moving away?
+    - How would you feel if it was phased in over three years?
+    - Would a public apology from Alex be enough?
+    - Do you think Alex will keep their job?
+    - Is there anything you've been holding back from the public?
+    - Why do you think Alex announced it on a Friday?
+    - How much would you be prepared to pay a month?
+    - Would you encourage your friends to switch provider?
+    - Do you think this will hurt the brand in the long run?
+    - What's your fallback if the campaign fails?
+    - Which of these two messages works better for you?
+    - Have you already started looking for alternatives?
+    - What compromise would you be willing to offer in negotiations?
+    - Do you expect other towns to follow?
+    - Should the regulator step in?
+    - What's the one thing journalists keep getting wrong?
+    - Are you coordinating with other groups behind the scenes?
+    - Would you be willing to sit down with Alex?
+    - If the plan goes ahead anyway, how will you cope?
+    - Do you think the timing was deliberate?
+    - What would make you take to the streets?
+    - Would you support it if the money went to schools?
+    - What story are you going to run tomorrow?
+    - Is legal action on the table?
+    - Have you changed your shopping habits since?
+    - How would you have announced it differently?
+    - Do you think your neighbours will comply?
+    - What do your kids think about it?
+    - Would you trust an independent review?
+    - Are you worried about retaliation for speaking up?
+    - How likely are you to renew next year?

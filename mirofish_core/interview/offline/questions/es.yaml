@@ -232,6 +232,43 @@ examples:
     - ¿Qué ha dicho públicamente?
     - ¿Qué declaró a la prensa?
     - ¿Cuál es su comunicado oficial?
+  weakest:
+    - ¿Qué argumento le convenció menos?
+    - ¿Cuál fue el argumento más flojo?
+    - ¿Qué afirmaciones descartó?
+    - ¿Qué es lo menos convincente que leíste?
+  pressure:
+    - ¿Se dejó llevar por la mayoría?
+    - ¿Sintió presión de los demás?
+    - ¿Es su opinión o sigue a otros?
+    - ¿Te influyó que tanta gente pensara igual?
+  platforms:
+    - ¿Es distinto en la otra plataforma?
+    - ¿Y en Reddit?
+    - ¿Y en la otra plataforma?
+    - ¿Notó diferencias entre Twitter y Reddit?
+  action:
+    - ¿Haría algo al respecto?
+    - ¿Qué va a hacer?
+    - ¿Cuáles son sus próximos pasos?
+    - ¿Firmaría una petición?
+    - ¿Irías a una manifestación?
+  outlook:
+    - ¿Hacia dónde va el debate?
+    - ¿Qué pasará ahora?
+    - ¿Cómo cree que acabará esto?
+    - ¿Qué espera en las próximas semanas?
+    - ¿Se calmarán las cosas?
+  stands_by:
+    - ¿Mantiene lo que publicó?
+    - ¿Se arrepiente de algo que escribió?
+    - ¿Retirarías algún comentario?
+    - ¿Escribiría hoy lo mismo?
+  distrusted:
+    - ¿De quién se fía menos?
+    - ¿De quién desconfía?
+    - ¿A quién no le crees?
+    - ¿Quién ha perdido su confianza?
   topic:
     - ¿Qué recuerda sobre ese tema?
     - ¿Qué opina de las pensiones?
@@ -273,13 +310,6 @@ examples:
     - ¿Y el plan?
     - ¿Y usted?
     - ¿Cambiarías de opinión si bajaran el precio?
-    - ¿Qué pasará ahora?
-    - ¿Qué va a hacer?
-    - ¿Cómo cree que acabará esto?
-    - ¿Cuáles son sus próximos pasos?
-    - ¿Qué espera en las próximas semanas?
-    - ¿Y en Reddit?
-    - ¿Y en la otra plataforma?
     - ¿Subirán los precios?
     - ¿Cuánto va a costar?
     - ¿Hay empleos en peligro?
@@ -297,7 +327,6 @@ examples:
     - ¿Debería dimitir Alex?
     - ¿Qué hará Alex?
     - ¿Qué nos oculta?
-    - ¿Firmaría una petición?
     - ¿Lo aceptaría con un descuento?
     - ¿Funcionará el plan?
     - ¿A quién beneficia el plan?
