@@ -29,6 +29,10 @@ from mirofish_core.world.schema import Event
 TURN = Estimate(calls=1, input_tokens=1_300, output_tokens=70)
 APPRAISAL = Estimate(calls=1, input_tokens=700, output_tokens=80)
 SPOKEN_WHEN_MODERATED = 0.6
+NOT_BY_PASTE = (
+    "A room would take a paste for every turn, so in paste mode it is played offline, from the "
+    "world's own wordings. For free speech, connect an endpoint in Settings."
+)
 
 
 class PlayRoom(Task[Transcript]):
@@ -49,6 +53,8 @@ class PlayRoom(Task[Transcript]):
                 room.world = appraised(room.world, appraiser)
             if kit.settings.pastes:
                 appraiser = offline_judge(kit)
+                if not room.turn:
+                    kit.progress.notice(NOT_BY_PASTE)
             for _ in play(room, responder(kit, paste=False), appraiser):
                 if _stop_sign(kit.project, room.id).exists():
                     room.ending, room.waiting = room.ending or "stopped", False

@@ -109,7 +109,10 @@ class Pool:
                 return (material > 0, side != "neutral", novelty, *can_speak)
             case "media":
                 critic = side != "neutral" and standpoint.camp not in camps[:1]
-                return (bool(member and member.role == "media"), bool(member), critic, *can_speak)
+                # Executives and officials answer questions at such events, and do not ask them.
+                in_office = bool(member and member.is_person and member.role == "institution")
+                is_media = bool(member and member.role == "media")
+                return (is_media, not in_office, critic, bool(member), *can_speak)
             case _:
                 from_cast = bool(member) or places.role != "chair"
                 return (from_cast, side == places.prefer, side == "neutral", *can_speak)

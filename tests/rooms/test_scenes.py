@@ -121,6 +121,20 @@ def test_the_page_seats_a_spokesperson_and_questioners(town):
     assert (spokesperson.value, len(questioners.value)) == ([0], 4)
 
 
+def test_whoever_holds_an_office_is_not_seated_to_ask_the_questions():
+    world = sample_world(100)
+    for member in world.cast[3:]:
+        member.role, member.is_person = "institution", True
+    seated = Pool(world).suggest(find_scene("press_conference").seats, {})
+    assert len(seated["Questioners"]) == 4
+    assert not {member.id for member in world.cast[3:]} & set(seated["Questioners"])
+
+
+def test_the_page_says_that_paste_mode_plays_a_room_offline(town, monkeypatch):
+    monkeypatch.setenv("LLM_MODEL_NAME", "paste")
+    assert any("played offline" in each.value for each in open_screen("rooms", town).caption)
+
+
 def test_no_call_only_raises_a_hand_or_gives_the_floor(model, gateway):
     room = played("town_hall", ModelResponder(gateway))
     assert {Move.RAISE_HAND, Move.CALL_ON} <= {line.move for line in room.lines}

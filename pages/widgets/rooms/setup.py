@@ -4,10 +4,11 @@ import streamlit as st
 
 from mirofish_core.agents.wording import question_phrase
 from mirofish_core.pipeline.costs import estimate_notice
-from mirofish_core.pipeline.rooms import PlayRoom, estimate_room, open_room, pool_of
+from mirofish_core.pipeline.rooms import NOT_BY_PASTE, PlayRoom, estimate_room, open_room, pool_of
 from mirofish_core.rooms.library import BUNDLED, find_scene, read_scene
 from mirofish_core.rooms.scene import MAX_PEOPLE, Scene, worded
 from mirofish_core.workspace.project import Project, Run
+from mirofish_core.workspace.settings import load_settings
 from pages.widgets.context import current_run, require_stage, run_names
 from pages.widgets.rooms.scene import send
 from pages.widgets.stale import warn_if_stale
@@ -72,6 +73,8 @@ def show_setup(project: Project) -> None:
             send(project, PlayRoom(room_id=room.id))
     if notice := estimate_notice(project, estimate_room(scene)):
         st.caption(notice)
+    elif load_settings().pastes:
+        st.caption(NOT_BY_PASTE)
 
 
 def _pick_scene() -> tuple[str, Scene]:
