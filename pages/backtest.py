@@ -38,6 +38,10 @@ FORMS = """
 | A poll | `proposition`, `group`, `support` |
 | An A/B test | `a`, `b`, `winner` |
 """
+NONE_SAVED = (
+    "None yet, so that error is the one measured on public studies. Upload a table of your own "
+    "past results to see how close the judge comes, and save it to use your error instead."
+)
 SUPPORT: dict[TestKind, str] = {
     "share": "The percentage in favour",
     "rating": "Average support, from 0 to 100",
@@ -91,13 +95,18 @@ def show_record(judge: str) -> None:
             if st.button("Forget it"):
                 forget_backtest(chosen)
                 st.rerun()
+    else:
+        st.info(NONE_SAVED)
 
 
 def main() -> None:
     project, judge = backtests_project(), judge_name(load_settings())
     paste_panel(project)
     st.title("Track record", anchor=False)
-    st.caption("Test the judge on results that you already have. It never sees the outcomes.")
+    st.caption(
+        "The judge predicts how people take a message. Test it on results that you already have: "
+        "it never sees the outcomes."
+    )
     form, results = st.columns([4, 8], gap="medium")
     with form, shown_errors():
         show_upload(project, judge)

@@ -156,7 +156,7 @@ def _public(kit: Toolkit, everything: "Material", question: Question) -> "Materi
     if all(document.private for document in everything.documents):
         kit.progress.notice(
             f"Every document is private, so the public is told only this: “{announcement}” Change "
-            f"it on the World page, or with `mirofish documents {kit.project.id} --announce TEXT`."
+            "the announcement, or make a document public, to tell it more."
         )
     return public_material(everything, announcement)
 
