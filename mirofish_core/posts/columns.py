@@ -22,7 +22,9 @@ _DATE = re.compile(r"\d{1,4}[-/.年]\d{1,2}[-/.月]\d{1,4}|\d:\d\d.*\d{4}|\d{4}.
 def guess_columns(table: PostsTable) -> PostColumns:
     """By their headings, or else by what they hold. Empty `text` means that none holds prose."""
     words = {heading: _words(table, heading) for heading in table.columns}
-    prose = sorted((h for h in words if words[h] >= LEAST_WORDS), key=lambda h: -words[h])
+    authors = headed(table, "author")  # Real people's names must never be taken for speech.
+    prose = [heading for heading in words if words[heading] >= LEAST_WORDS]
+    prose = sorted((h for h in prose if h not in authors), key=lambda h: -words[h])
     # A survey's "Response" may be a tick, with the comment in the next column.
     named = [h for h in headed(table, "text") if h in prose and words[h] * 4 > words[prose[0]]]
     text = (named or prose or headed(table, "text") or [""])[0]

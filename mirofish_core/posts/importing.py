@@ -61,9 +61,7 @@ def imported_posts(name: str, content: bytes, corrections: Mapping[str, str]) ->
     said = "\n".join(post.text for post in sample)
     authors = {tidy(cell) for h in headed(table, "author") for cell in set(table.columns[h])}
     left_out = len(table.columns[columns.text]) - len(kept)
-    notice = (
-        f"{name}: {left_out:,} rows were left out as empty, deleted or rejected by a moderator."
-    )
+    notice = f"{name}: rows left out as empty, deleted or rejected by a moderator: {left_out:,}."
     return ImportedPosts(
         file=name,
         columns=columns,

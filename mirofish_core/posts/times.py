@@ -49,7 +49,8 @@ def _parsed(typed: list[str], place: str) -> tuple["pd.Series[pd.Timestamp]", li
     if numbers.count() > len(typed) / 2:
         usual = numbers.median()
         if 20_000 < usual < 80_000:  # Days, as a spreadsheet counts them.
-            return pd.to_datetime(numbers, unit="D", origin=SPREADSHEET_EPOCH, errors="coerce"), []
+            days = pd.to_datetime(numbers, unit="D", origin=SPREADSHEET_EPOCH, errors="coerce")
+            return days.dt.round("s"), []
         if usual > 1e8:
             seconds = numbers / (1_000 if usual > 1e11 else 1)
             return pd.to_datetime(seconds.where(seconds < 4e9), unit="s", errors="coerce"), []

@@ -141,3 +141,13 @@ def test_handles_and_private_names_are_taken_out(text, masked):
 def test_likes_may_have_an_exponent(likes):
     posts = imported("posts.csv", f"Text;Likes\n{EARLY};{likes}\n{LATE};3\n")
     assert {post.likes for post in posts.sample} == {1200, 3}
+
+
+def test_the_authors_of_an_export_without_its_texts_are_not_taken_for_posts():
+    with pytest.raises(UserError, match="No column"):
+        imported_posts("a.csv", b"Author,Likes\nAna Gil,3\nTom Becker,5\n", {})
+
+
+def test_a_time_that_a_spreadsheet_counts_in_days_keeps_its_minute():
+    export = f"Date,Text\n46095.3819444444,{LATE}\n".encode()
+    assert imported_posts("a.csv", export, {}).ends == "2026-03-14T09:10"
