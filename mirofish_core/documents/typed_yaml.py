@@ -18,7 +18,7 @@ def read_typed_yaml(content: bytes, name: str, prose_keys: str) -> Any:
     """
     if not 0 < len(content) <= MAX_BYTES:
         return parse_yaml(content, name)
-    text = decode(content, name).replace("\xa0", " ").replace("\r\n", "\n")
+    text = re.sub(r"\r\n?", "\n", decode(content, name).replace("\xa0", " "))
     text = re.sub(r"(?m)^```\w*", "", text)
     text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(2), text)
     text = _CURLY_LIST.sub(lambda found: re.sub("[“”]", '"', found[0]), text)

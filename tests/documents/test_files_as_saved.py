@@ -7,7 +7,7 @@ import pytest
 
 from mirofish_core.documents.reading import read_document
 from mirofish_core.workspace.errors import UserError
-from tests.support.files import WORD, epub_file, pdf_file, turned_pdf, word_file
+from tests.support.files import WORD, annotated_pdf, epub_file, pdf_file, turned_pdf, word_file
 
 SENTENCE = (
     "Mayor Elena Ruiz said on Tuesday that the congestion charge would cut traffic by a fifth, "
@@ -184,3 +184,43 @@ def test_a_banner_outside_the_article_makes_a_web_page_private(outside, private)
 def test_a_page_saved_without_its_text_says_why():
     with pytest.raises(UserError, match="print it to PDF"):
         read_document("a.html", b"<html><body><div id='root'></div><script src='a.js'></script>")
+
+
+def test_a_page_that_marks_no_article_keeps_its_headings_and_lists():
+    body = f"<p>{SENTENCE}</p><h2>Who pays</h2><ul><li>Vans pay £9.</li></ul><p>{SENTENCE[6:]}</p>"
+    read = paragraphs("a.html", f"<html><body><div>{body}</div></body></html>".encode())
+    assert read[1:-1] == ["Who pays", "Vans pay £9."]
+
+
+def test_a_pdf_form_is_read_with_its_answers():
+    box = "/Subtype/Widget/FT/Btn"
+    file = annotated_pdf(
+        ["Your name:", "Your view?     Support      Oppose", "Why?", "", "Thank you."],
+        "/Subtype/Widget/FT/Tx/T(a)/V(Inés Gil)/Rect[120 695 300 712]",
+        f"{box}/T(b)/V/Off/AS/Off/Rect[126 668 136 678]",
+        f"{box}/T(c)/V/On/AS/On/Rect[204 668 214 678]",
+        "/Subtype/Widget/FT/Tx/T(d)/V(It will shut my shop.)/Rect[50 600 400 630]",
+    )
+    assert " ".join(paragraphs("a.pdf", file)) == (
+        "Your name: Inés Gil Your view? Oppose Why? It will shut my shop. Thank you."
+    )
+
+
+@pytest.mark.parametrize(
+    ("stamp", "private"),
+    [
+        ("Stamp/Name/SBConfidential", True),
+        ("Stamp/Name/NotForPublicRelease", True),
+        ("FreeText/Contents(Internal use only)", True),
+        ("Stamp/Name/Approved", False),
+    ],
+)
+def test_a_stamp_laid_on_a_pdf_makes_it_private(stamp, private):
+    file = annotated_pdf(["The depot will shut."], f"/Subtype/{stamp}/Rect[50 750 200 780]")
+    read = read_document("a.pdf", file)
+    assert (read.text, read.private) == ("The depot will shut.", private)
+
+
+def test_a_page_printed_from_a_browser_loses_its_address_and_the_day_of_printing():
+    lines = ["1/3/27, 1:44 AM Depot to shut", "The depot will shut.", "https://example.org/a 1/1"]
+    assert paragraphs("a.pdf", annotated_pdf(lines)) == ["The depot will shut."]

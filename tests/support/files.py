@@ -139,3 +139,21 @@ def outlook_file(properties):
         for each in ([0xFFFFFFFD, end, end, end], chain)
     )
     return b"".join(s.ljust(4096, b"\0") for s in (header, table, b"".join(entries), small, pieces))
+
+
+def annotated_pdf(lines, *annotations):
+    """One page with a line of Courier, 6 points a letter, at x = 50 and y = 700, 670 and so on."""
+    text = "".join(
+        f"BT /F 10 Tf 50 {700 - 30 * n} Td ({line}) Tj ET " for n, line in enumerate(lines)
+    )
+    listed = " ".join(f"{n} 0 R" for n in range(5, 5 + len(annotations)))
+    objects = [
+        f"<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[{listed}]>>>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R/Annots[{listed}]"
+        "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier>>>>>>>>",
+        f"<</Length {len(text)}>>stream\n{text}\nendstream",
+        *(f"<</Type/Annot{each}>>" for each in annotations),
+    ]
+    body = "".join(f"{n} 0 obj\n{each}\nendobj\n" for n, each in enumerate(objects, 1))
+    return f"%PDF-1.7\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode("latin-1")

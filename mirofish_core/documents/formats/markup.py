@@ -8,6 +8,7 @@ import re
 import warnings
 import zipfile
 import zlib
+from collections import Counter
 from typing import cast
 from urllib.parse import unquote
 
@@ -38,6 +39,7 @@ TEXT_IN_CONTROLS = [
 BANNERS = (
     "//body//*[self::p or self::div or self::header or self::footer][not(.//a or ancestor::a)]"
 )
+MOST_OF_THE_TEXT = 0.9
 ENCRYPTION = "META-INF/encryption.xml"
 # A site's furniture has many a "Private" and "Internal", so only the plainest markings count.
 _STAMP = re.compile(
@@ -57,6 +59,7 @@ def read_html(content: bytes, name: str) -> Content:
     # button that unfolds its answer, and some sites wrap the whole page in a form.
     for element in page.xpath(" | ".join(TEXT_IN_CONTROLS)):
         element.drop_tag()
+    _mark_the_article(page)
     options = trafilatura.settings.Extractor(output_format="html", comments=False)
     # When it finds less than this, it gives the whole page as one line, menus and all.
     options.min_extracted_size = min(options.min_extracted_size, len(page.text_content()) // 3)
@@ -76,6 +79,19 @@ def read_html(content: bytes, name: str) -> Content:
         [line for line in headline if paragraphs and line not in paragraphs] + paragraphs,
         [banner for banner in banners if _STAMP.search(banner) and banner not in paragraphs],
     )
+
+
+def _mark_the_article(page: html.HtmlElement) -> None:
+    """In a page that marks none, as word processors save them, the library finds no lists."""
+    sizes: Counter[html.HtmlElement] = Counter()
+    for paragraph in page.xpath("//body//p[not(ancestor::table or ancestor::li)]"):
+        sizes[paragraph.getparent()] += len(paragraph.text_content())
+    for holder, size in [] if page.xpath("//article | //main") else sizes.most_common(1):
+        if size > MOST_OF_THE_TEXT * sizes.total():
+            article = html.Element("article")
+            article.text, holder.text = holder.text, None
+            article.extend(list(holder))
+            holder.append(article)
 
 
 def _unpacked(content: bytes, name: str) -> bytes:

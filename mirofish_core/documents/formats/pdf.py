@@ -31,6 +31,7 @@ INSTALL_OCR = "To have them read, install text recognition (OCR): pip install 'm
 
 _TABLE_ROW = re.compile(r"\d[.,]\d[\d.,]*%? .*\d[.,]\d[\d.,]*%?( [A-Z]\S*)*$|\.{5}")
 _PAGE_NUMBER = re.compile(r"\W*(page|página|第)?\s*#\s*((of|de|/)\s*#)?\s*页?\W*")
+_ADDRESS_AND_PAGE = re.compile(r"(https?|file)://\S+ \d+/\d+")
 _NOTE_MARK = re.compile(r"(?<=[a-z)’”][.,;])\d{1,2}(?= [A-Za-z]|$)")
 _BROKEN_WORD = re.compile(rf"(\w+){SOFT_HYPHEN}(\w+)")
 
@@ -89,9 +90,18 @@ def _body_text(pages: list[Page]) -> tuple[list[Page], list[str]]:
             if row in unnumbered
             and (seen[_shape(row)] >= often or _PAGE_NUMBER.fullmatch(_shape(row)[0]))
         ]
+        heads += _added_by_a_browser(page)
         kept.append(replace(page, rows=[row for row in unnumbered if row not in heads]))
-        markings += [page.stamp, *(row.text for row in heads)]
+        markings += [*page.stamps, *(row.text for row in heads)]
     return kept, list(dict.fromkeys(filter(None, markings)))
+
+
+def _added_by_a_browser(page: Page) -> list[PrintedLine]:
+    """The address at the foot, and the title with the day of printing, which is not the story's."""
+    rows = sorted(page.rows, key=lambda row: row.bottom)
+    if len(rows) < 3 or not _ADDRESS_AND_PAGE.fullmatch(rows[0].text):
+        return []
+    return [rows[0], *(row for row in rows[-1:] if re.search(r"\d:\d\d", row.text))]
 
 
 def _unnumbered(rows: list[PrintedLine]) -> list[PrintedLine]:

@@ -10,6 +10,7 @@ from statistics import median, mode
 
 import pypdfium2 as pdfium
 
+from mirofish_core.documents.formats.pdf_overlays import FormAnswer, form_answers, stamps
 from mirofish_core.documents.limits import check_length
 from mirofish_core.documents.lines import SOFT_HYPHEN
 from mirofish_core.documents.superscripts import raised
@@ -35,11 +36,11 @@ class PrintedLine:
 
 @dataclass(frozen=True)
 class Page:
-    """`pictured` is the share of the page that pictures cover. `stamp` is its watermark."""
+    """`pictured` is the share of the page that pictures cover. `stamps` include its watermark."""
 
     rows: list[PrintedLine]
     pictured: float
-    stamp: str = ""
+    stamps: tuple[str, ...] = ()
 
     @property
     def characters(self) -> int:
@@ -79,10 +80,12 @@ class _Layer:
 def read_pages(content: bytes, name: str) -> list[Page]:
     pages, characters = [], 0
     with opened_pdf(content, name) as file:
+        file.init_forms()
         for page in file:
             layer = _Layer(page)
             text, stamp = _without_stamp(layer)
-            pages.append(Page(_rows(layer, text), _pictured(page), stamp))
+            rows = _filled_in(layer, text, form_answers(page))
+            pages.append(Page(rows, _pictured(page), (stamp, *stamps(page))))
             characters += pages[-1].characters
             check_length(characters, name)
             page.close()
@@ -144,12 +147,37 @@ def _pictured(page: pdfium.PdfPage) -> float:
     return float(area / max(1, page.get_width() * page.get_height()))
 
 
-def _rows(layer: _Layer, text: str) -> list[PrintedLine]:
+def _filled_in(layer: _Layer, text: str, answers: list[FormAnswer]) -> list[PrintedLine]:
+    """A form's answer joins the nearest words on its line, or else is a line of its own."""
+    boxes = {at: layer.box(at) for at, each in enumerate(text) if answers and not each.isspace()}
+    letters, apart = list(text), []
+    for answer in sorted(answers, key=lambda each: each.left):
+        gaps = {
+            at: max(answer.left - right, left - answer.right)
+            for at, (left, bottom, right, top) in boxes.items()
+            if answer.bottom < (bottom + top) / 2 < answer.top and text[at] != "_"
+        }
+        if not gaps:
+            apart.append(answer)
+        elif boxes[at := min(gaps, key=gaps.__getitem__)][0] < answer.left:
+            letters[at] += f" {answer.text} "
+        else:
+            letters[at] = f" {answer.text} {letters[at]}"
+    rows = _rows(layer, text, letters)
+    for answer in apart:
+        below = next((n for n, row in enumerate(rows) if row.bottom < answer.bottom), len(rows))
+        size = rows[below - 1].size if rows else 10
+        rows.insert(below, PrintedLine(answer.text, answer.left, answer.left, answer.bottom, size))
+    return rows
+
+
+def _rows(layer: _Layer, text: str, letters: list[str]) -> list[PrintedLine]:
+    """`letters` has what to write for each character of `text`."""
     rows: list[PrintedLine] = []
     for found in _ROW.finditer(text):
         inked = [index for index in range(*found.span()) if not text[index].isspace()]
         for line in _printed_lines(layer, inked):
-            row = _row(layer, text, line)
+            row = _row(layer, letters, line)
             if rows and _resumes(rows[-1], row):
                 is_raised = _is_raised(rows[-1], row.bottom, row.size)
                 more = raised(row.text) if is_raised else row.text
@@ -175,22 +203,25 @@ def _printed_lines(layer: _Layer, inked: list[int]) -> list[list[int]]:
     return lines
 
 
-def _row(layer: _Layer, text: str, inked: list[int]) -> PrintedLine:
+def _row(layer: _Layer, letters: list[str], inked: list[int]) -> PrintedLine:
     picks = [inked[(len(inked) - 1) * quarter // 4] for quarter in range(5)]
     boxes = [layer.box(index) for index in picks]
     row = PrintedLine(
-        _LINE_END_HYPHEN.sub(SOFT_HYPHEN, text[inked[0] : inked[-1] + 1]),
+        "",
         left=boxes[0][0],
         right=boxes[-1][2],
         bottom=median(box[1] for box in boxes),
         size=max(1.0, *sorted(box[3] - box[1] for box in boxes)[:-1]),
     )
 
-    def digit(found: re.Match[str]) -> str:
-        _, bottom, _, top = layer.box(inked[0] + found.start())
-        return raised(found[0]) if _is_raised(row, bottom, top - bottom) else found[0]
+    def written(at: int) -> str:
+        if not letters[at].isdecimal():
+            return letters[at]
+        _, bottom, _, top = layer.box(at)
+        return raised(letters[at]) if _is_raised(row, bottom, top - bottom) else letters[at]
 
-    return replace(row, text=re.sub(r"\d", digit, row.text))
+    text = "".join(map(written, range(inked[0], inked[-1] + 1))).strip()
+    return replace(row, text=_LINE_END_HYPHEN.sub(SOFT_HYPHEN, text))
 
 
 def _is_raised(row: PrintedLine, bottom: float, size: float) -> bool:
