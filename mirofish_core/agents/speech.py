@@ -8,10 +8,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, Literal, TypeVar
 
+from mirofish_core.agents.knowledge import is_private
 from mirofish_core.agents.persona import Persona, member_with_id
 from mirofish_core.agents.points import PointIndex, TalkingPoint
 from mirofish_core.agents.standpoint import Standpoint
 from mirofish_core.agents.wording import phrases_in
+from mirofish_core.world.leaks import quoted_secret
 from mirofish_core.world.schema import Appraisal, Argument, side_of
 
 PULL_OF_A_SHARED_TOPIC = 4.0
@@ -170,7 +172,7 @@ class Speaker:
     def _framed(self, point: TalkingPoint) -> str:
         if point.kind in ("record", "fact"):
             frame = self._phrase("frames", self._manner, point.kind)
-            return frame.format(point=point.argument.text)
+            return frame.format(point=self._unsigned(point.argument))
         return self._credited(point)
 
     def _credited(self, point: TalkingPoint) -> str:
@@ -185,10 +187,15 @@ class Speaker:
         """Only someone's very words go in quotation marks. Any others are given as reported."""
         argument = point.argument
         if (speaker := member_with_id(self.index.world, argument.speaker)) is None:
-            return argument.text
+            return self._unsigned(argument)
         if argument.source and not is_quotation(argument):
             return self._phrase("reported").format(name=speaker.name, point=argument.source.text)
         return self._phrase("quoted").format(name=speaker.name, point=argument.text)
+
+    def _unsigned(self, argument: Argument) -> str:
+        world = self.index.world
+        is_leaked = is_private(world, argument.source)
+        return quoted_secret(argument.text, world.language) if is_leaked else argument.text
 
     def _phrase(self, *path: str) -> str:
         """Takes the wordings in turn, so that one speaker's lines do not open alike."""

@@ -9,6 +9,7 @@ from mirofish_core.analysis.comparison import JudgedText
 from mirofish_core.analysis.options import Option, silenced
 from mirofish_core.audience.error import cannot_tell
 from mirofish_core.simulation.schema import RunConfig
+from mirofish_core.world.appraisal import discredited_by
 from mirofish_core.world.leaks import leaked_by
 from mirofish_core.world.schema import Event, World
 
@@ -50,7 +51,8 @@ class Arm(BaseModel):
         return bool(spoken) and all(spoken) and not others
 
     def judgements(self) -> list[JudgedText]:
-        weights = [segment.share for segment in self.config.world.crowd.segments]
+        world = self.config.world
+        weights = [segment.share for segment in world.crowd.segments]
         return [
             JudgedText(
                 text=event.text,
@@ -63,6 +65,7 @@ class Arm(BaseModel):
                 error=score.error,
                 judge=score.judge or "nobody",
                 reason=score.reason,
+                discredits=[member.name for member in discredited_by(world, event)],
             )
             for place, event in self.own_events.items()
             if (score := event.appraisal) and event.kind != "withdrawal"

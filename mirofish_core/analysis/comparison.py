@@ -72,7 +72,8 @@ class JudgedText(BaseModel):
     """A text that an option posts, and how it was judged. `place` finds it in the option.
 
     `shift` is how far one attentive reading moves the public towards support (of `choice`, if
-    there is one), on a scale of 0 to 100, and `error` is the judge's standard error.
+    there is one), on a scale of 0 to 100, and `error` is the judge's standard error. `discredits`
+    names those who lose trust by it.
     """
 
     text: str
@@ -85,6 +86,7 @@ class JudgedText(BaseModel):
     error: float
     judge: str
     reason: str = ""
+    discredits: list[str] = []
 
 
 class Reaction(BaseModel):

@@ -8,10 +8,11 @@ from mirofish_core.audience.error import judge_title
 def judgement_in_words(text: JudgedText) -> str:
     error = f" (standard error {text.error:.1f})" if text.error else ""
     about = f" for {text.choice}" if text.choice else ""
+    cost = "".join(f" It contradicts {name}, who loses trust." for name in text.discredits)
     return (
         f"Judged by {judge_title(text.judge)}: one reading moves support{about} by "
         f"{points(text.shift, signed=True)} on a scale of 100{error}. {text.reason}"
-    ).strip()
+    ).strip() + cost
 
 
 def direct_in_words(option: OptionResult, baseline: OptionResult) -> str:

@@ -82,7 +82,7 @@ def repeats_table(comparison: Comparison) -> pd.DataFrame:
 
 def judgements_table(comparison: Comparison) -> pd.DataFrame:
     rows = [
-        {"option": option.name} | text.model_dump()
+        {"option": option.name} | text.model_dump() | {"discredits": "; ".join(text.discredits)}
         for option in comparison.options
         for text in option.judgements
     ]

@@ -8,9 +8,9 @@ from mirofish_core.simulation.positions import WITHDRAWN_VIEW
 from mirofish_core.simulation.schema import Happening
 from mirofish_core.simulation.state.board import Board, Reversal
 from mirofish_core.simulation.state.timeline import HOUR
-from mirofish_core.world.appraisal import is_news
+from mirofish_core.world.appraisal import discredited_by, is_news
 from mirofish_core.world.leaks import leaked_by
-from mirofish_core.world.schema import OUTSIDER, CastMember, World
+from mirofish_core.world.schema import OUTSIDER
 
 TRUST_KEPT = 0.4  # Each time that a speaker is shown to have misled people.
 RESENTMENT = 4  # Points that a reader turns against a speaker who misled them.
@@ -20,7 +20,7 @@ WIDER_AUDIENCE = 0.5  # At most, as the growth in the odds of coming across the 
 def before_posting(board: Board, due: DueEvent) -> None:
     """A plain statement only adds a voice. Anything else is a turn in the story."""
     event, line = due.event, board.lines.number(due.draft(board))
-    for member in discredited_by(board.world, due):
+    for member in discredited_by(board.world, event):
         _lose_trust(board, member.id, line)
     if is_news(event):
         board.words.story.add(line)
@@ -57,20 +57,11 @@ def after_posting(board: Board, due: DueEvent) -> None:
             document=secret.document if secret else "",
             option=event.option,
             development=due.development,
-            discredited=[member.name for member in discredited_by(world, due)],
+            discredited=[member.name for member in discredited_by(world, event)],
             key=due.key,
             posts={board.platform: posts[-1]} if posts else {},
         )
     )
-
-
-def discredited_by(world: World, due: DueEvent) -> list[CastMember]:
-    """A rival's mere say-so discredits nobody."""
-    event = due.event
-    if event.appraisal is None or (event.kind == "post" and due.author != OUTSIDER):
-        return []
-    named = {name.casefold() for name in event.appraisal.discredits}
-    return [member for member in world.cast if member.name.casefold() in named]
 
 
 def _lose_trust(board: Board, speaker: int, exposed_by: int) -> None:

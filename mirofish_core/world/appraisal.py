@@ -12,6 +12,7 @@ from mirofish_core.world.leaks import leaked_by
 from mirofish_core.world.schema import (
     Appraisal,
     Argument,
+    CastMember,
     Crowd,
     Development,
     Event,
@@ -37,6 +38,7 @@ class Message:
     choice `backs` is the option that the speaker favours. `stance` and `option` are the text's own
     side, where that is settled already. `answers` is the post that it replies to, `replaces` the
     announcement that it rewords, and `earlier` the (speaker, text) of the events before it.
+    A fact of a private document has all of that document's facts as its `context`.
     A `private` message holds private material, so it never shares a request with a public one.
     """
 
@@ -50,6 +52,7 @@ class Message:
     option: str = ""
     replaces: str = ""
     earlier: tuple[tuple[str, str], ...] = ()
+    context: str = ""
     private: bool = False
 
 
@@ -122,8 +125,10 @@ def message_of(world: World, item: Appraisable) -> Message:
     if isinstance(item, Development):
         return _signed(world, item.actor, Message(item.text, kind="development"))
     message = Message(item.text, kind="argument", stance=item.stance, option=item.option)
-    if any(item is fact for secret in world.secrets for fact in secret.facts):
-        return replace(message, kind="leak", private=True)
+    for secret in world.secrets:
+        if any(item is fact for fact in secret.facts):
+            context = " ".join(fact.text for fact in secret.facts)
+            return replace(message, kind="leak", context=context, private=True)
     return _signed(world, item.speaker, message)
 
 
@@ -149,6 +154,14 @@ def _event_message(world: World, event: Event) -> Message:
 def is_news(event: Event) -> bool:
     """Whether it is the story itself breaking, and not something said about the story."""
     return event.kind == "post" and not (event.hour or event.agent or event.trigger)
+
+
+def discredited_by(world: World, event: Event) -> list[CastMember]:
+    """A rival's mere say-so discredits nobody."""
+    if event.appraisal is None or (event.kind == "post" and event.agent.strip()):
+        return []
+    named = {name.casefold() for name in event.appraisal.discredits}
+    return [member for member in world.cast if member.name.casefold() in named]
 
 
 def _made_public(world: World, event: Event) -> str:

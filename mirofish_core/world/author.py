@@ -15,6 +15,8 @@ from mirofish_core.world.schema import (
     World,
 )
 
+# A model sees the `option` of an answer's schema also where the prompt lists no options.
+OPTION_MEANING = "The number of a listed option, or 0 if none are listed."
 MOST_SEGMENTS = 8
 
 

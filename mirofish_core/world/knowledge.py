@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.documents.privacy import addressed
-from mirofish_core.documents.schema import Document
+from mirofish_core.documents.schema import Document, Span
 from mirofish_core.documents.words import figures, keywords
 from mirofish_core.graph.naming import name_pattern
 from mirofish_core.graph.schema import Entity, Fact, Statement
 from mirofish_core.question.schema import Question
+from mirofish_core.world.leaks import quoted_secret
 from mirofish_core.world.material import Material
 from mirofish_core.world.publics import PHRASES
 from mirofish_core.world.schema import Argument, CastMember, Secret, Segment
 
 ANNOUNCEMENT = "Announcement"
 MOST_SECRET_FACTS = 10
+FEWEST_WORDS_OF_A_FACT = 4
 ALREADY_TOLD = 0.75
 BELONGING = ("WORKS_FOR", "LEADS", "SPEAKS_FOR")
 
@@ -108,21 +111,46 @@ def secrets_of(
     for document in everything.documents:
         if not document.private:
             continue
-        news = {}
-        for span in everything.sentences:
-            if span.document == document.name:
-                words = set(keywords(span.text, document.language))
-                if len(words & told) < ALREADY_TOLD * len(words):
-                    news[span] = len(words - told) + 3 * bool(figures(span.text))
+        words = partial(_words, language=document.language)
+        untold = [
+            span
+            for span in everything.sentences
+            if span.document == document.name
+            and len(words(span) & told) < ALREADY_TOLD * len(words(span))
+        ]
+        news = {
+            span: len(words(span) - told) + 3 * bool(figures(span.text))
+            for span in _passages(document, untold)
+        }
         best = sorted(news, key=lambda span: -news[span])[:MOST_SECRET_FACTS]
         facts = [
-            Argument(text=span.text, source=span, lines={s.name: [span.text] for s in segments})
+            Argument(
+                text=span.text,
+                source=span,
+                lines={s.name: [quoted_secret(span.text, everything.language)] for s in segments},
+            )
             for span in sorted(best, key=lambda span: span.start)
         ]
         inside = _insiders(everything, document)
         insiders = [member.id for member in cast if member.entity in inside]
         secrets.append(Secret(document=document.name, insiders=insiders, facts=facts))
     return secrets
+
+
+def _words(span: Span, language: str) -> set[str]:
+    return set(keywords(span.text, language))
+
+
+def _passages(document: Document, sentences: Sequence[Span]) -> list[Span]:
+    """A sentence too slight to stand alone stays with the one before it in a paragraph."""
+    passages: list[Span] = []
+    for span in sentences:
+        follows = passages and document.text[passages[-1].end : span.start] in ("", " ")
+        if follows and len(_words(span, document.language)) < FEWEST_WORDS_OF_A_FACT:
+            passages[-1] = document.span(passages[-1].start, span.end)
+        else:
+            passages.append(span)
+    return passages
 
 
 def _insiders(everything: Material, document: Document) -> set[str]:

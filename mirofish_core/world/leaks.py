@@ -1,6 +1,8 @@
 """What a leak makes public."""
 
 from mirofish_core.documents.clipping import clipped
+from mirofish_core.documents.phrases import load_phrases
+from mirofish_core.world.publics import PHRASES
 from mirofish_core.world.schema import Secret, World
 
 LONGEST_EVENT = 2_000
@@ -14,3 +16,8 @@ def leaked_by(world: World, document: str, text: str) -> Secret | None:
         if secret.document == document or (told and not document):
             return secret.model_copy(update={"facts": told or secret.facts})
     return None
+
+
+def quoted_secret(fact: str, language: str) -> str:
+    """As an outsider passes it on. Unquoted, a memo's "we" would be the outsider's confession."""
+    return str(load_phrases(PHRASES, language)["internal"].format(fact=fact))

@@ -94,6 +94,16 @@ def test_private_facts_never_share_a_request_with_public_messages(model_judge, m
     assert not unappraised(world, model_judge.name)
 
 
+def test_the_model_is_shown_a_facts_document_once_and_who_discloses_it(model_judge, model):
+    facts = [Argument(text="We skipped the repair."), Argument(text="That saved a fortune.")]
+    own = Event(hour=5, agent="Harbour Board", kind="leak", document="memo.md", text="We erred.")
+    world = pier_world(secrets=[Secret(document="memo.md", facts=facts)], events=[own])
+    appraised(world, model_judge)
+    [asked] = model.requests
+    assert asked.text.count("its passages: We skipped the repair. That saved a fortune.") == 1
+    assert "disclosed openly by Harbour Board" in asked.text
+
+
 def test_another_judges_scores_are_stale_but_the_analysts_stay(model_judge, model):
     world = appraised(
         pier_world(events=[said_by_the_board("We are sorry."), said_by_the_board("Go away.", 2)]),

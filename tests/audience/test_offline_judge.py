@@ -11,7 +11,7 @@ from mirofish_core.pipeline.audience import judge
 from mirofish_core.question.schema import Question, QuestionOption
 from mirofish_core.simulation.events import leak_event
 from mirofish_core.world.appraisal import Message, appraised, appraised_together
-from mirofish_core.world.schema import Argument, Event, Secret, Story
+from mirofish_core.world.schema import Argument, CastMember, Event, Secret, Story
 from tests.support.local import WordEmbedder
 from tests.support.pier import pier_world, said_by_the_board
 
@@ -104,28 +104,42 @@ def test_settled_points_and_the_news_cost_no_entailment(tagged):
     assert (world.events[0].appraisal.shifts, tagged.close_reader.asked) == ([0, 0], [])
 
 
-def test_a_leak_takes_its_facts_side_and_exposes_an_earlier_denial(tagged):
-    secret = Secret(document="memo.md", facts=[Argument(text="The beams are rotten.", stance=-1)])
-    leak = Event(hour=5, kind="leak", document="memo.md", text="memo.md")
-    exposed = []
-    for text in ("[denies] The beams are not rotten.", "The beams are rotten."):
-        world = pier_world(secrets=[secret], events=[said_by_the_board(text), leak])
-        score = appraised(world, tagged).events[1].appraisal
-        exposed.append(score.discredits)
-        assert score.shifts[0] < 0
-    assert exposed == [["Harbour Board"], []]
+ROTTEN, CHEAP = "The beams are rotten [negligence].", "Skipping the repair [supports] saved money."
 
 
-def test_facts_do_the_same_harm_whether_they_leak_or_are_disclosed(tagged):
-    facts = [Argument(text="The beams are rotten [opposes]."), Argument(text="The pier is old.")]
+def with_a_secret(*facts):
+    facts = [Argument(text=text) for text in facts]
+    return pier_world(secrets=[Secret(document="memo.md", insiders=[0], facts=facts)])
 
-    def shifts(agent):
-        world = pier_world(secrets=[Secret(document="memo.md", facts=facts)])
-        world.events = [leak_event(world, 5, "memo.md", agent=agent)]
-        return appraised(world, tagged).events[0].appraisal.shifts
 
-    assert shifts("") == shifts("Harbour Board") < [0, 0]
-    assert not any("rotten" in text and "old" in text for text, _ in tagged.close_reader.asked)
+def last_judged(judge, world, *events):
+    return appraised(world.model_copy(update={"events": events}), judge).events[-1].appraisal
+
+
+def test_a_failing_costs_less_disclosed_than_leaked_and_least_with_amends(tagged):
+    world = with_a_secret(ROTTEN, CHEAP)
+    world.cast.append(CastMember(id=1, name="Ann", stance=-0.8))
+    leak, own, rivals = (leak_event(world, 5, "memo.md", agent=a) for a in ("", "0", "1"))
+    sorry = own.model_copy(update={"text": "[responsibility]"})
+    shifts = [last_judged(tagged, world, event).shifts[0] for event in (rivals, leak, own, sorry)]
+    assert shifts[0] == shifts[1] < shifts[2] < shifts[3] < 0
+    assert last_judged(tagged, world, own, leak).shifts == [0, 0]
+
+
+def test_a_leak_costs_more_after_a_statement_that_it_contradicts(tagged):
+    world = with_a_secret(ROTTEN)
+    leak = leak_event(world, 5, "memo.md")
+    texts = "The beams are not rotten [false].", "The beams may be rotten."
+    lie, truth = (last_judged(tagged, world, said_by_the_board(text), leak) for text in texts)
+    assert (lie.discredits, truth.discredits) == (["Harbour Board"], [])
+    assert lie.shifts[0] < truth.shifts[0] == last_judged(tagged, world, leak).shifts[0]
+
+
+def test_a_private_fact_is_read_beside_the_rest_of_its_document(tagged):
+    damaging, harmless = (appraised(with_a_secret(f, CHEAP), tagged) for f in (ROTTEN, "Old."))
+    assert [np.sign(fact.appraisal.shifts[0]) for fact in damaging.secrets[0].facts] == [-1, 0]
+    assert harmless.secrets[0].facts[1].appraisal.shifts[0] > 0
+    assert last_judged(tagged, harmless, leak_event(harmless, 5, "memo.md")).shifts[0] > 0
 
 
 @pytest.mark.parametrize(

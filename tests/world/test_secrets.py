@@ -16,8 +16,9 @@ from mirofish_core.pipeline.sources import AddSources, with_privacy
 from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.workspace.errors import UserError
 from mirofish_core.world.files import load_world, load_world_to_run
-from mirofish_core.world.knowledge import plain_announcement
+from mirofish_core.world.knowledge import plain_announcement, secrets_of
 from mirofish_core.world.material import Material
+from mirofish_core.world.schema import Segment
 from tests.support.answers import world as competent
 from tests.support.graphs import PLAN
 from tests.support.pasting import by_paste
@@ -155,6 +156,15 @@ def test_the_announcement_names_no_organisation_that_the_memo_only_discusses(hea
     ]
     everything = Material("How will staff react?", "en", [memo], bodies, [], [])
     assert plain_announcement(everything, SimpleNamespace(proposition="the sale")) == told
+
+
+def test_a_slight_sentence_stays_with_the_one_before_and_outsiders_quote_them():
+    warned = "The depot manager warned us twice about the brakes. We did not reply."
+    memo = Document(name="memo.txt", text=f"{warned}\n\nSales fell.", language="en", private=True)
+    everything = Material("How will staff react?", "en", [memo], [], [], [])
+    [secret] = secrets_of(everything, [], [Segment(name="Staff", share=1)])
+    assert [fact.text for fact in secret.facts] == [warned, "Sales fell."]
+    assert secret.facts[1].lines == {"Staff": ["The internal document says: “Sales fell.”"]}
 
 
 def test_a_removed_document_leaves_the_world_when_it_is_built_again(read, kit):

@@ -5,17 +5,18 @@ A number out of range is clamped by its reader: one stray figure should not cost
 
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from mirofish_core.audience.costs import GROUP_TOKENS, MESSAGE_TOKENS, TURN_TOKENS
 from mirofish_core.models.prompts import Prompt, short_list, short_text
+from mirofish_core.world.author import OPTION_MEANING
 
 PROMPTS = Path(__file__).parent / "prompts"
 
 
 class GroupReaction(BaseModel):
     why: str = short_text(100)
-    option: int | None = 0
+    option: int | None = Field(0, description=OPTION_MEANING)
     side: float
     shift: float
     heat: float
@@ -26,7 +27,7 @@ class GroupReaction(BaseModel):
 
 class TurnReaction(BaseModel):
     point: int | None = 0
-    option: int | None = 0
+    option: int | None = Field(0, description=OPTION_MEANING)
     side: float
     shift: float
     heat: float

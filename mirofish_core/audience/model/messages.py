@@ -43,6 +43,7 @@ def ask_about_messages(
             "text": clipped(message.text, LONGEST_MESSAGE),
             "replaces": clipped(message.replaces, LONGEST_CONTEXT),
             "answers": clipped(message.answers, LONGEST_CONTEXT),
+            "context": clipped(message.context, LONGEST_MESSAGE),
             "earlier": [(who, clipped(text, LONGEST_CONTEXT)) for who, text in message.earlier],
         }
         for message in messages
@@ -96,11 +97,15 @@ def _question(world: World) -> dict[str, Any]:
 
 def _about(world: World, message: Message) -> str:
     parts = [KINDS[message.kind]]
-    if message.speaker:
+    if message.speaker and message.kind == "leak":
+        parts = [f"not public before, and now disclosed openly by {message.speaker}"]
+    elif message.speaker:
         parts.append(f"{'by' if message.kind == 'development' else 'from'} {message.speaker}")
     if message.stance is not None and (side := side_of(message.stance)) != "neutral":
         what = message.option if world.is_choice else ""
         parts.append(f"{'in favour' if side == 'support' else 'against'}{what and f': {what}'}")
+    if message.context:
+        parts.append("a passage of the document above")
     return ", ".join(parts)
 
 

@@ -10,7 +10,8 @@ from mirofish_core.audience.error import OFFLINE, JudgeError
 from mirofish_core.audience.groups import INTEREST_OF_BEING_SINGLED_OUT, described, shrunk
 from mirofish_core.audience.offline import verdicts
 from mirofish_core.audience.offline.attention import attention
-from mirofish_core.audience.offline.kinds import DENIAL, is_crisis, passing, read_kinds
+from mirofish_core.audience.offline.kinds import is_crisis, read_kinds
+from mirofish_core.audience.offline.leaks import SAME_SUBJECT, LeakReader
 from mirofish_core.audience.offline.leaning import option_of, read_leanings
 from mirofish_core.audience.offline.strength import strength
 from mirofish_core.audience.offline.verdicts import OfflineVerdict
@@ -22,9 +23,8 @@ from mirofish_core.models.errors import NeedsModel
 from mirofish_core.world.appraisal import Message
 from mirofish_core.world.schema import Appraisal, Crowd, World
 
-# Cosines between a message and a group, a known point, an earlier statement, and a heated text.
-SINGLES_OUT, REPEATS, SAME_SUBJECT, UNHEATED, HEATED = 0.4, 0.7, 0.3, 0.1, 0.5
-MOST_STATEMENTS_CHECKED = 3
+# Cosines between a message and a group, a known point, and a heated text.
+SINGLES_OUT, REPEATS, UNHEATED, HEATED = 0.4, 0.7, 0.1, 0.5
 # An assumption: which way a statement of a known kind works is surer than how far an argument does.
 ERROR_LEFT_BY_A_KIND = 0.5
 
@@ -51,6 +51,8 @@ class OfflineJudge:
     name: str = OFFLINE
 
     def appraise(self, world: World, messages: Sequence[Message]) -> list[Appraisal]:
+        leaks = LeakReader(world, self.close_reader, self.embedder)
+        messages = [leaks.with_its_owner(m) if m.kind == "leak" else m for m in messages]
         texts, language = [message.text for message in messages], world.language
         groups = [described(segment) for segment in world.crowd.segments]
         near = closeness(self.embedder, texts, groups, language)
@@ -60,7 +62,7 @@ class OfflineJudge:
         heat = closeness(self.embedder, texts, HEATED_TEXTS, language).max(1)
         draw = attention(texts, language, self.embedder)
         scores = []
-        for n, verdict in enumerate(self._verdicts(world, messages)):
+        for n, verdict in enumerate(self._verdicts(leaks, messages)):
             option = option_of(world, messages[n])
             shift = verdict.shift if option else 0
             score = Appraisal(
@@ -77,7 +79,7 @@ class OfflineJudge:
                 judge=self.name,
                 reason="" if world.is_open and not verdict.kind else verdict.reason,
                 kind=verdict.kind,
-                discredits=self._exposed(world, messages[n]),
+                discredits=self._exposed(leaks, messages[n]),
                 repeats=self._repeated(world, messages[n]),
             )
             scores.append(score.model_copy(update={"error": self.error(score)}))
@@ -94,7 +96,8 @@ class OfflineJudge:
     def poll(self, story: str, questions: Sequence[GroupQuestion]) -> list[GroupAnswer | None]:
         raise NeedsModel("predict a poll")
 
-    def _verdicts(self, world: World, messages: Sequence[Message]) -> list[OfflineVerdict]:
+    def _verdicts(self, leaks: LeakReader, messages: Sequence[Message]) -> list[OfflineVerdict]:
+        world = leaks.world
         language, story = world.language, public_story(world)
         statements = {
             each: each.text
@@ -104,8 +107,14 @@ class OfflineJudge:
         }
         read = read_kinds(list(statements.values()), language, self.close_reader)
         kinds = {each: read.get(text, "") for each, text in statements.items()}
-        found = self._arguments(
-            world, [m for m in messages if m.kind != "news" and not kinds.get(m)]
+        found = {
+            each: verdict
+            for each in messages
+            if each.kind == "leak" and each.stance is None and self.close_reader.reads(language)
+            if (verdict := leaks.verdict(each))
+        }
+        found |= self._arguments(
+            world, [m for m in messages if m.kind != "news" and not (kinds.get(m) or m in found)]
         )
         in_crisis = (
             bool(kinds) and not world.is_choice and is_crisis(story, language, self.close_reader)
@@ -139,24 +148,18 @@ class OfflineJudge:
             for each, size in zip(options, points.tolist(), strict=True)
         }
 
-    def _exposed(self, world: World, message: Message) -> list[str]:
-        """A leak exposes earlier denials on its subject, and a correction whatever it is about."""
-        is_event = message.stance is None and message.kind in ("leak", "correction")
-        if not (is_event and self.close_reader.reads(world.language)):
+    def _exposed(self, leaks: LeakReader, message: Message) -> list[str]:
+        """A leak exposes what it contradicts, and a correction whatever it is about."""
+        language = leaks.world.language
+        if not self.close_reader.reads(language):
             return []
-        said = {text: who for who, text in message.earlier if who}
         if message.kind == "leak":
-            points = [point for point in world.arguments if point.speaker is not None]
-            said |= {point.text: world.member(point.speaker or 0).name for point in points}
-        texts = [
-            text for text, who in said.items() if who != message.speaker or message.kind == "leak"
-        ]
-        near = closeness(self.embedder, [message.text], texts, world.language)[0]
-        order = np.argsort(-near, kind="stable")[:MOST_STATEMENTS_CHECKED]
-        texts = [texts[n] for n in order if near[n] >= SAME_SUBJECT]
-        if message.kind == "leak":
-            texts = passing(DENIAL, texts, world.language, self.close_reader)
-        return sorted({said[text] for text in texts[: 1 if message.kind == "correction" else None]})
+            return sorted(set(leaks.contradicted(message).values()))
+        said = {text: who for who, text in message.earlier if who not in ("", message.speaker)}
+        if message.kind != "correction" or not said:
+            return []
+        near = closeness(self.embedder, [message.text], list(said), language)[0]
+        return [list(said.values())[near.argmax()]] if near.max() >= SAME_SUBJECT else []
 
     def _repeated(self, world: World, message: Message) -> int | None:
         if message.kind != "turn" or not world.arguments:

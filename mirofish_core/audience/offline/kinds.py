@@ -14,7 +14,6 @@ from mirofish_core.reading.sides.asking import SUREST
 
 LABEL = "Reading the statements"
 STORY_READ = 400
-CRISIS, CRISIS_ABOVE = "This is about a failure, an accident or a scandal.", -2
 
 
 @dataclass(frozen=True)
@@ -26,14 +25,17 @@ class KindTest:
     above: float
 
 
-DENIAL = KindTest("denies", "The speaker denies that something happened.", -1.5)
+CRISES = (
+    KindTest("crisis", "This is about a failure, an accident or a scandal.", -2),
+    KindTest("crisis", "Something went badly wrong.", 1.5),
+)
 OWN_FAULT = "The people who suffered caused it themselves."
 # The first that holds decides, so an apology that also blames or denies gains nothing. A confession
 # faintly supports OWN_FAULT too, so only a plain case of it comes before responsibility.
 TESTS = (
     KindTest("nonsense", "This text is gibberish.", -2.5),
     KindTest("blames", OWN_FAULT, 2.5),
-    DENIAL,
+    KindTest("denies", "The speaker denies that something happened.", -1.5),
     KindTest("blames", "The speaker insults ordinary people.", -1.5),
     KindTest("responsibility", "The speaker takes responsibility for what went wrong.", 3.4),
     KindTest("blames", OWN_FAULT, -2.5),
@@ -58,8 +60,8 @@ def passing(
 
 
 def is_crisis(story: str, language: str, entailment: Entailment) -> bool:
-    pairs = [(story[:STORY_READ], CRISIS)]
-    return bool(story) and log_odds(pairs, language, entailment)[0] > CRISIS_ABOVE
+    opening = [story[:STORY_READ]]
+    return bool(story) and any(passing(test, opening, language, entailment) for test in CRISES)
 
 
 def log_odds(pairs: Sequence[Pair], language: str, entailment: Entailment) -> NDArray[np.float64]:

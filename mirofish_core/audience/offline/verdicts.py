@@ -17,11 +17,18 @@ KINDS = {
     "nonsense": (-2, "It makes no sense."),
     "blames": (-8, "It blames or insults the people affected."),
     "contradicts": (-8, "It denies a failure that the sources report."),
+    # Experiments on "stealing thunder" find that bad news costs less from one's own mouth.
+    "exposed": (-10, "It brings to light a failing that was kept quiet."),
+    "disclosed": (-6, "It admits a failing, which costs less than being found out."),
+    "owned": (-3, "It admits a failing, and takes responsibility or offers a remedy."),
+    "damaging": (-5, "It reveals a failing."),
 }
 UNJUDGED = {
     "news": "Offline, the news itself moves nobody: an amount or a wording of it cannot be judged.",
     "denies": "It denies something. Offline, whether people would believe it cannot be judged.",
     "concedes": "It may be a concession or a change of sides, which offline cannot tell apart.",
+    "known": "Its facts are public already.",
+    "detail": "It is a detail of a damaging document, and takes no side of its own.",
     "": "No side could be read in it.",
 }
 CLEAR_STANCE = 0.8
@@ -56,16 +63,16 @@ def of_statement(
     if as_argument:
         criticises = not sign_of(message.side) and as_argument.shift * answerable < 0
         if is_accused and not criticises:
-            return _of_kind("empty", side)
+            return of_kind("empty", side)
         return (
             unjudged("concedes") if as_argument.shift * sign_of(message.side) < 0 else as_argument
         )
     if kind == "denies":
-        return _of_kind("contradicts", side) if is_accused else unjudged(kind)
-    return _of_kind(kind, side)
+        return of_kind("contradicts", side) if is_accused else unjudged(kind)
+    return of_kind(kind, side)
 
 
-def _of_kind(kind: str, side: int) -> OfflineVerdict:
+def of_kind(kind: str, side: int) -> OfflineVerdict:
     """`side` is the one that its speaker would like to help."""
     points, reason = KINDS[kind]
     return OfflineVerdict(kind, CLEAR_STANCE * side, points * side, reason)
@@ -106,7 +113,7 @@ def parts_of(world: World, message: Message) -> list[Message]:
     """What is read for its side: the private facts in a leak, and any other message whole.
 
     The small models miss the side of a passage of several facts, and read it differently with other
-    words around it, which would make leaking a document look better than disclosing it.
+    words around it.
     """
     if message.kind != "leak" or message.stance is not None:
         return [message]

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field
 
 from mirofish_core.models.prompts import Prompt, short_list, short_text
-from mirofish_core.world.author import MOST_SEGMENTS
+from mirofish_core.world.author import MOST_SEGMENTS, OPTION_MEANING
 
 PROMPTS = Path(__file__).parent / "prompts"
 TOKENS_AN_ACTOR, TOKENS_A_POINT = 68, 48
@@ -49,7 +49,7 @@ class ReadPoint(BaseModel):
     speaker: Number = 0
     text: Post
     side: float = 0
-    option: Number = 0
+    option: Number = Field(0, description=OPTION_MEANING)
 
 
 class ReadCast(BaseModel):
@@ -71,7 +71,7 @@ class Anticipation(BaseModel):
     text: Post
     group: Number = 0
     side: float = 0
-    option: Number = 0
+    option: Number = Field(0, description=OPTION_MEANING)
 
 
 class Proposal(BaseModel):
