@@ -143,7 +143,7 @@ class OptionResult(OptionRepeats, Effect):
 class ComparisonVerdict(BaseModel):
     """The `leader` has the best effect. `lead`, `low`, `high` and `wins` set it against `rival`.
 
-    The rival is the option that it is least clearly ahead of. A lead is a gain, so it is never
+    The rival is the nearest of those that it does not clearly beat, if any. A lead is never
     negative, whichever way is better. `tied` lists the options that it does not clearly beat.
 
     `winner`: it clearly beats every other option. `uncertain`: an interval includes zero.

@@ -81,8 +81,12 @@ def development_shares(debates: Sequence[Debate], world: World) -> dict[str, flo
 
 
 def _replies(rehearsal: Rehearsal, world: World, events: Sequence[Event]) -> list[EventReply]:
-    """One for each person or group that answered, on the side that most of its replies took."""
-    scores = {event.text: _side_taken(event, world) for event in events}
+    """One for each person or group that answered, on the side that most of its replies took.
+
+    Beside a statement, agreeing with a leak or a rumour is no backing for the option.
+    """
+    signed = [event for event in events if event.agent]
+    scores = {event.text: _side_taken(event, world) for event in signed or events}
     said = defaultdict[str, list[tuple[bool, str, bool]]](list)
     for happening, board in product(rehearsal.happenings, rehearsal.boards):
         score, post = scores.get(happening.text), happening.posts.get(board.platform)

@@ -89,7 +89,9 @@ def event_in_words(event: Event, world: World) -> str:
         side = "support" if trigger.side == "support" else "opposition"
         when = f"When {side} passes {trigger.above:.0%}, from {hour_text(event.hour)}"
     if event.kind == "withdrawal":
-        return f"{when}, {event.option} withdraws"
+        is_known = world.crowd.second_choices.get(event.option)
+        caveat = "" if is_known else ". Where its backers go is assumed: see the World page"
+        return f"{when}, {event.option} withdraws{caveat}"
     who = event.agent or UNSIGNED.get(event.kind, f"a {event.kind}")
     if event.agent and event.kind != "post":
         who += " discloses" if event.kind == "leak" else f" ({event.kind})"

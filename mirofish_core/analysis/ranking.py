@@ -92,7 +92,7 @@ def verdict_on(options: Sequence[OptionRepeats], judging: Judging) -> Comparison
     tied = [
         lead for lead in leads if lead in alike or lead.low <= 0 or lead.effect < judging.margin
     ]
-    closest = min(alike or tied or leads, key=lambda lead: lead.low if tied else lead.effect)
+    closest = min(alike or tied or leads, key=lambda lead: (lead.low > 0, lead.effect))
     differences = gains[leader.name] - gains[closest.name]
     verdict = ComparisonVerdict(
         kind="winner",

@@ -13,6 +13,7 @@ from mirofish_core.analysis.metrics import headline
 from mirofish_core.analysis.saved import saved_comparisons
 from mirofish_core.analysis.why import Why
 from mirofish_core.audience.error import OFFLINE
+from mirofish_core.audience.offline.verdicts import FIRM
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import load_documents
 from mirofish_core.documents.words import terms
@@ -28,7 +29,6 @@ from mirofish_core.workspace.project import Run
 from mirofish_core.world.schema import FIRST_CROWD_ID, Argument, CastMember, Side, World, side_of
 
 LOPSIDED = 2.5
-FIRM = 0.7  # The offline reader gives a stance this large at odds of about nine to one.
 MOST_ENGAGING = 20
 
 

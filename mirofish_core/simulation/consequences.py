@@ -14,6 +14,7 @@ from mirofish_core.world.schema import OUTSIDER
 
 TRUST_KEPT = 0.4  # Each time that a speaker is shown to have misled people.
 RESENTMENT = 4  # Points that a reader turns against a speaker who misled them.
+SHIFT_OF_A_NEW_STORY = 10  # News that moves a reader this far wins back all attention.
 WIDER_AUDIENCE = 0.5  # At most, as the growth in the odds of coming across the story.
 
 
@@ -26,7 +27,9 @@ def before_posting(board: Board, due: DueEvent) -> None:
         board.words.story.add(line)
     if event.kind == "post":
         return
-    strength = float(board.lines.interest[line, -1] + board.lines.emotion[line]) / 2
+    lines = board.lines
+    stir = float(lines.interest[line, -1] + lines.emotion[line]) / 2
+    strength = max(stir, min(abs(float(lines.shift[line, -1])) / SHIFT_OF_A_NEW_STORY, 1))
     board.timeline.flare(due.minute // HOUR, strength)
     board.news_reach[due.key] = 1 - (1 - board.world.story.reach) ** (1 + WIDER_AUDIENCE * strength)
     if event.kind == "correction":

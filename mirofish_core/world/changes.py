@@ -22,6 +22,13 @@ def changed(world: World, **parts: Any) -> World:
     return World.model_validate(dict(world) | parts)
 
 
+def with_second_choices(world: World, shares: dict[str, dict[str, float]]) -> World:
+    for first, seconds in shares.items():
+        if sum(seconds.values()) > 1 + 1e-6:
+            raise UserError(f"The second choices of “{first}” add up to more than 100%.")
+    return changed(world, crowd=dict(world.crowd) | {"second_choices": shares})
+
+
 def free_id(cast: Sequence[CastMember]) -> int:
     """From the top down, so that it is never the id of a built member who has been removed."""
     free = set(range(MAX_CAST)) - {member.id for member in cast}

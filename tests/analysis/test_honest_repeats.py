@@ -3,8 +3,11 @@
 import numpy as np
 import pytest
 
+from mirofish_core.analysis.arms import Arm
 from mirofish_core.analysis.bundles import play
+from mirofish_core.analysis.debate import debate_of
 from mirofish_core.analysis.drafts import disclose_or_leak
+from mirofish_core.analysis.explaining import judgement_in_words
 from mirofish_core.analysis.misjudging import Misjudging
 from mirofish_core.analysis.options import Option
 from mirofish_core.analysis.options_file import read_options
@@ -12,6 +15,7 @@ from mirofish_core.analysis.printout import printout
 from mirofish_core.analysis.saved import ComparisonFolder
 from mirofish_core.api.comparison import comparison_table, comparison_task
 from mirofish_core.question.schema import Question
+from mirofish_core.simulation.events import leak_event
 from mirofish_core.simulation.rehearsal import rehearse
 from mirofish_core.simulation.schema import RunConfig
 from mirofish_core.simulation.voices.turns import PlatformVoice
@@ -121,6 +125,19 @@ def test_exports_warn_of_a_leak_and_can_leave_it_out(model, compare, built):
     for table in ("effects", "judgements", "reactions", "chances"):
         text = comparison_table(built.id, result, table, private=False).to_csv()
         assert not any(word in text for word in PLANTED)
+
+
+def test_a_leak_that_belies_a_statement_costs_trust_and_its_readers_back_no_option():
+    denial = Event(hour=1, agent="Elena Ruiz", text="There is no deal.", appraisal=judged(0.5))
+    world = secret_world(1_500, 8)
+    exposure = {"appraisal": judged(-9, discredits=["Elena Ruiz"])}
+    leak = leak_event(world, 2, MEMO).model_copy(update=exposure)
+    arm = Arm.of(Option(name="Deny", events=[denial, leak]), RunConfig(world=world), [])
+    assert "contradicts Elena Ruiz, who loses trust" in judgement_in_words(arm.judgements()[1])
+    played, world = rehearse(arm.config, PlatformVoice()), arm.config.world
+    options = [denial, leak], [denial], [leak]
+    both, said, leaked = (debate_of(played, world, own, []).replies for own in options)
+    assert leaked and both == said
 
 
 def test_an_open_question_with_no_crowd_is_answered_by_counting_developments(compare, built):

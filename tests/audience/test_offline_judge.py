@@ -96,6 +96,27 @@ def test_in_a_choice_a_message_bears_on_the_option_that_it_names(tagged):
     assert (score.option, score.shifts[0] < 0) == ("Bo Diaz", True)
 
 
+@pytest.mark.parametrize(
+    ("text", "option", "sign"),
+    [
+        ("[opposes] Diaz", "Bo Diaz", -1),
+        ("[supports] Diaz", "Bo Diaz", 0),
+        ("[responsibility] for what I said of Diaz", "Ann Lee", 1),
+    ],
+)
+def test_an_attack_harms_a_rival_and_an_apology_helps_its_speaker(tagged, text, option, sign):
+    options = [QuestionOption(name="Ann Lee"), QuestionOption(name="Bo Diaz")]
+    world = pier_world(question=Question(kind="choice", options=options))
+    [score] = tagged.appraise(world, [Message(text, "Ann Lee", 0.8, backs="Ann Lee")])
+    assert (score.option, np.sign(score.shifts[0])) == (option, sign)
+
+
+def test_a_point_whose_side_is_faint_moves_less(tagged):
+    points = [Argument(text="The board met.", stance=stance) for stance in (0.5, 0.8)]
+    faint, firm = appraised(pier_world(arguments=points), tagged).arguments
+    assert 0 < 2 * faint.appraisal.shifts[0] < firm.appraisal.shifts[0]
+
+
 def test_settled_points_and_the_news_cost_no_entailment(tagged):
     points = [Argument(text="Fishermen lose their moorings.", stance=-0.7)]
     world = appraised(pier_world(arguments=points, events=[Event(text="It closes.")]), tagged)

@@ -8,7 +8,7 @@ from mirofish_core.report.schema import Citation
 from mirofish_core.report.standing import starting_margin
 from mirofish_core.simulation.events import withdrawal_event
 from mirofish_core.world.polls.overall import with_overall
-from mirofish_core.world.schema import Argument, Observed, ObservedPoint, Story
+from mirofish_core.world.schema import Argument, Event, Observed, ObservedPoint, Story
 from tests.report.support import faults, line_of, polled, rows_of, text_of
 from tests.support.comparisons import SUPPORT, sample_comparison
 from tests.support.runs import finished_run
@@ -115,6 +115,21 @@ def test_a_point_read_as_against_its_own_speaker_stays_off_the_first_page(report
     [argument] = [each for each in world.arguments if each.text == strongest]
     argument.speaker = 0 if argument.side == "oppose" else 3
     assert strongest not in [passage.text for passage in cited(report_on(world).sections[0])]
+
+
+def test_why_names_the_tables_first_row_even_if_it_backfired(report_on):
+    boast = Event(hour=1, agent="0", text="You will thank me.", appraisal=judged(-30, stance=0.8))
+    report = report_on(polled(sample_world(600, 8, events=[boast])))
+    assert rows_of(report.section("arguments"))[0][0] == boast.text
+    assert re.search(f"^[^“]*backfired: .?{boast.text}", line_of(report, "Why"))
+
+
+def test_the_answer_says_when_a_withdrawal_rests_on_assumed_second_choices(report_on):
+    world = choice_world(300, 3)
+    world.events = [withdrawal_event(world, 1, TRAM).model_copy(update={"appraisal": judged(0)})]
+    assert "only assumed" not in line_of(report_on(world), "Answer")
+    world.crowd.second_choices = {}
+    assert "went is only assumed" in line_of(report_on(world), "Answer")
 
 
 def test_points_that_are_in_no_document_are_labelled_and_a_rewording_names_its_sentence(report_on):

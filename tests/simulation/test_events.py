@@ -78,6 +78,15 @@ def test_a_denial_that_a_leak_exposes_does_worse_than_silence():
     assert support(denial, exposure) < support(leak(8)) - 0.2 < support(denial, leak(8)) - 0.4
 
 
+def test_grave_news_revives_a_small_story_that_has_died():
+    world = secret_world(4_000, 60, developments=[])
+    world.story.reach = 0.3
+    quiet = support(world=world)
+    assert (
+        support(leak(48), world=world) - quiet < 0.7 * (support(leak(2), world=world) - quiet) < 0
+    )
+
+
 def test_lost_trust_weakens_what_its_speaker_says_later(project):
     def pull_of_the_apology(*names):
         events = [leak(1, discredits=list(names)), said(4, 8)]

@@ -37,6 +37,19 @@ def test_options_have_the_charts_colours_on_every_tab(graphed):
     assert [each.value.rpartition(" ")[0] for each in screen.subheader][:3] == list(PLANS)
 
 
+def test_second_choices_are_set_on_the_crowd_tab_and_cannot_pass_everybody(graphed):
+    world = choice_world()
+    world.crowd.second_choices = {}
+    first, second, third = PLANS
+    screen, _ = shown(graphed, world, "Crowd")
+    for percent, saved in ((50, {}), (20, {first: {second: 0.7, third: 0.2}})):
+        labelled(screen.number_input, f"{first} to {second}, %").set_value(70)
+        labelled(screen.number_input, f"{first} to {third}, %").set_value(percent)
+        button(screen, "Save second choices").click()
+        assert bool(on_tab(screen, "Crowd").error) == (not saved)
+        assert load_world(graphed).crowd.second_choices == saved
+
+
 def test_no_act_group_or_platform_has_the_colour_of_a_side_or_an_option():
     others = {*ACT_COLOURS, *CATEGORY_COLOURS, *PLATFORM_COLOURS.values()}
     positions = [*OPTION_COLOURS, *SIDE_COLOURS.values()]

@@ -1,7 +1,7 @@
 """The judge that needs no language model. It reads a message's side and kind, and little more."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 import numpy as np
@@ -63,7 +63,10 @@ class OfflineJudge:
         draw = attention(texts, language, self.embedder)
         scores = []
         for n, verdict in enumerate(self._verdicts(leaks, messages)):
-            option = option_of(world, messages[n])
+            # An apology or an insult reflects on its speaker's option, whichever it names.
+            is_own = verdict.kind in verdicts.STATEMENT_KINDS and not messages[n].option
+            own = replace(messages[n], option=messages[n].backs) if is_own else messages[n]
+            option = option_of(world, own)
             shift = verdict.shift if option else 0
             score = Appraisal(
                 stance=round(verdict.stance, 3) if option else 0,
@@ -121,8 +124,10 @@ class OfflineJudge:
         )
         answerable = verdicts.answerable_side(world)
         for each, kind in kinds.items():
+            option = option_of(world, each)
+            on_a_rival = bool(option and each.backs not in ("", option.name))
             found[each] = verdicts.of_statement(
-                each, kind, found.get(each), answerable, in_crisis=in_crisis
+                each, kind, found.get(each), answerable, in_crisis=in_crisis, on_a_rival=on_a_rival
             )
         return [found.get(each) or verdicts.unjudged("news") for each in messages]
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from mirofish_core.audience.offline import verdicts
 from mirofish_core.audience.offline.kinds import KindTest, log_odds, passing, read_kinds
+from mirofish_core.audience.offline.leaning import option_of
 from mirofish_core.audience.offline.verdicts import OfflineVerdict, sign_of
 from mirofish_core.models.embedding import Embedder, closeness
 from mirofish_core.models.entailment import Entailment
@@ -108,8 +109,11 @@ class LeakReader:
         return sign_of(own * (not self.world.is_choice)) or verdicts.answerable_side(self.world)
 
     def _is_of_its_side(self, who: str | int, message: Message) -> bool:
-        member = self.world.member(who)
-        agrees = not self.world.is_choice and sign_of(member.stance) == self._owners_side(message)
+        world, member = self.world, self.world.member(who)
+        if world.is_choice:
+            option = option_of(world, message)
+            return bool(option and sign_of(member.choices.get(option.name, 0)) > 0)
+        agrees = sign_of(member.stance) == self._owners_side(message)
         return agrees or member in self._insiders(message)
 
     def _insiders(self, message: Message) -> list[CastMember]:

@@ -10,14 +10,16 @@ from mirofish_core.world.schema import World, side_of
 
 # Points for the speaker's side. These are assumed: amends are given the measured effect of a
 # coherent argument, and an offence somewhat more the other way.
-KINDS = {
+STATEMENT_KINDS = {
     "responsibility": (7, "It takes responsibility."),
     "remedy": (7, "It offers a specific remedy. Whether that is enough cannot be judged offline."),
     "empty": (-1, "Something has gone wrong, and it neither owns up nor offers a remedy."),
     "nonsense": (-2, "It makes no sense."),
     "blames": (-8, "It blames or insults the people affected."),
     "contradicts": (-8, "It denies a failure that the sources report."),
-    # Experiments on "stealing thunder" find that bad news costs less from one's own mouth.
+}
+# Experiments on "stealing thunder" find that bad news costs less from one's own mouth.
+KINDS = STATEMENT_KINDS | {
     "exposed": (-10, "It brings to light a failing that was kept quiet."),
     "disclosed": (-6, "It admits a failing, which costs less than being found out."),
     "owned": (-3, "It admits a failing, and takes responsibility or offers a remedy."),
@@ -32,6 +34,9 @@ UNJUDGED = {
     "": "No side could be read in it.",
 }
 CLEAR_STANCE = 0.8
+FIRM = 0.7  # The offline reader gives a stance this large at odds of about nine to one.
+# A sentence whose side is read more faintly is mostly a deed or a bare fact, which makes no case.
+FORCE_OF_A_FAINT_POINT = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -53,10 +58,12 @@ def of_statement(
     answerable: int,
     *,
     in_crisis: bool,
+    on_a_rival: bool,
 ) -> OfflineVerdict:
     """A statement of no `kind` is an argument, unless it defends the accused in a crisis.
 
     A speaker of no known side may be the accused, and is taken to be unless they criticise.
+    In a choice, a speaker's side is against any rival of the option that they back.
     """
     side = sign_of(message.side) or answerable
     is_accused = in_crisis and side == answerable
@@ -64,9 +71,8 @@ def of_statement(
         criticises = not sign_of(message.side) and as_argument.shift * answerable < 0
         if is_accused and not criticises:
             return of_kind("empty", side)
-        return (
-            unjudged("concedes") if as_argument.shift * sign_of(message.side) < 0 else as_argument
-        )
+        own_way = sign_of(message.side) * (-1 if on_a_rival else 1)
+        return unjudged("concedes") if as_argument.shift * own_way < 0 else as_argument
     if kind == "denies":
         return of_kind("contradicts", side) if is_accused else unjudged(kind)
     return of_kind(kind, side)
@@ -126,5 +132,6 @@ def parts_of(world: World, message: Message) -> list[Message]:
 def settled_leaning(message: Message) -> float | None:
     """Its side, where that is known without reading it."""
     if message.stance is not None:
-        return sign_of(message.stance)
+        force = 1 if abs(message.stance) >= FIRM else FORCE_OF_A_FAINT_POINT
+        return force * sign_of(message.stance)
     return (sign_of(message.side) or None) if message.kind == "argument" else None

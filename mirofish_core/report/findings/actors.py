@@ -2,11 +2,12 @@
 
 from statistics import fmean
 
+from mirofish_core.audience.offline.verdicts import FIRM
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.schema import CitedPassage
-from mirofish_core.report.study import FIRM, Study
+from mirofish_core.report.study import Study
 from mirofish_core.world.schema import Argument, CastMember, Side, side_of
 
 MOST_POSTS = 2

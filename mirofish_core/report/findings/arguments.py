@@ -10,6 +10,7 @@ from mirofish_core.simulation.schema import Point
 from mirofish_core.world.schema import OUTSIDER, side_of
 
 MOST_ROWS = 8
+MOST_CAUSES = 2
 MOST_VOICES = 3
 SMALLEST_PULL = 0.02
 UNFORESEEN = ("anticipated", "raised")  # The origins of points that no document states.
@@ -19,8 +20,7 @@ def arguments(tell: Phraser) -> Draft:
     study = tell.study
     if not study.has_opinion:
         return most_engaging(tell)
-    shown = [point for point in study.points if point.pull >= SMALLEST_PULL][:MOST_ROWS]
-    if not shown:
+    if not (shown := _tabled(study)):
         return []
     opening = tell(
         "arguments.opening",
@@ -31,6 +31,25 @@ def arguments(tell: Phraser) -> Draft:
     table = tell.table("arguments", [_row(tell, point) for point in shown])
     size = tell("arguments.size", shift=tell.number(abs(shown[0].shift), 2), scale=tell.number(100))
     return [tell.paragraph(opening, size), table, *new_points(tell), voices(tell)]
+
+
+def _tabled(study: Study) -> list[Point]:
+    return [point for point in study.points if point.pull >= SMALLEST_PULL][:MOST_ROWS]
+
+
+def causes(study: Study) -> list[Point]:
+    """The table's first rows that differ in direction, of those whose side is not in doubt."""
+    first: dict[tuple[str, bool], Point] = {}
+    for point in _tabled(study):
+        if not study.is_doubtful(point) and point.option not in study.withdrawn:
+            first.setdefault((point.option, point.shift > 0), point)
+    return list(first.values())[:MOST_CAUSES]
+
+
+def has_backfired(point: Point) -> bool:
+    """A disclosure costs its own side by design."""
+    is_sided = side_of(point.stance) != "neutral" and point.origin != "leak"
+    return is_sided and point.stance * point.shift < 0
 
 
 def leading_point(study: Study, way: int, group: SimulatedGroup | None = None) -> Point | None:
@@ -91,10 +110,11 @@ def _row(tell: Phraser, point: Point) -> list[Cell]:
     group = tell.study.strongest_with(point)
     speaker = tell.study.name_of(point.speaker)
     origin = tell.wording(f"arguments.origins.{point.origin}")
+    way = direction(tell, point)
     return [
         passages.from_point(tell.study, point),
         tell.wording("marks.aside", text=speaker, aside=origin) if speaker else origin,
-        direction(tell, point),
+        tell.wording("arguments.doubtful", way=way) if tell.study.is_doubtful(point) else way,
         tell.percent(100 * point.pull),
         "–" if point.argument is None else tell.number(point.count),
         group.name if group else "–",

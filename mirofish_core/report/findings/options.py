@@ -70,14 +70,17 @@ def _debate(tell: Phraser, comparison: Comparison, option: OptionResult) -> str:
     # Answers to a statement may retell it, so they are as private as its text is.
     texts = (judged.text for judged in option.judgements)
     private = _is_private(tell, option) or tell.study.private.in_words(*texts)
+    heaviest = sorted(option.judgements, key=lambda text: -abs(text.shift))
     told = [
         tell(
             "options.judged",
             shift=tell.number(text.shift, 1, signed=True),
             error=tell.number(text.error, 1),
         )
-        for text in option.judgements[:1]
+        for text in heaviest[:1]
     ]
+    if doubted := dict.fromkeys(name for text in option.judgements for name in text.discredits):
+        told.append(tell("timeline.discredited", names=tell.names([*map(tell.name, doubted)])))
     for backs, key in ((True, "options.backed"), (False, "options.attacked")):
         if names := [tell.name(each.name) for each in option.reactions if each.backs == backs]:
             told.append(tell(key, names=tell.names(names)))
@@ -90,7 +93,8 @@ def _debate(tell: Phraser, comparison: Comparison, option: OptionResult) -> str:
         told.append(tell("options.attack", name=tell.name(attack.name), words=said))
     if option.objection:
         world = tell.study.world
-        own = next((a for a in world.arguments if a.text == option.objection), None)
+        known = [*world.arguments, *(fact for secret in world.secrets for fact in secret.facts)]
+        own = next((a for a in known if a.text == option.objection), None)
         words = CitedPassage(origin="raised", text=option.objection, private=private)
         if own:
             words = passages.from_argument(tell.study, own)

@@ -23,7 +23,12 @@ def outcome(tell: Phraser) -> str:
         tell("outcome.withdrawn", option=tell.name(option), hour=tell.hour(minute))
         for option, minute in study.withdrawn.items()
     ]
-    return tell.paragraph(standing, movement(tell, study.public), *withdrawals)
+    assumed = [
+        tell("outcome.second_assumed", option=tell.name(option))
+        for option in study.withdrawn
+        if not study.world.crowd.second_choices.get(option)
+    ]
+    return tell.paragraph(standing, movement(tell, study.public), *withdrawals, *assumed)
 
 
 def movement(tell: Phraser, population: Population) -> str:

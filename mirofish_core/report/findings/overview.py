@@ -8,7 +8,9 @@ from mirofish_core.report.findings.actors import clearest
 from mirofish_core.report.findings.arguments import (
     SMALLEST_PULL,
     UNFORESEEN,
+    causes,
     direction,
+    has_backfired,
     leading_point,
 )
 from mirofish_core.report.findings.groups import biggest_movers, one_group_briefly
@@ -110,9 +112,7 @@ def _most_discussed(tell: Phraser) -> str:
 
 def _why(tell: Phraser) -> str:
     study = tell.study
-    best = sorted(
-        filter(None, (leading_point(study, way) for way in (1, -1))), key=lambda p: -p.pull
-    )
+    best = causes(study)
     moved = any(map(study.public.change, study.public.end.ranked))
     told = [tell("overview.as_started")] if best and study.has_levels and not moved else []
     for point in best:
@@ -120,6 +120,7 @@ def _why(tell: Phraser) -> str:
         # The speaker of a document's sentence is a reading, which the summary does not rest on.
         speaker = tell.name(words.speaker) if words.simulated else ""
         key = "overview.why_by" if speaker else "overview.why"
+        key = "overview.why_backfired" if has_backfired(point) else key
         told.append(tell(key, way=direction(tell, point), speaker=speaker, words=words))
     return tell.paragraph(*told) or tell("overview.no_cause")
 
@@ -127,7 +128,7 @@ def _why(tell: Phraser) -> str:
 def _new_point(tell: Phraser) -> str:
     """The strongest point that no document states, unless it is among the causes told already."""
     study = tell.study
-    told = [leading_point(study, way) for way in (1, -1)]
+    told = causes(study)
     for point in study.points if study.has_opinion else ():
         if point.origin in UNFORESEEN and point.pull >= SMALLEST_PULL and point not in told:
             words = passages.from_point(study, point)

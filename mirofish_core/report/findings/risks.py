@@ -3,10 +3,14 @@
 from mirofish_core.analysis.metrics import net_support, side_favoured
 from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
-from mirofish_core.report.findings.arguments import SMALLEST_PULL, UNFORESEEN, leading_point
+from mirofish_core.report.findings.arguments import (
+    SMALLEST_PULL,
+    UNFORESEEN,
+    has_backfired,
+    leading_point,
+)
 from mirofish_core.report.findings.phrasing import Phraser
 from mirofish_core.report.standing import UNDECIDED
-from mirofish_core.world.schema import side_of
 
 # In points.
 LOUDER = 8
@@ -28,8 +32,7 @@ def risks(tell: Phraser) -> Draft:
 def _backfire(tell: Phraser) -> str:
     """A statement pushed people away from the side that it took."""
     for point in tell.study.points:
-        sided = side_of(point.stance) != "neutral" and point.pull >= SMALLEST_PULL
-        if sided and point.stance * point.shift < 0:
+        if point.pull >= SMALLEST_PULL and has_backfired(point):
             return tell("risks.backfire", words=passages.from_point(tell.study, point))
     return ""
 

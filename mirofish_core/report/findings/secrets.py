@@ -6,6 +6,7 @@ from mirofish_core.report import passages
 from mirofish_core.report.evidence import Draft
 from mirofish_core.report.findings.phrasing import Cell, Phraser
 from mirofish_core.report.study import Study
+from mirofish_core.world.leaks import leaked_by
 from mirofish_core.world.schema import Argument, Secret
 
 MOST_FACTS = 4
@@ -37,9 +38,12 @@ def _secret(tell: Phraser, secret: Secret) -> Draft:
     else:
         told = tell("private.kept", document=document)
     known = tell("private.insiders", names=tell.names(insiders)) if insiders else ""
+    leaked = filter(None, (leaked_by(study.world, leak.document, leak.text) for leak in leaks))
+    out = {fact.text for each in leaked for fact in each.facts}
+    kept = [fact for fact in secret.facts if fact.text not in out]
     rows: list[list[Cell]] = [
         [passages.from_argument(study, fact), tell.number(_shift(fact), 1, signed=True)]
-        for fact in sorted(secret.facts, key=lambda fact: -abs(_shift(fact)))[:MOST_FACTS]
+        for fact in sorted(kept, key=lambda fact: -abs(_shift(fact)))[:MOST_FACTS]
         if _shift(fact)
     ]
     return [

@@ -231,6 +231,8 @@ outcome:
   gained: "{side} gained {points:point|points}"
   lost: "{side} lost {points:point|points}"
   steady: The debate itself moved no share by as much as {points} points.
+  second_assumed: >-
+    Where the backers of {option} went is only assumed. Give their second choices on the World page.
   withdrawn: That is after {option} was withdrawn at hour {hour}.
 
 trust:
@@ -296,6 +298,7 @@ overview:
   watch_signs: Prepare for the likeliest steps, and watch for their early signs.
   add_events: Add the events that you expect, and run again.
   add_crowd: Run it again with a larger crowd, to see how the public might move.
+  why_backfired: "The strongest pull {way} was a message that backfired: {words}"
   why_by: "The strongest pull {way} came from {speaker}: {words}"
   address: Address it to {group}, whom it moved most.
   new: "True or not, expect to hear this too. It pulled {way}: {words}"
@@ -339,6 +342,7 @@ groups:
     and from undecided: {people} of {crowd} people.
 
 arguments:
+  doubtful: "{way}, if its side was read rightly"
   engaging: "These posts by the named actors drew the most likes, reposts and replies:"
   proposition:
     support: towards support

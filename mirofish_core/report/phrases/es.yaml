@@ -242,6 +242,8 @@ outcome:
   gained: "{side} ganó {points:punto|puntos}"
   lost: "{side} perdió {points:punto|puntos}"
   steady: El debate en sí no movió ninguna cifra ni {points} puntos.
+  second_assumed: >-
+    Adónde fueron quienes apoyaban a {option} es solo un supuesto. Indique sus segundas opciones en la página World.
   withdrawn: Eso, después de la retirada de {option} en la hora {hour}.
 
 trust:
@@ -311,6 +313,7 @@ overview:
   watch_signs: Prepárese para los pasos más probables y vigile sus señales tempranas.
   add_events: Añada los sucesos que espera y repita la simulación.
   add_crowd: Repítala con un público mayor para ver cómo se movería la opinión.
+  why_backfired: "Lo que más empujó {way} fue un mensaje contraproducente: {words}"
   why_by: "Lo que más empujó {way} vino de {speaker}: {words}"
   address: Diríjase a {group}, donde más efecto tuvo.
   new: "Sea cierto o no, cuente con oír también esto. Empujó {way}: {words}"
@@ -354,6 +357,7 @@ groups:
     entraron o salieron de la indecisión: {people} de {crowd} personas.
 
 arguments:
+  doubtful: "{way}, si su postura se leyó bien"
   engaging: "Estas publicaciones de los actores recibieron más reacciones, difusiones y respuestas:"
   proposition:
     support: hacia el apoyo

@@ -205,6 +205,8 @@ outcome:
   gained: "{side}上升{points}个百分点"
   lost: "{side}下降{points}个百分点"
   steady: 讨论本身带来的变化均不足{points}个百分点。
+  second_assumed: >-
+    {option}的支持者转向何处只是假设，请在 World 页面填写他们的第二选择。
   withdrawn: 这是{option}在第{hour}小时退出之后的结果。
 
 trust:
@@ -259,6 +261,7 @@ overview:
   watch_signs: 为最可能发生的行动做好准备，并留意其早期迹象。
   add_events: 加入你预计会发生的事件，然后重新模拟。
   add_crowd: 加大公众规模后重新模拟，才能看到民意会如何变化。
+  why_backfired: "最能使人{way}的是一条适得其反的信息：{words}"
   why_by: 最能使人{way}的是{speaker}的这句话：{words}
   address: 重点面向受其影响最大的{group}。
   new: 无论真假，还要预料到这种说法。它使人{way}：{words}
@@ -300,6 +303,7 @@ groups:
   switched: 算上转为或不再观望的人，{share}的模拟公众最终立场与起初不同，即{crowd}人中的{people}人。
 
 arguments:
+  doubtful: "{way}（立场判读存疑）"
   engaging: 具名角色获得点赞、转发和回复最多的帖子如下：
   proposition:
     support: 转向支持

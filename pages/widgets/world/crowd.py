@@ -19,6 +19,7 @@ from pages.widgets.text import plain
 from pages.widgets.world.editor import Editor, export_buttons
 from pages.widgets.world.marks import opinion_bar, paragraph, show_source
 from pages.widgets.world.polls import import_poll, offer_quoted_polls
+from pages.widgets.world.second_choices import show_second_choices
 
 ORIGINS: dict[Origin, str] = {
     "assumed": "Not known",
@@ -62,6 +63,8 @@ def show_crowd(editor: Editor) -> None:
             editor.dialog_button(
                 "Edit", plain(segment.name), show, icon="edit", key=f"group-{place}"
             )
+    if world.is_choice:
+        show_second_choices(editor)
     if world.is_open:
         st.caption("The groups' sizes are estimates.")
     elif all(segment.origin != "poll" for segment in crowd.segments):
