@@ -17,6 +17,7 @@ from mirofish_core.workspace.project import Project
 from mirofish_core.workspace.wording import counted
 
 if TYPE_CHECKING:
+    from mirofish_core.documents.schema import Document
     from mirofish_core.models.paste.messages import PasteMessage
 
 # A message contains a document if it repeats this many of its characters in a row.
@@ -75,11 +76,12 @@ def start_waiting(
     from mirofish_core.documents.sources import load_documents
 
     folder, documents = _folder(project) / _name(call, at_desk), load_documents(project)
+    public = "\n".join(document.text for document in documents if not document.private)
     saved = [
         MessageToPaste(
             text=text,
             labels=[part.label for part in message.parts],
-            documents={d.name: d.private for d in documents if _quotes(text, d.text)},
+            documents={d.name: d.private for d in documents if _quotes(text, d, public)},
             private=message.private,
         )
         for message in messages
@@ -151,9 +153,16 @@ def _last_asked(project: Project) -> set[str]:
         return keys_asked(store, path.read_text("utf-8").split() if path.exists() else [])
 
 
-def _quotes(message: str, text: str) -> bool:
+def _quotes(message: str, document: "Document", public: str) -> bool:
+    """A phrase that a private document shares with the `public` ones is not taken from it."""
+    text, elsewhere = document.text, public if document.private else ""
     starts = range(0, max(1, len(text) - QUOTED_CHARACTERS + 1), QUOTED_CHARACTERS // 2)
-    return any(text[start : start + QUOTED_CHARACTERS] in message for start in starts)
+    phrases = (text[start : start + QUOTED_CHARACTERS] for start in starts)
+    # A message may put public sentences side by side, so each sentence's part is looked for alone.
+    return any(
+        phrase in message and not all(part in elsewhere for part in phrase.split(". "))
+        for phrase in phrases
+    )
 
 
 def _name(call: Call, at_desk: bool) -> str:

@@ -6,12 +6,15 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from mirofish_core.documents.schema import Document
+from mirofish_core.documents.sources import save_document
 from mirofish_core.interview.survey.questionnaire import Questionnaire
 from mirofish_core.jobs.desk import dismiss_desks
 from mirofish_core.jobs.job import Job
 from mirofish_core.jobs.status import PasteNeeded
 from mirofish_core.pipeline.graph import BuildGraph
-from mirofish_core.pipeline.pasting import waiting_tasks
+from mirofish_core.pipeline.ontology import MakeOntology
+from mirofish_core.pipeline.pasting import start_waiting, waiting_tasks
 from mirofish_core.pipeline.survey import SurveyCrowd
 from mirofish_core.workspace.project import open_project
 from tests.support.commands import invoke
@@ -90,3 +93,16 @@ def test_one_survey_goes_by_paste_in_an_offline_project_and_outlasts_its_desk(pr
     assert done.exit_code == 0, done.stderr
     assert json.loads(done.stdout)["result"]["question"] == asked.question
     assert not waiting_tasks(project)
+
+
+def test_only_the_message_that_reads_a_private_document_is_marked_private(project):
+    memo = f"{ARTICLE} In truth the cameras misread foreign plates."
+    for name, text in {"news.txt": ARTICLE, "memo.txt": memo}.items():
+        save_document(project, Document(name=name, text=text, language="en", private=text == memo))
+    attempt(project, MakeOntology().run)
+    _, messages = attempt(project, BuildGraph().run)
+    start_waiting(project, BuildGraph().call(), messages, at_desk=True)
+    first, second = waiting_tasks(project)[0].messages
+    assert (first.private, first.documents) == (False, {"news.txt": False})
+    assert second.documents["memo.txt"]
+    assert "a chat of its own" in second.contents
