@@ -138,11 +138,15 @@ class Builder:
             if development.actor in ids
         ]
         draft.developments = allowed
-        opinions = {s.name: s for s in result.crowd.segments if s not in world.crowd.segments}
-        draft.segments = [
-            s.model_copy(update={name: getattr(opinions.get(s.name, s), name) for name in OPINION})
-            for s in draft.segments
-        ]
+        # What the judge or a quoted poll has set is no edit, so the draft takes it too.
+        unjudged = world.crowd.segments
+        before = {segment.name: dict(segment) for segment in unjudged}
+        set_here = {
+            s.name: {k: v for k, v in s if k in OPINION or v != before.get(s.name, {}).get(k)}
+            for s in result.crowd.segments
+            if s not in unjudged
+        }
+        draft.segments = [s.model_copy(update=set_here.get(s.name, {})) for s in draft.segments]
         return result
 
     def _polled(self, world: World, segments: list[Segment]) -> list[Segment]:

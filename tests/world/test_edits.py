@@ -7,6 +7,7 @@ from mirofish_core.api import world as api
 from mirofish_core.pipeline import world as step
 from mirofish_core.pipeline.world import BuildWorld
 from mirofish_core.workspace.errors import UserError
+from mirofish_core.world.building import Builder
 from mirofish_core.world.casting import new_member
 from mirofish_core.world.changes import (
     amended,
@@ -57,6 +58,16 @@ def test_building_again_keeps_every_edit_and_says_so(built, kit):
         assert (world.clock, world.platforms) == (edited.clock, edited.platforms)
     assert all("Cyclists" in argument.lines for argument in world.arguments)
     assert any("Your edits were kept" in notice for notice in kit.progress.notices)
+
+
+def test_what_a_quoted_poll_sets_is_not_taken_for_an_edit(graphed, readers, kit, monkeypatch):
+    def polled(builder, world, segments):
+        return [segment.model_copy(update={"size_assumed": True}) for segment in segments]
+
+    monkeypatch.setattr(Builder, "_polled", polled)
+    for _ in range(2):
+        BuildWorld().run(kit)
+    assert not any("Your edits" in notice for notice in kit.progress.notices)
 
 
 def test_a_build_killed_between_its_two_files_ends_the_same(built, kit, monkeypatch):
