@@ -57,6 +57,7 @@ def movers_figure(world: World, people: Sequence[Mover]) -> go.Figure:
         go.Bar(
             x=[people[row].shift for row in own],
             y=own,
+            width=0.8,  # Plotly would widen each option's bars to the gap between its own rows.
             name=wrapped(legend.get(position, position), 32, 1),
             orientation="h",
             marker={"color": colours.get(position, GREY)},
@@ -66,11 +67,10 @@ def movers_figure(world: World, people: Sequence[Mover]) -> go.Figure:
         )
         for position, own in rows.items()
     ]
-    moved = "the view of the option" if world.is_choice else "opinion"
     return figure(
         bars,
         height=70 + 36 * len(people) + 30 * world.is_choice,
-        xaxis=zero_axis(f"Shift in {moved} (points)"),
+        xaxis=zero_axis("Shift (points)"),
         yaxis=row_axis([person.name for person in people]),
         barmode="overlay",
         showlegend=world.is_choice,
@@ -90,7 +90,7 @@ def polarisation_figure(curves: Curves) -> go.Figure:
         for platform, rounds in curves.items()
     ]
     last = max(end.minute for rounds in curves.values() for end in rounds) / 60
-    yaxis = axis("Polarisation (0 to 100)")
+    yaxis = axis("Polarisation (0 to 100)", rangemode="tozero")
     return figure(lines, 280, xaxis=time_axis(last), yaxis=yaxis, hovermode="x unified")
 
 

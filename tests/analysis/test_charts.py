@@ -4,10 +4,10 @@ from mirofish_core.analysis.why import Mover
 from mirofish_core.charts.comparison import effects_figure, segment_effects_figure
 from mirofish_core.charts.curves import activity_figure, opinion_figure, segments_figure
 from mirofish_core.charts.palette import SIDE_COLOURS
-from mirofish_core.charts.why import movers_figure
+from mirofish_core.charts.why import movers_figure, polarisation_figure
 from mirofish_core.simulation.schema import RoundEnd, Shares
 from tests.support.comparisons import SUPPORT, comparison_of
-from tests.support.worlds import sample_world
+from tests.support.worlds import PLANS, choice_world, sample_world
 
 MARKUP = "<b>%{x}</b>"
 SHARES = Shares(support=0.3, neutral=0.2, oppose=0.5)
@@ -17,6 +17,18 @@ ROUNDS = [
     )
     for n in range(5)
 ]
+
+
+def test_each_mover_has_one_row_under_their_own_name_in_their_options_colour():
+    people = [Mover(n, f"Person {n}", 1, 1, 1, option=PLANS[n % 2]) for n in range(4)]
+    chart = movers_figure(choice_world(), people)
+    assert chart.layout.yaxis.ticktext == tuple(person.name for person in people)
+    assert [(bars.y, bars.width) for bars in chart.data] == [((0, 2), 0.8), ((1, 3), 0.8)]
+    assert len({bars.marker.color for bars in chart.data}) == 2
+
+
+def test_a_tiny_change_in_polarisation_is_not_drawn_as_a_climb():
+    assert polarisation_figure({"twitter": ROUNDS}).layout.yaxis.rangemode == "tozero"
 
 
 def test_curves_are_in_simulated_hours_and_in_the_colours_of_their_sides():

@@ -18,7 +18,7 @@ from mirofish_core.simulation.record import RunRecord
 from mirofish_core.simulation.runs import load_config, load_state
 from mirofish_core.simulation.schema import ENGINE_VERSION, Curves, Post, Removal, RunState
 from mirofish_core.workspace.project import Project, Run
-from mirofish_core.workspace.wording import hour_text
+from mirofish_core.workspace.wording import counted, hour_text
 from mirofish_core.world.schema import Platform, World
 from pages.widgets.chart import show_chart
 from pages.widgets.context import run_names
@@ -29,6 +29,7 @@ from pages.widgets.simulation.why_points import show_points, show_switches
 from pages.widgets.text import plain, shown_errors
 
 VIEWS = ("Posts and people", "Points", "Who switched", "Cascades", "Platforms")
+NOTABLE_SHIFT = 0.25
 POSTS_SHOWN = 6
 
 
@@ -105,6 +106,11 @@ def _show_movers(project: Project, run: Run, why: Why) -> None:
     if not (why.posts or why.people):
         st.info(f"No post or person has moved opinion by {LEAST_SHIFT} points in this run.")
         return
+    if all(abs(each.shift) < NOTABLE_SHIFT for each in (*why.posts, *why.people)):
+        st.info(
+            f"Nobody moved opinion by as much as {NOTABLE_SHIFT} points out of 100, so the order "
+            "below is no finding: another seed may well change it."
+        )
     posts, people = st.columns([3, 2], gap="large")
     with posts:
         st.subheader("Posts that moved opinion most")
@@ -181,8 +187,9 @@ def _show_cascades(world: World, cascades: Sequence[Cascade]) -> None:
     with details, st.container(border=True):
         _show_post(cascade.root, [cascade.root.platform])
         st.caption(
-            f"{cascade.depth} steps deep, {cascade.breadth:,} posts at its widest. Half of the "
-            f"responses came within {cascade.half_time:,.0f} simulated minutes."
+            f"{counted(cascade.depth, 'step')} deep, {counted(cascade.breadth, 'post')} at its "
+            f"widest. Half of the responses came within {cascade.half_time:,.0f} simulated "
+            "minutes."
         )
     with picture:
         show_chart(cascade_figure(world, cascade), key="why_cascade")

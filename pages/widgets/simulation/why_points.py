@@ -25,11 +25,11 @@ def show_points(world: World, why: Why) -> None:
     rows = [
         {
             "Point": point.text,
-            "Origin": ORIGINS[point.origin],
             "Moved people": _direction(point, shift),
             "Share of the pull": 100 * abs(shift) / whole,
             "Shift": shift,
             "Crowd's posts": "" if point.argument is None else f"{point.count:,}",
+            "Origin": ORIGINS[point.origin],
         }
         for point, shift in shifts
     ]
