@@ -22,7 +22,7 @@ from mirofish_core.workspace.errors import UserError
 from mirofish_core.workspace.files import revision, write_file
 from mirofish_core.workspace.project import Project, Run, new_id
 from mirofish_core.workspace.settings import load_settings
-from mirofish_core.world.appraisal import appraised
+from mirofish_core.world.appraisal import appraised, unappraised
 from mirofish_core.world.files import load_world, save_world
 from mirofish_core.world.schema import Event
 
@@ -49,6 +49,8 @@ class PlayRoom(Task[Transcript]):
 
         with room_locked(kit.project, self.room_id):
             room, appraiser = load_room(kit.project, self.room_id), judge(kit)
+            if kit.settings.pastes and unappraised(room.world, appraiser.name):
+                appraiser = offline_judge(kit)
             if room.proposition:  # The segments may have been edited since the world was built.
                 room.world = appraised(room.world, appraiser)
             if kit.settings.pastes:

@@ -231,7 +231,7 @@ def test_in_paste_mode_a_room_takes_no_paste_even_with_a_typed_line(town, monkey
     readers = WordEntailment(), WordEmbedder()
     monkeypatch.setattr("mirofish_core.pipeline.audience.local_readers", lambda *_, **__: readers)
     room = open_room(town, "debate", find_scene("debate"), seat="Ruiz")
-    by_paste(town, PlayRoom(room_id=room.id))
+    assert not by_paste(town, PlayRoom(room_id=room.id))[1]
     take_turn(town, room.id, Utterance(text="We are sorry."), at_turn=0)
     held, messages = by_paste(town, PlayRoom(room_id=room.id))
     assert not messages and [line.by_analyst for line in held.lines] == [True, False]
