@@ -21,12 +21,14 @@ class OptionEvent(Event):
     """A withdrawal needs no `text`, nor does the leak of a `document` or of one `fact` in it.
 
     `rating` is the analyst's own judgement, in place of the judge's: the points, on a scale of 0
-    to 100, by which reading it moves somebody towards support.
+    to 100, by which reading it moves somebody towards support. With it, `discredits` names those
+    whom it shows to have misled people.
     """
 
     text: str = Field("", max_length=2_000)
     fact: str = ""
     rating: Rating | None = None
+    discredits: list[str] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -53,7 +55,12 @@ class OptionEvent(Event):
             raise UserError("it needs a “text”: what is posted, in quotes.")
         if self.appraisal and not self.appraisal.judge:
             fields["appraisal"] = self.appraisal.model_copy(update={"judge": ANALYST})
-        return with_rating(Event(**fields), self.rating, world)
+        if self.discredits and self.rating is None:
+            raise UserError("“discredits” goes with a “rating”. Otherwise the judge decides both.")
+        event = with_rating(Event(**fields), self.rating, world)
+        if event.appraisal and self.discredits:
+            event.appraisal.discredits = [world.member(who).name for who in self.discredits]
+        return event
 
     def _author(self, world: World) -> str:
         try:

@@ -91,12 +91,16 @@ class Option(BaseModel):
         texts = [event.text for event in self.events if event.text]
         return [*texts, *(self._wording(which).text for which in self.reword)]
 
-    def rated(self, place: str, rating: float | None) -> "Option":
+    def rated(self, place: str, rating: float | None, discredits: Sequence[str] = ()) -> "Option":
         """With the analyst's rating of the text at `place`. None leaves it to the judge."""
         fields = self.model_dump(exclude_unset=True)
         part, _, key = place.partition(".")
         if part == "events":
-            fields["events"][int(key)] |= {"rating": rating, "appraisal": None}
+            fields["events"][int(key)] |= {
+                "rating": rating,
+                "appraisal": None,
+                "discredits": list(discredits),
+            }
         else:
             fields["reword"][key] = {"text": self._wording(key).text, "rating": rating}
         return Option.model_validate(fields)

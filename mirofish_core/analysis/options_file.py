@@ -99,6 +99,8 @@ def _event(entry: object, position: int) -> OptionEvent:
             fields |= {"kind": kind, field: fields.pop(key)}
         if "rating" in fields:
             fields["rating"] = signed_points(fields["rating"])
+        if "discredits" in fields:
+            fields["discredits"] = _listed(fields["discredits"])
         text = str(fields.get("text", "")).strip()
         needs_text = "document" not in fields and fields.get("kind") != "withdrawal"
         if (needs_text and not text) or isinstance(fields.get("text"), dict | list):

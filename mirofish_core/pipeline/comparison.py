@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial, reduce
 from typing import Any
@@ -216,10 +217,10 @@ def _checked(arm: Arm) -> Arm:
 
 
 def _estimate_runs(worlds: Sequence[World]) -> Estimate:
-    """A few runs go side by side, and the rest wait for them."""
+    """A few runs go side by side, sharing the endpoint's slots, and the rest wait for them."""
     runs = list(map(estimate_simulation, worlds))
     groups = (runs[first : first + MODEL_THREADS] for first in range(0, len(runs), MODEL_THREADS))
-    return sum((reduce(operator.or_, group) for group in groups), Estimate())
+    return sum((replace(reduce(operator.or_, group), parts=()) for group in groups), Estimate())
 
 
 def _unrecorded(folder: ComparisonFolder, plan: ComparisonPlan) -> list[Arm]:

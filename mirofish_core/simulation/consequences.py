@@ -81,11 +81,17 @@ def _lose_trust(board: Board, speaker: int, exposed_by: int) -> None:
 
 
 def _correct_rumours(board: Board, correction: int) -> None:
-    """It answers the rumours that pull against it, which then convince few."""
+    """It answers the rumours of the other side, which then convince few.
+
+    Sides go by what a text argues, since a repeat's draw of the judge's error may turn its shift.
+    """
     lines = board.lines
-    way = lines.shift[correction, -1] or lines.stance[correction]
+
+    def way(line: int) -> float:
+        return float(lines.stance[line] or lines.shift[line, -1])
+
     for rumour in list(board.rumours):
-        if lines.option[rumour] == lines.option[correction] and lines.shift[rumour, -1] * way <= 0:
+        if lines.option[rumour] == lines.option[correction] and way(rumour) * way(correction) <= 0:
             board.reversals.append(Reversal(correction, rumour, -lines.shift[rumour]))
             board.rumours.remove(rumour)
             if lines.argument[rumour] != NOTHING:

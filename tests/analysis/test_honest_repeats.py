@@ -140,6 +140,20 @@ def test_a_leak_that_belies_a_statement_costs_trust_and_its_readers_back_no_opti
     assert leaked and both == said
 
 
+def test_a_rated_leak_can_still_discredit_someone():
+    event = f"{{hour: 2, leak: {MEMO}, rating: -9, discredits: Ruiz}}"
+    [option] = read_options(f"options: [{{name: Leak, events: {event}}}]".encode())
+    for each in option, option.rated("events.0", -4, ["Elena Ruiz"]):
+        assert each.applied_to(secret_world()).events[-1].appraisal.discredits == ["Elena Ruiz"]
+
+
+def test_options_that_share_an_endpoint_are_expected_to_take_longer(model, built):
+    save_world(built, sample_world(200, 72))
+    more = [Option(name=name) for name in "ABCD"]
+    one, four = (comparison_task(each).estimate(built).seconds(2) for each in (more[:1], more))
+    assert four > 3 * one
+
+
 def test_an_open_question_with_no_crowd_is_answered_by_counting_developments(compare, built):
     save_world(
         built, secret_world(0, 24, question=Question(asked="the congestion charge", kind="open"))

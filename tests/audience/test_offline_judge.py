@@ -100,6 +100,7 @@ def test_in_a_choice_a_message_bears_on_the_option_that_it_names(tagged):
     ("text", "option", "sign"),
     [
         ("[opposes] Diaz", "Bo Diaz", -1),
+        ("[opposes] [insults] Diaz", "Bo Diaz", -1),
         ("[supports] Diaz", "Bo Diaz", 0),
         ("[responsibility] for what I said of Diaz", "Ann Lee", 1),
     ],
@@ -109,6 +110,15 @@ def test_an_attack_harms_a_rival_and_an_apology_helps_its_speaker(tagged, text, 
     world = pier_world(question=Question(kind="choice", options=options))
     [score] = tagged.appraise(world, [Message(text, "Ann Lee", 0.8, backs="Ann Lee")])
     assert (score.option, np.sign(score.shifts[0])) == (option, sign)
+
+
+def test_a_correction_takes_the_other_side_from_the_rumour_and_exposes_no_bystander(tagged):
+    rumour = Event(hour=2, kind="rumour", text="The pier will be sold for scrap [opposes].")
+    answer = Event(hour=3, kind="correction", text="The pier will not be sold for scrap [opposes].")
+    score = last_judged(
+        tagged, pier_world(), said_by_the_board("The pier will go."), rumour, answer
+    )
+    assert (score.stance > 0, score.shifts[0] > 0, score.discredits) == (True, True, [])
 
 
 def test_a_point_whose_side_is_faint_moves_less(tagged):

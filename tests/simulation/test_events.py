@@ -87,6 +87,12 @@ def test_grave_news_revives_a_small_story_that_has_died():
     )
 
 
+def test_a_correction_undoes_a_rumour_even_if_its_own_shift_is_drawn_the_wrong_way():
+    rumour, correction = said(1, -9, "rumour", ""), said(2, -0.01, "correction", stance=0.8)
+    agreeing = said(2, -0.01, "correction", stance=-0.8)
+    assert support(rumour, correction) > support(rumour, agreeing) + 0.1
+
+
 def test_lost_trust_weakens_what_its_speaker_says_later(project):
     def pull_of_the_apology(*names):
         events = [leak(1, discredits=list(names)), said(4, 8)]

@@ -110,6 +110,13 @@ class OfflineJudge:
         }
         read = read_kinds(list(statements.values()), language, self.close_reader)
         kinds = {each: read.get(text, "") for each, text in statements.items()}
+        on_a_rival = {
+            each
+            for each in statements
+            if (option := option_of(world, each)) and each.backs not in ("", option.name)
+        }
+        # To blame a rival is an attack, and no insult to the public.
+        kinds |= {each: "" for each in on_a_rival if kinds[each] == "blames"}
         found = {
             each: verdict
             for each in messages
@@ -124,11 +131,22 @@ class OfflineJudge:
         )
         answerable = verdicts.answerable_side(world)
         for each, kind in kinds.items():
-            option = option_of(world, each)
-            on_a_rival = bool(option and each.backs not in ("", option.name))
             found[each] = verdicts.of_statement(
-                each, kind, found.get(each), answerable, in_crisis=in_crisis, on_a_rival=on_a_rival
+                each,
+                kind,
+                found.get(each),
+                answerable,
+                in_crisis=in_crisis,
+                on_a_rival=each in on_a_rival,
             )
+        # A correction repeats the claim that it denies, so its own words read as that claim's side.
+        claims = {
+            each: Message(text, kind="rumour", option=each.option)
+            for each in messages
+            if (text := self._corrected(each, language)[1])
+        }
+        claimed = self._arguments(world, list(claims.values())) if claims else {}
+        found |= {each: verdicts.of_correction(claimed[claim]) for each, claim in claims.items()}
         return [found.get(each) or verdicts.unjudged("news") for each in messages]
 
     def _arguments(self, world: World, messages: list[Message]) -> dict[Message, OfflineVerdict]:
@@ -160,11 +178,16 @@ class OfflineJudge:
             return []
         if message.kind == "leak":
             return sorted(set(leaks.contradicted(message).values()))
-        said = {text: who for who, text in message.earlier if who not in ("", message.speaker)}
-        if message.kind != "correction" or not said:
-            return []
-        near = closeness(self.embedder, [message.text], list(said), language)[0]
-        return [list(said.values())[near.argmax()]] if near.max() >= SAME_SUBJECT else []
+        who, _ = self._corrected(message, language)
+        return [who] if who not in ("", message.speaker) else []
+
+    def _corrected(self, message: Message, language: str) -> tuple[str, str]:
+        """The speaker and text of the earlier event that a correction answers, if there is one."""
+        if message.kind != "correction" or not message.earlier:
+            return "", ""
+        texts = [text for _, text in message.earlier]
+        near = closeness(self.embedder, [message.text], texts, language)[0]
+        return message.earlier[near.argmax()] if near.max() >= SAME_SUBJECT else ("", "")
 
     def _repeated(self, world: World, message: Message) -> int | None:
         if message.kind != "turn" or not world.arguments:

@@ -95,6 +95,14 @@ def of_argument(leanings: Sequence[float], points: float) -> OfflineVerdict:
     return OfflineVerdict("argument", CLEAR_STANCE * leaning, points * leaning, reason)
 
 
+def of_correction(claim: OfflineVerdict) -> OfflineVerdict:
+    """It makes little case of its own. The run undoes a rumour in those who read both."""
+    reason = "It answers an earlier claim, and takes the other side."
+    return OfflineVerdict(
+        "correction", -claim.stance, -claim.shift * FORCE_OF_A_FAINT_POINT, reason
+    )
+
+
 def sign_of(stance: float) -> int:
     return {"support": 1, "neutral": 0, "oppose": -1}[side_of(stance)]
 

@@ -34,7 +34,7 @@ def show_texts(project: Project, comparison: Comparison) -> None:
         options = {option.name: option for option in task.options}
         for text, rating in ratings.items():
             for name, judged in users[text] if rating is not None else []:
-                options[name] = options[name].rated(judged.place, rating)
+                options[name] = options[name].rated(judged.place, rating, judged.discredits)
         if (rated := list(options.values())) != task.options:
             start_button("Compare again with my ratings", project, task.again(options=rated))
         elif any(judged.judge == OFFLINE for uses in users.values() for _, judged in uses):
