@@ -163,6 +163,8 @@ def test_a_leak_costs_more_after_a_statement_that_it_contradicts(tagged):
     texts = "The beams are not rotten [false].", "The beams may be rotten."
     lie, truth = (last_judged(tagged, world, said_by_the_board(text), leak) for text in texts)
     assert (lie.discredits, truth.discredits) == (["Harbour Board"], [])
+    vague = last_judged(tagged, world, said_by_the_board("All is well [false]."), leak)
+    assert vague.discredits == ["Harbour Board"]
     assert lie.shifts[0] < truth.shifts[0] == last_judged(tagged, world, leak).shifts[0]
 
 

@@ -13,13 +13,14 @@ from mirofish_core.models.entailment import Entailment
 from mirofish_core.world.appraisal import Message
 from mirofish_core.world.schema import CastMember, Secret, World
 
-# Both thresholds were set on a few invented memos. A memo reports a failing in flat words, so even
+# These thresholds were set on a few invented memos. A memo reports a failing in flat words, so even
 # a plain one supports the claim only faintly.
 DAMAGING = KindTest("damaging", "This reveals wrongdoing, negligence or a cover-up.", -5)
 FALSEHOOD = KindTest("false", "What they said was false.", -0.8)
+PLAINLY_FALSE = 0.5
 SAID_AND_FOUND = "They said: “{said}” The facts: {fact}"
 SAME_SUBJECT = 0.3  # A cosine.
-MOST_QUOTES_CHECKED, MOST_FACTS_CHECKED = 2, 2
+MOST_QUOTES_CHECKED = 3
 CAUGHT_OUT = -5  # Assumed: the points that a leak adds by contradicting a statement just made.
 
 
@@ -57,18 +58,20 @@ class LeakReader:
         near = closeness(self.embedder, list(speakers), facts, world.language)
         rows = dict(zip(speakers, near, strict=True))
         nearest = sorted(quotes, key=lambda text: -rows[text].max())[:MOST_QUOTES_CHECKED]
-        checked = [
-            (text, facts[place])
+        damaging = self._damaging(facts)
+        # A vague statement is near to no fact in meaning, so it takes a plainer contradiction.
+        needed = {
+            (text, fact): FALSEHOOD.above if cosine >= SAME_SUBJECT else PLAINLY_FALSE
             for text in dict.fromkeys([*said, *nearest])
-            for place in np.argsort(-rows[text], kind="stable")[:MOST_FACTS_CHECKED]
-            if rows[text][place] >= SAME_SUBJECT
-        ]
-        pairs = [(SAID_AND_FOUND.format(said=s, fact=f), FALSEHOOD.claim) for s, f in checked]
+            for fact, cosine in zip(facts, rows[text], strict=True)
+            if cosine >= SAME_SUBJECT or fact in damaging
+        }
+        pairs = [(SAID_AND_FOUND.format(said=s, fact=f), FALSEHOOD.claim) for s, f in needed]
         odds = log_odds(pairs, world.language, self.reader)
         return {
             text: speakers[text]
-            for (text, _), value in zip(checked, odds, strict=True)
-            if value > FALSEHOOD.above
+            for ((text, _), least), value in zip(needed.items(), odds, strict=True)
+            if value > least
         }
 
     def with_its_owner(self, message: Message) -> Message:
