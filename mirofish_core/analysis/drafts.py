@@ -8,7 +8,7 @@ from mirofish_core.analysis.option_events import OptionEvent
 from mirofish_core.analysis.options import Option
 from mirofish_core.documents.phrases import load_phrases
 from mirofish_core.documents.words import terms
-from mirofish_core.world.schema import CastMember, World, side_of
+from mirofish_core.world.schema import CastMember, Event, World, side_of
 
 LONGEST_CONCERN = 60
 DISCLOSURE_HOUR, LEAK_HOUR = 2, 24
@@ -33,12 +33,18 @@ def likely_speaker(world: World, question: str = "") -> CastMember | None:
     return max(world.cast, key=claim, default=None)
 
 
-def likely_target(world: World, speakers: Sequence[int]) -> str:
-    """The choice that the first of `speakers` backs, if people pick among choices."""
-    if not (world.is_choice and speakers):
+def likely_target(world: World, speakers: Sequence[int], events: Sequence[Event]) -> str:
+    """The choice that the first of `speakers` backs, or else the first that stays in the race.
+
+    That a choice loses its own support by withdrawing would be no finding.
+    """
+    if not world.is_choice:
         return ""
-    views = world.views(world.member(speakers[0]))
-    return world.options[views.index(max(views))]
+    if speakers:
+        views = world.views(world.member(speakers[0]))
+        return world.options[views.index(max(views))]
+    leaving = {event.option for event in events if event.kind == "withdrawal"}
+    return next((option for option in world.options if option not in leaving), "")
 
 
 def draft_responses(world: World) -> dict[str, str]:

@@ -16,7 +16,7 @@ from mirofish_core.documents.escaping import as_chart_label
 from mirofish_core.interview.recall import Recall
 from mirofish_core.interview.schema import Survey
 from mirofish_core.workspace.wording import hour_at
-from mirofish_core.world.schema import SIDE_THRESHOLD, Side
+from mirofish_core.world.schema import SIDE_THRESHOLD, Side, World
 
 EDGE = 1.05
 BANDS: dict[Side, tuple[float, float]] = {
@@ -66,12 +66,16 @@ def agent_opinion_figure(recalls: Sequence[Recall]) -> go.Figure:
     return figure(lines, 200, xaxis=hours, yaxis=sides, **layout)
 
 
-def survey_figure(survey: Survey) -> go.Figure:
+def survey_figure(survey: Survey, world: World) -> go.Figure:
     """Each choice before and after, with its margin, among everyone."""
     tallies = [tally for tally in survey.tallies if tally.segment is None]
+    options = position_colours(world) if world.is_choice else {}
+    # Beside the options, any other answer is grey, as the undecided are everywhere.
+    by_option = [options.get(tally.choice, GREY) for tally in tallies]
+    after = by_option if set(by_option) != {GREY} else [CATEGORY_COLOURS[0]] * len(tallies)
     waves = {
-        "before": ("At the start", faded(GREY, 0.6)),
-        "after": (f"At simulated hour {hour_at(survey.minute)}", CATEGORY_COLOURS[0]),
+        "before": ("At the start", [faded(colour, 0.4) for colour in after]),
+        "after": (f"At simulated hour {hour_at(survey.minute)}", after),
     }
     bars = [
         go.Bar(

@@ -102,14 +102,16 @@ class Compare(Task[str]):
         base = starting_point(project, self.from_run)
         world = base.world = self.run_options.applied_to(base.world)
         base.seed, silent = self.run_options.seed, speakers_kept_silent(self.options, world)
-        target = self.judging.target or likely_target(world, silent)
+        arms = [_checked(Arm.of(option, base, silent)) for option in self.options]
+        events = [event for option in self.options for event in option.applied_to(world).events]
+        target = self.judging.target or likely_target(world, silent, events)
         judging = self.judging.model_copy(update={"target": target})
         return ComparisonPlan(
             created=self.created,
             repeats=self.repeats,
             speech="fresh",
             judging=with_target(judging, world.options if world.is_choice else []),
-            arms=[_checked(Arm.of(option, base, silent)) for option in self.options],
+            arms=arms,
             from_run=self.from_run,
             silent=[world.member(member).name for member in silent],
         )

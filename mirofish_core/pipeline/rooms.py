@@ -31,7 +31,7 @@ APPRAISAL = Estimate(calls=1, input_tokens=700, output_tokens=80)
 SPOKEN_WHEN_MODERATED = 0.6
 NOT_BY_PASTE = (
     "A room would take a paste for every turn, so in paste mode it is played offline, from the "
-    "world's own wordings. For free speech, connect an endpoint in Settings."
+    "world's own wordings. For new words, connect an endpoint in Settings."
 )
 
 

@@ -179,6 +179,14 @@ def test_a_withdrawal_changes_who_finishes_first(compare, built):
     assert f"share: {TRAM}" in set(comparison_table(built.id, result, "bands")["curve"])
 
 
+def test_a_withdrawal_is_not_judged_by_the_share_of_whoever_withdraws(built):
+    world = choice_world(50, 2)
+    save_world(built, world)
+    first, second, _ = world.options
+    out = {"name": "Out", "events": [{"hour": 1, "kind": "withdrawal", "option": first}]}
+    assert comparison_task([NOTHING, out], repeats=2).plan(built).judging.target == second
+
+
 def test_a_comparison_takes_one_paste(compare, built):
     texts = ("We are sorry.", "We stand by it.", "Everybody gets a free bus pass.")
     options = [{"name": t, "events": [{"hour": 1, "agent": "Ruiz", "text": t}]} for t in texts]

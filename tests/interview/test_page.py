@@ -58,6 +58,17 @@ def test_one_question_goes_to_two_runs_and_a_survey_is_saved(model, project, run
     assert len(saved_surveys(run)) == 1 and screen.dataframe[0].value.iloc[0, 0] == "Everyone"
 
 
+def test_an_answer_that_arrives_while_the_page_is_open_is_shown(project, run, monkeypatch):
+    """As one does that waited for a paste through a reload."""
+    monkeypatch.setattr(Desk, "send", lambda *_, **__: None)
+    screen, asked = open_screen("interview", project, run), [Interviewee(run=run.id, agent=0)]
+    plan = InterviewPlan(
+        conversation="talk-1", questions=["Who are you?"], interviewees=asked, platforms=["twitter"]
+    )
+    hold(project, plan, OfflineResponder(), QuestionReader(WordEmbedder()), print)
+    assert "I'm Elena Ruiz" in said(screen.run()).replace("\\", "")
+
+
 def test_offline_the_page_offers_choices_and_paste_and_lists_past_interviews(
     project, run, monkeypatch
 ):

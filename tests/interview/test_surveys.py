@@ -4,6 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from mirofish_core.charts.curves import position_colours
+from mirofish_core.charts.interviews import survey_figure
 from mirofish_core.interview.saved import delete_survey, saved_surveys
 from mirofish_core.interview.schema import Response
 from mirofish_core.interview.survey.fieldwork import conduct
@@ -153,6 +155,12 @@ def test_a_choice_is_surveyed_by_the_names_of_its_options(project):
         last = record.curves()["reddit"][-1].opinion
     assert list(shares) == [*PLANS, "Undecided"]
     assert {name: shares[name].after for name in PLANS} == pytest.approx(last.choices, abs=1e-3)
+
+
+def test_the_chart_of_a_choice_has_the_options_own_colours(project):
+    world = choice_world(100, 1)
+    chart = survey_figure(offline(finished_run(project, world), "Which do you prefer?"), world)
+    assert list(chart.data[1].marker.color[:3]) == [position_colours(world)[p] for p in PLANS]
 
 
 def test_a_survey_can_ask_one_group(shared_run):

@@ -11,12 +11,13 @@ MEANINGS = "\n".join(f"- **{measure.label}**: {measure.meaning}." for measure in
 
 def pick_judging(key: str, start: Judging, choices: Sequence[str]) -> Judging:
     first, *for_target, second, third = st.columns(4 if choices else 3)
-    target = ""
+    target = None
     if choices:
         target = for_target[0].selectbox(
             "Of which choice?",
             choices,
-            choices.index(start.target) if start.target else 0,
+            choices.index(start.target) if start.target else None,
+            placeholder="Whichever the speaker backs",
             key=f"{key}_target",
             persist_state="session",
         )
@@ -50,4 +51,4 @@ def pick_judging(key: str, start: Judging, choices: Sequence[str]) -> Judging:
     )
     flipped = "higher" if higher else "lower"
     better = usual.better if higher == usual.higher_is_better else flipped
-    return Judging(measure=measure, better=better, margin=round(margin, 4), target=target)
+    return Judging(measure=measure, better=better, margin=round(margin, 4), target=target or "")

@@ -207,6 +207,6 @@ def _offer_start(project: Project, task: Compare) -> None:
     start_button(label, project, task)
     if not alone:
         st.caption(
-            f"{' · '.join(map(plain, names[1:]))}, each against **{plain(names[0])}**. "
-            "Remove them all to see just the range of outcomes."
+            f"Compared with **{plain(names[0])}**: {' · '.join(map(plain, names[1:]))}. "
+            "With no option, you see just the range of outcomes."
         )

@@ -77,14 +77,17 @@ def _show_talk(
 ) -> None:
     saved = {one.id: one for one in conversations_with(run, agent.id, hour)}
     key = f"conversation {run.id} {agent.id} {hour}"
-    current = st.session_state.setdefault(key, next(iter(saved), new_conversation_id()))
+    # Nothing is settled on while there is none: one that waits for a paste may yet arrive.
+    if saved:
+        st.session_state.setdefault(key, next(iter(saved)))
+    current = st.session_state.get(key) or new_conversation_id()
     history = st.container(height=CHAT_HEIGHT, autoscroll=True)
     question = st.chat_input(
         f"Ask {agent.name}", max_chars=LONGEST_QUESTION, submit_mode="disable", key="question"
     )
     asked = [Interviewee(run=run.id, agent=agent.id)]
     show_question_cost(run.project, asked, platforms)
-    _show_tools(key, saved)
+    _show_tools(key, current, saved)
     question = choose_question(record, "choice") or question
     with history:
         if current in saved:
@@ -106,8 +109,7 @@ def _show_talk(
                     st.rerun()
 
 
-def _show_tools(key: str, saved: dict[str, Conversation]) -> None:
-    current = st.session_state[key]
+def _show_tools(key: str, current: str, saved: dict[str, Conversation]) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         if current in saved:
             start_afresh = {key: new_conversation_id()}

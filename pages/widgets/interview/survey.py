@@ -61,7 +61,7 @@ def show_survey(run: Run, record: RunRecord) -> None:
         _run_or_offer_paste(run, task, clicked=clicked)
     with results, shown_errors():
         if surveys := saved_surveys(run):
-            _show_result(run, _choose_survey(surveys))
+            _show_result(run, record, _choose_survey(surveys))
         else:
             st.info(
                 "The crowd answers twice, at the start of the run and now. "
@@ -126,8 +126,8 @@ def _choose_survey(surveys: list[Survey]) -> Survey:
     return titles[st.selectbox("Saved surveys", titles)]
 
 
-def _show_result(run: Run, survey: Survey) -> None:
-    show_chart(survey_figure(survey))
+def _show_result(run: Run, record: RunRecord, survey: Survey) -> None:
+    show_chart(survey_figure(survey, record.world))
     st.dataframe(survey_summary(survey), hide_index=True)
     st.caption(plain(survey_notes(survey)))
     with st.container(horizontal=True):

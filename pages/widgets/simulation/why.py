@@ -106,7 +106,8 @@ def _show_movers(project: Project, run: Run, why: Why) -> None:
     if not (why.posts or why.people):
         st.info(f"No post or person has moved opinion by {LEAST_SHIFT} points in this run.")
         return
-    if all(abs(each.shift) < NOTABLE_SHIFT for each in (*why.posts, *why.people)):
+    shifts = [post.shift for post in why.posts] + [person.shift for person in why.people]
+    if max(map(abs, shifts)) < NOTABLE_SHIFT:
         st.info(
             f"Nobody moved opinion by as much as {NOTABLE_SHIFT} points out of 100, so the order "
             "below is no finding: another seed may well change it."
