@@ -13,7 +13,7 @@ from mirofish_core.simulation.rehearsal import Rehearsal
 from mirofish_core.simulation.schema import Point
 from mirofish_core.simulation.state import kinds
 from mirofish_core.simulation.state.board import Board
-from mirofish_core.world.appraisal import message_of
+from mirofish_core.world.appraisal import as_posted
 from mirofish_core.world.schema import FIRST_CROWD_ID, Appraisal, Event, World, side_of
 
 OBJECTIONS_KEPT = 5
@@ -86,7 +86,7 @@ def _replies(rehearsal: Rehearsal, world: World, events: Sequence[Event]) -> lis
     Beside a statement, agreeing with a leak or a rumour is no backing for the option.
     """
     signed = [event for event in events if event.agent]
-    scores = {event.text: _side_taken(event, world) for event in signed or events}
+    scores = {event.text: as_posted(world, event) for event in signed or events}
     said = defaultdict[str, list[tuple[bool, str, bool]]](list)
     for happening, board in product(rehearsal.happenings, rehearsal.boards):
         score, post = scores.get(happening.text), happening.posts.get(board.platform)
@@ -100,14 +100,6 @@ def _replies(rehearsal: Rehearsal, world: World, events: Sequence[Event]) -> lis
         text = mode(points or [text for side, text, _ in own if side == backs])
         replies.append(EventReply(name=name, backs=backs, text=text))
     return replies
-
-
-def _side_taken(event: Event, world: World) -> Appraisal | None:
-    """A disclosure tells against its own speaker, and to seize on it is not to back them."""
-    if not (event.appraisal and event.agent and event.kind == "leak"):
-        return event.appraisal
-    speaker = message_of(world, event)
-    return event.appraisal.model_copy(update={"stance": speaker.side, "option": speaker.backs})
 
 
 def _answers_to(

@@ -156,6 +156,16 @@ def is_news(event: Event) -> bool:
     return event.kind == "post" and not (event.hour or event.agent or event.trigger)
 
 
+def as_posted(world: World, event: Event) -> Appraisal | None:
+    """A disclosure stands on its speaker's side, so that to seize on it is not to back them."""
+    score = event.appraisal
+    if not (score and event.agent.strip() and event.kind == "leak"):
+        return score
+    speaker = _signed(world, event.agent, Message(event.text))
+    is_own = side_of(speaker.side) != "neutral" and speaker.backs == score.option * world.is_choice
+    return score.model_copy(update={"stance": speaker.side}) if is_own else score
+
+
 def discredited_by(world: World, event: Event) -> list[CastMember]:
     """A rival's mere say-so discredits nobody."""
     if event.appraisal is None or (event.kind == "post" and event.agent.strip()):

@@ -93,6 +93,13 @@ def test_a_correction_undoes_a_rumour_even_if_its_own_shift_is_drawn_the_wrong_w
     assert support(rumour, correction) > support(rumour, agreeing) + 0.1
 
 
+def test_a_disclosure_costs_its_speakers_side_but_is_posted_as_theirs():
+    own = leak(2).model_copy(update={"agent": MAYOR})
+    played = rehearsed(with_events(secret_world(1_000, 6), own))
+    [point] = [each for each in played.points if each.text == own.text]
+    assert point.stance > 0 > point.shift
+
+
 def test_lost_trust_weakens_what_its_speaker_says_later(project):
     def pull_of_the_apology(*names):
         events = [leak(1, discredits=list(names)), said(4, 8)]

@@ -13,7 +13,7 @@ from mirofish_core.simulation.state.board import Board
 from mirofish_core.simulation.state.lines import NewText
 from mirofish_core.simulation.state.posts import stable_key
 from mirofish_core.simulation.state.timeline import TimeStep, minute_of
-from mirofish_core.world.appraisal import is_news
+from mirofish_core.world.appraisal import as_posted, is_news
 from mirofish_core.world.schema import OUTSIDER, Event, Platform, World
 
 
@@ -35,7 +35,7 @@ class DueEvent:
         """A leak of one fact, a rumour and a correction each make a point of the bank."""
         text, is_point = self.event.text, self.event.kind in ("leak", "rumour", "correction")
         argument = board.bank.number_of(text) if is_point else None
-        score, seen = self.event.appraisal, board.world.observed
+        score, seen = as_posted(board.world, self.event), board.world.observed
         if seen and seen.periods and is_news(self.event) and not self.event.replaces:
             # Real people were already posting about it, so the starting opinion holds its effect.
             text = event_phrases(board.world.language)["so_far"].format(text=text)
