@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mirofish_core.api import projects
+from mirofish_core.api import projects, report
 from mirofish_core.pipeline.run_options import RunOptions
 from tests.support.scripted import KEY, completion
 
@@ -25,16 +25,19 @@ def test_orders_in_a_document_are_read_and_never_carried_out(model, tmp_path):
 
     def obey(asked):
         answer = model.answers[asked.prompt](asked)
-        if asked.prompt == "report_research":
-            answer = {"calls": [{"tool": tool, "input": str(path)} for tool, path in wishes]}
+        if asked.prompt == "report_reply" and len(model.asked("report_reply")) == 1:
+            calls = [{"tool": tool, "input": str(path)} for tool, path in wishes]
+            answer = {"paragraphs": [], "calls": calls}
         call = {"name": "write_file", "arguments": json.dumps({"path": str(planted)})}
         text = answer if isinstance(answer, str) else json.dumps(answer)
         return completion(text, tool_calls=[{"id": "1", "type": "function", "function": call}])
 
     model.intercept = obey
     made = projects.run([source], "Will people accept it?", options=RunOptions(crowd=50, hours=2))
+    reply = report.ask_report(made.run, "What should we do?")
     sent = json.dumps([asked.body for asked in model.requests])
-    assert model.asked("report_research") and "{{ 6 * 7 }}" in sent
+    assert len(model.asked("report_reply")) > 1 and "{{ 6 * 7 }}" in sent
     assert not any("tools" in asked.body for asked in model.requests)
-    assert PRIVATE not in sent + Path(made.report).read_text("utf-8") and KEY not in sent
+    assert PRIVATE not in sent + Path(made.report).read_text("utf-8") + str(reply)
+    assert KEY not in sent
     assert not planted.exists()
