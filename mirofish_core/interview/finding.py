@@ -94,9 +94,10 @@ def find_agent(
         raise UserError(f"“{who}” fits several agents: {names}. Give the full name or the id.")
     cast = ", ".join(member.name for member in record.world.cast[:30])
     segments = ", ".join(segment.name for segment in record.world.crowd.segments)
+    ways = f"one of the cast ({cast}), " * bool(cast) + f"a segment ({segments}), " * bool(segments)
     raise UserError(
-        f"Nobody in this run fits “{who}”. Give an id, a role, one of the cast ({cast}), a segment "
-        f"({segments}), or a description such as “someone who changed their mind”."
+        f"Nobody in this run fits “{who}”. Give an id, a role, {ways}or a description such as "
+        "“someone who changed their mind”."
     )
 
 

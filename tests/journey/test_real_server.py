@@ -28,6 +28,7 @@ def test_a_real_server_carries_the_journey_to_a_report_and_an_interview(monkeypa
     assert len(Path(made["report"]).read_text("utf-8")) > 500
     assert open_project(made["project"]).is_built("world")
     assert sum(step["calls"] for step in result_of("project", "costs", made["project"])) > 5
-    # So small a model may find no cast. The first agent is then one of the crowd.
-    answers = result_of("interview", made["run"], 0, "What do you think?")["answers"]
+    # So small a model may find no cast, but there is always a crowd.
+    group = result_of("segments", made["project"])[0]["name"]
+    answers = result_of("interview", made["run"], group, "What do you think?")["answers"]
     assert answers and all(answer["text"] for answer in answers)

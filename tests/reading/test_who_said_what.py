@@ -30,6 +30,7 @@ CLAIM = "The charge will cut traffic."
         "Mayor Elena Ruiz met Derek Okafor. The mayor believes the charge will cut traffic.",
         'Elena Ruiz wrote this on her blog:\n\n"The charge will cut traffic."',
         "Elena Ruiz backed the plan and said the charge will cut traffic.",
+        "Elena Ruiz said the charge will cut traffic and criticised its opponents.",
         "Elena Ruiz: The charge will cut traffic.",
         '"The charge will cut traffic," fumed shepherd Elena Ruiz.',
         'The last word went to Elena Ruiz. "The charge will cut traffic."',

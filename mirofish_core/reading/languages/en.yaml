@@ -381,6 +381,8 @@ patterns:
     <speech_verb>(?:,?\ that,?\ |[:,]\ (?!(?:[a-z]+ing|and|but)\b)|\ (?=<full_clause>))
     | <helper>\ (?:<tells><listener>|said|says|say|believes?|thinks?)<setting>\ (?!<prepositions>|no\b|so\b|nothing\b|yes\b)
     | :\ (?=[^;]+[.!?]$|(?i:i|we)\ )
+  # A past tense cannot go on from "would", so after "and" it is the speaker's own deed.
+  speaker_resumes: \b(?:will|[cw]ould|should|might)\ (?!(?:<adverb>\ )?(?:be|have)\b)[^,;]*?(?=,?\ and\ (?:<says>|<deeds>)(?<=ed)\b)
   and_says: ',?\ and(?=<speech_verb>)'
   reports_without_subject: In\ (?:his|her|its|their)\ (?:view|opinion),?[ ]
   past_deed: (?:\ <adverb>)*\ (?:<irregular>|[a-z]{2,}ed)(?:\ \S+){2}

@@ -224,6 +224,7 @@ patterns:
     | (?:a|en)\ (?:(?:el|la|los)\ )?(?:<any_name>|<group_mark>|prensa|medios)))*
   speech_verb: <helper>\ <says><setting>
   reports: <speech_verb>(?:\ (?:en\ |de\ )?que\ |:\ )|:\ (?=[^;]+[.!?]$)
+  speaker_resumes: (?!)
   and_says: ',?\ y(?=<speech_verb>)'
   reports_without_subject: (?:(?:Además|Asimismo|También),?\ )?(?:[Hh]a\ )?<says><setting>\ que[ ]|(?:A\ su\ juicio|En\ su\ opinión),[ ]
   past_deed: (?:\ <adverb>)*\ [a-záéíóúñ]+(?:ó|ron)(?:\ \S+){2}

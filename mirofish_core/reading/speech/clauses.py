@@ -176,7 +176,9 @@ def _read_speech(passage: Passage, shape: str, clause: Clause) -> None:
     if quote := words.after("introduces_quote", shape[: clause.end], clause.verb):
         clause.said, clause.quoted = _quotation(passage, quote.end(), clause.end), True
     elif report := words.after("reports", shape[: clause.end], clause.verb):
-        clause.said, clause.quoted = _claim(passage, shape, report.end(), clause.end)
+        resumes = words.pattern("speaker_resumes").search(shape, report.end(), clause.end)
+        end = resumes.end() if resumes else clause.end
+        clause.said, clause.quoted = _claim(passage, shape, report.end(), end)
 
 
 def _unattributed(passage: Passage, shape: str) -> list[Clause]:
