@@ -7,9 +7,11 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from mirofish_core.jobs.progress import Unwatched
+from mirofish_core.models.address import Address
+from mirofish_core.models.errors import ServerError
 from mirofish_core.models.prompts import Prompt, short_text
 from mirofish_core.models.store import AnswerStore
 from mirofish_core.workspace.errors import UserError
@@ -50,6 +52,14 @@ PRESETS = {
 }
 
 
+class _ListedModel(BaseModel):
+    id: str
+
+
+class _ModelList(BaseModel):
+    data: list[_ListedModel]
+
+
 class Greeting(BaseModel):
     word: str = short_text(20)
 
@@ -59,26 +69,31 @@ CHECK = Prompt(Path(__file__).with_name("connection_test.txt"), Greeting, max_to
 
 def list_models(settings: Settings) -> list[str]:
     """What the endpoint serves today. Names expire, so MiroFish keeps no list of its own."""
-    import openai
+    import aiohttp
 
-    from mirofish_core.models.address import Address
+    from mirofish_core.models.client import Client
 
     address = Address.main(settings)
+    client = Client(address, TEST_TIMEOUT)
 
     async def ask() -> list[str]:
-        async with address.client(TEST_TIMEOUT) as client:
-            return sorted(model.id for model in (await client.models.list()).data)
+        try:
+            async with client.request("models") as response:
+                listed = _ModelList.model_validate_json(await response.read())
+            return sorted(model.id for model in listed.data)
+        finally:
+            await client.close()
 
     try:
         if names := asyncio.run(ask()):
             return names
         trouble = "serves no model yet"
-    except openai.AuthenticationError:
-        trouble = "refused the API key. Check the key"
-    except openai.APIConnectionError:
+    except aiohttp.ClientError:
         trouble = "cannot be reached. Check the address"
-    except (openai.APIError, AttributeError, TypeError, ValueError):  # The reply was no list.
+    except (ServerError, ValidationError) as error:
         trouble = "does not list its models. Check the address, or type the model's name"
+        if isinstance(error, ServerError) and error.status == 401:
+            trouble = "refused the API key. Check the key"
     raise UserError(f"The model server at {address.place} {trouble}.")
 
 

@@ -5,16 +5,15 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-import httpx2
-import openai
-from pydantic_core import to_json
+import aiohttp
 
 from mirofish_core.models.address import Address
+from mirofish_core.models.client import Client
 from mirofish_core.models.dialect import Ask, Dialect
-from mirofish_core.models.errors import EndpointError, Moderated, TooLong, Unusable
+from mirofish_core.models.errors import EndpointError, Moderated, ServerError, TooLong, Unusable
 from mirofish_core.models.meter import Meter
 from mirofish_core.models.refusals import Refusal
-from mirofish_core.models.replies import NotACompletion, Reply, read_reply
+from mirofish_core.models.replies import Reply, read_reply
 from mirofish_core.models.store import AnswerStore
 from mirofish_core.models.throttle import Throttle
 from mirofish_core.workspace.files import digest
@@ -35,7 +34,7 @@ class Endpoint:
         self._settings = settings
         self._meter = meter
         self._store = store
-        self._client = address.client(settings.llm_timeout)
+        self._client = Client(address, settings.llm_timeout)
         self._dialect_key = "dialect/" + digest(address.base_url, address.model)
         learned = store.get([self._dialect_key]).get(self._dialect_key)
         self._dialect = (
@@ -58,14 +57,14 @@ class Endpoint:
                     dialect = known = self._dialect
                 try:
                     reply = await self._send(dialect, ask, on_text)
-                except (openai.APIStatusError, NotACompletion) as error:
+                except ServerError as error:
                     refused_since = refused_since or time.monotonic()
                     refusal = _refusal(error, ask)
                     if refusal.cause in ("request", "output"):
                         dialect = await self._adapted(dialect, ask, refusal)
                         continue
                     trouble = self._after(refusal, refused_since)
-                except (openai.APIConnectionError, httpx2.TransportError) as error:
+                except aiohttp.ClientError as error:
                     trouble = self._describe(error)
                 else:
                     spent_thinking = reply.cut_off and (reply.thought or not reply.content)
@@ -87,14 +86,9 @@ class Endpoint:
         if self._fatal:
             raise self._fatal
         async with self._meter.charge(ask.chat, dialect.most_output(ask), ask.tools) as settle:
-            # `post` skips the client's type conversions, which cost more than the call itself.
-            response = await self._client.post(
-                "/chat/completions",
-                content=to_json(dialect.body(self.address.model, ask, stream=on_text is not None)),
-                cast_to=httpx2.Response,
-                stream=on_text is not None,
-            )
-            reply = await read_reply(response, on_text)
+            body = dialect.body(self.address.model, ask, stream=on_text is not None)
+            async with self._client.request("chat/completions", body) as response:
+                reply = await read_reply(response, on_text)
             settle(reply)
         self._throttle.succeeded()
         self._last_success = time.monotonic()
@@ -120,9 +114,9 @@ class Endpoint:
             return simpler
         try:
             await self._send(used, replace(HARMLESS, tools=ask.tools), None)
-        except (openai.APIConnectionError, httpx2.TransportError) as error:
+        except aiohttp.ClientError as error:
             raise self._stop(self._describe(error)) from None
-        except (openai.APIStatusError, NotACompletion) as error:
+        except ServerError as error:
             if _refusal(error, HARMLESS).cause == "request":
                 names = f"{self.address.prefix}_MODEL_NAME and {self.address.prefix}_API_KEY"
                 raise self._stop(f"refuses every request ({said}). Check {names}") from None
@@ -161,7 +155,7 @@ class Endpoint:
         return f"HTTP {refusal.status}: {self._settings.redact(refusal.message)[:300]}"
 
     def _describe(self, error: Exception) -> str:
-        if isinstance(error.__cause__ or error, httpx2.ReadTimeout):
+        if isinstance(error, aiohttp.SocketTimeoutError):
             seconds = self._settings.llm_timeout
             return f"timed out after {seconds:g} s. Raise LLM_TIMEOUT or lower LLM_CONCURRENCY"
         setting = f"{self.address.prefix}_BASE_URL"
@@ -173,8 +167,5 @@ class Endpoint:
         return self._fatal
 
 
-def _refusal(error: openai.APIStatusError | NotACompletion, ask: Ask) -> Refusal:
-    if isinstance(error, NotACompletion):
-        return Refusal.of(200, error.body, ask.chat)
-    retry_after = error.response.headers.get("retry-after", "")
-    return Refusal.of(error.status_code, error.body, ask.chat, retry_after)
+def _refusal(error: ServerError, ask: Ask) -> Refusal:
+    return Refusal.of(error.status, error.body, ask.chat, error.retry_after)

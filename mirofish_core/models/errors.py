@@ -7,6 +7,15 @@ class EndpointError(UserError):
     """No call can succeed until the user mends something, so the job stops."""
 
 
+class ServerError(Exception):
+    """An error status, or status 200 with a web page or an error where a completion should be."""
+
+    def __init__(self, body: object, status: int = 200, retry_after: str = "") -> None:
+        self.body = body
+        self.status = status
+        self.retry_after = retry_after
+
+
 class Unusable(UserError):
     """This one answer cannot be used. Others may be fine."""
 

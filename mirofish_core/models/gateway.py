@@ -38,7 +38,7 @@ class Gateway:
         if settings.pastes:
             self._transport = PasteTransport(store, progress)
         else:
-            from mirofish_core.models import calling  # Importing openai takes half a second.
+            from mirofish_core.models import calling  # aiohttp is slow to import.
 
             self._transport = calling.EndpointTransport(settings, store, progress, step)
         self.pastes = settings.pastes

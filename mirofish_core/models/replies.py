@@ -3,12 +3,15 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import httpx2
 from pydantic import BaseModel, ValidationError
 
+from mirofish_core.models.errors import ServerError
 from mirofish_core.models.parsing import without_thinking
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
 
 
 class _Message(BaseModel):
@@ -37,13 +40,6 @@ class _Completion(BaseModel):
     error: Any = None
 
 
-class NotACompletion(Exception):
-    """Status 200, but a web page or an error where the completion should be."""
-
-    def __init__(self, body: object) -> None:
-        self.body = body
-
-
 @dataclass
 class Reply:
     content: str = ""
@@ -61,13 +57,13 @@ class Reply:
         try:
             completion = _Completion.model_validate_json(payload)
         except ValidationError:
-            raise NotACompletion("it sent a web page or other text, not a completion") from None
+            raise ServerError("it sent a web page or other text, not a completion") from None
         if completion.error or (completion.choices is None and completion.usage is None):
-            raise NotACompletion(json.loads(payload))
+            raise ServerError(json.loads(payload))
         self.usage = completion.usage or self.usage
         for choice in (completion.choices or [])[:1]:
             if choice.error:
-                raise NotACompletion(choice.error)
+                raise ServerError(choice.error)
             message = choice.message or choice.delta or _Message()
             self.content += message.content or ""
             self.reasoning += message.reasoning or message.reasoning_content or ""
@@ -76,17 +72,14 @@ class Reply:
             self.filtered |= choice.finish_reason == "content_filter" or bool(message.refusal)
 
 
-async def read_reply(response: httpx2.Response, on_text: Callable[[str], None] | None) -> Reply:
+async def read_reply(response: "ClientResponse", on_text: Callable[[str], None] | None) -> Reply:
     reply = Reply()
-    try:
-        if "event-stream" not in response.headers.get("content-type", ""):
-            reply.add(await response.aread())
-            return reply
-        async for line in response.aiter_lines():
-            if line.startswith("data:") and (payload := line[5:].strip()) != "[DONE]":
-                reply.add(payload)
-                if on_text and (text := without_thinking(reply.content)):
-                    on_text(text)
+    if "event-stream" not in response.headers.get("content-type", ""):
+        reply.add(await response.read())
         return reply
-    finally:
-        await response.aclose()
+    async for line in response.content:
+        if line.startswith(b"data:") and (payload := line[5:].strip()) != b"[DONE]":
+            reply.add(payload)
+            if on_text and (text := without_thinking(reply.content)):
+                on_text(text)
+    return reply

@@ -124,7 +124,7 @@ def test_dask_workers_give_the_local_figures_with_no_key_model_or_folder(model, 
         modules = client.run(lambda: set(__import__("sys").modules))
     assert remote.options == local.options
     assert sum(done.values()) >= 6 and min(done.values()) > 0
-    assert not any({"torch", "openai"} & loaded for loaded in modules.values())
+    assert not any({"torch", "aiohttp"} & loaded for loaded in modules.values())
     assert len(model.requests) == calls
 
 

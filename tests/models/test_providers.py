@@ -15,7 +15,7 @@ from mirofish_core.models.prompts import schema_of, short_list, short_text
 from mirofish_core.models.schemas import for_servers
 from mirofish_core.pipeline.ontology import MakeOntology
 from mirofish_core.pipeline.toolkit import Toolkit
-from tests.support.scripted import Raw, ScriptedModel, completion, refusal
+from tests.support.scripted import KEY, Raw, ScriptedModel, completion, refusal
 
 GOOD = '{"side": "for"}'
 
@@ -169,3 +169,17 @@ def test_a_model_on_this_computer_is_never_reached_through_a_proxy(
         model.intercept = proxy.intercept = lambda asked: GOOD
         ask_anew(project, judge.request(text="secret"))
     assert (len(model.requests), len(proxy.requests)) == (1, 0)
+
+
+def test_another_server_is_reached_through_the_proxy_with_its_own_key_or_login(
+    model, project, judge, monkeypatch
+):
+    monkeypatch.setenv("http_proxy", model.url.removesuffix("/v1"))
+    for name in ("NO_PROXY", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+    model.intercept = lambda asked: GOOD
+    for login in ("", "ana:secret@"):
+        monkeypatch.setenv("LLM_BASE_URL", f"http://{login}model.invalid/v1")
+        ask_anew(project, judge.request(text=login))
+    sent = [(each.headers["Host"], each.headers["Authorization"]) for each in model.requests]
+    assert sent == [("model.invalid", f"Bearer {KEY}"), ("model.invalid", "Basic YW5hOnNlY3JldA==")]
