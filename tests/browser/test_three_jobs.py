@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from mirofish_core.workspace.examples import find_example
 
 pytestmark = [pytest.mark.browser, pytest.mark.local_models]
-JOURNALIST = "Josie Tarrant"
+EXPERT = "Yuki Brandt"
 
 
 def test_a_product_recall(analyst):
@@ -28,7 +28,7 @@ def test_a_product_recall(analyst):
     analyst.click(re.compile("Next: .*world"))
     analyst.click("Build the world")
     analyst.sees("Whether people are for or against")
-    analyst.choose(f"Stance of {JOURNALIST}", "Firmly opposes")
+    analyst.choose(f"Stance of {EXPERT}", "Firmly opposes")
     analyst.sees("Set by you.")
     analyst.shot("recall-3-cast")
 
@@ -55,11 +55,11 @@ def test_a_product_recall(analyst):
     analyst.open("Interview")
     analyst.click("Side by side", "radio")
     analyst.click("Clear all")
-    analyst.choose("Agents", JOURNALIST)
+    analyst.choose("Agents", EXPERT)
     analyst.choose("also ask them in", "Run 1")
     analyst.say("What do you think of the company's response?")
-    analyst.sees(f"{JOURNALIST} · Run 1")
-    analyst.sees(f"{JOURNALIST} · Run 2: Apology")
+    analyst.sees(f"{EXPERT} · Run 1")
+    analyst.sees(f"{EXPERT} · Run 2: Apology")
     analyst.shot("recall-6-two-branches")
 
     analyst.open("Report")
