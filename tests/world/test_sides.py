@@ -1,7 +1,9 @@
 import pytest
 
 from mirofish_core.question.schema import QuestionOption
+from mirofish_core.reading.sides.weighing import DIRECTION
 from mirofish_core.world.schema import side_of
+from tests.support.local import SideEntailment
 from tests.support.names import ListedNames
 from tests.support.stories import authored, material_of
 
@@ -70,6 +72,16 @@ def test_a_doer_is_not_turned_against_its_deed_by_the_anger_that_it_met(build):
         QuestionOption(name="the toll", behind=["Acme"]),
     )
     assert sides(world) == {"Acme": "support"}
+
+
+def test_a_faint_lean_on_words_that_miss_the_subject_is_only_a_guess(build, monkeypatch):
+    def faintly_against(self, pairs, language, label):
+        return [2e-4 if "opposes" in claim else 1e-4 for _, claim in pairs]
+
+    monkeypatch.setattr(SideEntailment, "entails", faintly_against)
+    monkeypatch.setitem(DIRECTION, "sentences", 6)
+    [member] = build('Ana Soto said: "We have started a petition about the ruling."').cast
+    assert member.stance_origin == "unsure"
 
 
 def test_a_doubtful_stance_is_a_guess_that_moves_nobody(build):

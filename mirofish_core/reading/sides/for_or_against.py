@@ -26,6 +26,7 @@ MOST_READ_CLOSELY = 14
 FEW = 2  # Added to the count of the others, so that a mean over few of them says less.
 OWN_WORDS = ("read", "account", "sentences")
 SENTENCE_WEIGHT = 0.8
+PLAIN_SIGN = 0.5
 NARRATORS = {"en": "The writer", "es": "El autor", "zh": "作者"}
 
 _QUOTES = re.compile('["“«「]')
@@ -167,6 +168,11 @@ def _side(each: _Answered, signs: SideIndicators, owned: set[Span]) -> Side:
         "is_person": participant.entity.kind == "person",
         "has_part": max(abs(signs[name]) for name in ("stake", "makes_the_news", "colleagues")),
     }
+    # The quick model leans on any text. Where the words hardly bear on the subject, its lean
+    # needs the close model or the actor's part in the story to bear it out.
+    borne_out = max(each.account.lean * math.copysign(1, odds), signs["has_part"])
+    if strength < MIDDLING and borne_out < PLAIN_SIGN:
+        odds = _in_doubt(odds)
     engagement = weighed(signs, ENGAGEMENT)
     if engagement < ALOOF and not participant.stake:
         return Side(signs=signs)

@@ -19,7 +19,7 @@ DIRECTION = {
     "sentences": 1.3,
     "stake": 0.9,
     "makes_the_news": 1.3,
-    "colleagues": 0.5,
+    "colleagues": 0.6,
     "counterparts": -1.0,
     "acted_on_by": -2.5,
     # The models lean one way or the other on each subject, which shows in all their answers on it.
@@ -33,7 +33,7 @@ ENGAGEMENT = {
     "acts": 0.7,
     "is_person": 1.1,
     "is_only_an_object": -0.9,
-    "has_part": 1.3,
+    "has_part": 1.4,
 }
 # Engagement, in log-odds: below the first no side is given, and below the second only a guess.
 ALOOF, ENGAGED = -1.7, -1.1
