@@ -86,7 +86,8 @@ def plain_announcement(everything: Material, question: Question) -> str:
     """It holds only what the analyst asked about and, where that is plain, who announces it."""
     phrases = load_phrases(PHRASES, everything.language)
     bodies = [body.name for body in _own_bodies(everything, everything.documents)]
-    template = phrases["announced" if bodies else "announced_by_nobody"]
+    is_unnamed = bodies and bodies[0] not in question.proposition
+    template = phrases["announced" if is_unnamed else "announced_by_nobody"]
     return str(template.format(party=next(iter(bodies), ""), thing=question.proposition))
 
 

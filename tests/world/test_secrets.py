@@ -156,6 +156,8 @@ def test_the_announcement_names_no_organisation_that_the_memo_only_discusses(hea
     ]
     everything = Material("How will staff react?", "en", [memo], bodies, [], [])
     assert plain_announcement(everything, SimpleNamespace(proposition="the sale")) == told
+    named = plain_announcement(everything, SimpleNamespace(proposition="Acme's sale"))
+    assert named == "Just announced: Acme's sale."
 
 
 def test_a_slight_sentence_stays_with_the_one_before_and_outsiders_quote_them():
