@@ -1,9 +1,10 @@
 """HTTP requests to one model server.
 
 They go straight through aiohttp. With a model that answers at once, the layers of a provider's
-own client would take a sixth of a run's CPU time.
+own client would take a third of a run's CPU time.
 """
 
+import re
 import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -44,6 +45,8 @@ class Client:
             "GET" if body is None else "POST",
             (self._base / path).with_query(self._base.query),
             data=None if body is None else to_json(body),
+            # Not on the session, whose headers aiohttp also sends to a proxy, unencrypted.
+            headers=self._headers,
             proxy=self._proxy,
             allow_redirects=False,
         ) as response:
@@ -61,7 +64,6 @@ class Client:
         trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         return aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(ssl=trusted, limit=0),
-            headers=self._headers,
             timeout=self._timeout,
             read_bufsize=LONGEST_LINE,
         )
@@ -74,7 +76,7 @@ def _checked_url(address: Address) -> URL:
         url = URL(address.base_url)
     except ValueError:
         url = URL()
-    if url.scheme not in ("http", "https") or not url.host or " " in address.base_url:
+    if url.scheme not in ("http", "https") or not url.host or re.search(r"\s", address.base_url):
         raise EndpointError(
             f"{address.prefix}_BASE_URL is not a web address. "
             "Set it to the model server's, such as http://localhost:11434/v1."

@@ -9,12 +9,15 @@ from pydantic import BaseModel
 from mirofish_core.documents.schema import Document
 from mirofish_core.documents.sources import save_document
 from mirofish_core.jobs.progress import Unwatched
+from mirofish_core.models.connection import list_models
 from mirofish_core.models.dialect import Ask, Dialect
 from mirofish_core.models.errors import EndpointError
 from mirofish_core.models.prompts import schema_of, short_list, short_text
 from mirofish_core.models.schemas import for_servers
 from mirofish_core.pipeline.ontology import MakeOntology
 from mirofish_core.pipeline.toolkit import Toolkit
+from mirofish_core.workspace.errors import UserError
+from mirofish_core.workspace.settings import load_settings
 from tests.support.scripted import KEY, Raw, ScriptedModel, completion, refusal
 
 GOOD = '{"side": "for"}'
@@ -183,3 +186,14 @@ def test_another_server_is_reached_through_the_proxy_with_its_own_key_or_login(
         ask_anew(project, judge.request(text=login))
     sent = [(each.headers["Host"], each.headers["Authorization"]) for each in model.requests]
     assert sent == [("model.invalid", f"Bearer {KEY}"), ("model.invalid", "Basic YW5hOnNlY3JldA==")]
+
+
+def test_a_proxy_never_sees_the_key_of_a_server_that_is_reached_by_https(model, monkeypatch):
+    monkeypatch.setenv("https_proxy", model.url.removesuffix("/v1"))
+    for name in ("NO_PROXY", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LLM_BASE_URL", "https://model.invalid/v1")
+    with pytest.raises(UserError, match="cannot be reached"):
+        list_models(load_settings())
+    [headers] = model.tunnels
+    assert KEY not in str(headers)

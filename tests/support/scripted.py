@@ -83,6 +83,7 @@ class ScriptedModel:
         self.answers = competent_answers()
         self.intercept = None
         self.requests = []
+        self.tunnels = []
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.script = self
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
@@ -143,6 +144,11 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self._send(self.server.script.reply_to(Asked(body, dict(self.headers))))
+
+    def do_CONNECT(self):
+        """As a proxy that is asked for a tunnel. It opens none."""
+        self.server.script.tunnels.append(dict(self.headers))
+        self._send(refusal(403, "no tunnels"))
 
     def do_GET(self):
         self._send(Raw({"data": [{"id": "scripted"}, {"id": "another"}]}))
