@@ -3,6 +3,7 @@
 A number out of range is clamped by its reader: one stray figure should not cost a whole batch.
 """
 
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import BaseModel, Field
@@ -52,6 +53,9 @@ TURNS = Prompt(
     answer_tokens=TURN_TOKENS,
     temperature=0,
 )
+# Made once, since every copy of a prompt reads its file and works out its schema again.
+PRIVATE_MESSAGES = replace(MESSAGES, private=True)
+PRIVATE_TURNS = replace(TURNS, private=True)
 ANSWERS = Prompt(
     PROMPTS / "audience_answers.txt",
     Distribution,

@@ -1,14 +1,20 @@
 """Asking a language model what messages do to their readers."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from mirofish_core.audience.costs import MESSAGES_PER_CALL, TURNS_PER_CALL
 from mirofish_core.audience.groups import INTEREST_OF_BEING_SINGLED_OUT, described, shrunk
-from mirofish_core.audience.model.answers import MESSAGES, TURNS, GroupReaction, TurnReaction
+from mirofish_core.audience.model.answers import (
+    MESSAGES,
+    PRIVATE_MESSAGES,
+    PRIVATE_TURNS,
+    TURNS,
+    GroupReaction,
+    TurnReaction,
+)
 from mirofish_core.audience.story import public_story
 from mirofish_core.documents.clipping import clipped
 from mirofish_core.world.appraisal import Message, MessageKind
@@ -49,7 +55,7 @@ def ask_about_messages(
         for message in messages
     ]
     answers = gateway.ask_each(
-        replace(MESSAGES, private=any(message.private for message in messages)),
+        PRIVATE_MESSAGES if any(message.private for message in messages) else MESSAGES,
         items,
         per_call=MESSAGES_PER_CALL,
         story=public_story(world),
@@ -74,7 +80,7 @@ def ask_about_turns(
         for message in messages
     ]
     answers = gateway.ask_each(
-        replace(TURNS, private=any(message.private for message in messages)),
+        PRIVATE_TURNS if any(message.private for message in messages) else TURNS,
         items,
         per_call=TURNS_PER_CALL,
         story=public_story(world, STORY_FOR_TURNS),
