@@ -103,7 +103,7 @@ class Compare(Task[str]):
         world = base.world = self.run_options.applied_to(base.world)
         base.seed, silent = self.run_options.seed, speakers_kept_silent(self.options, world)
         arms = [_checked(Arm.of(option, base, silent)) for option in self.options]
-        events = [event for option in self.options for event in option.applied_to(world).events]
+        events = [event for arm in arms for event in arm.config.world.events]
         target = self.judging.target or likely_target(world, silent, events)
         judging = self.judging.model_copy(update={"target": target})
         return ComparisonPlan(
