@@ -71,9 +71,7 @@ def _unembed(quote: html.HtmlElement) -> None:
     signed = (
         _SIGNATURE.match(one_line("".join(quote.xpath("text() | a/text()")))) if lines else None
     )
-    paragraph = html.Element("p")
-    paragraph.text = f"{signed[1]}: “{said}”" if signed else f"“{said}”"
-    _replace_frame(quote, paragraph)
+    _as_paragraph(quote, signed[1] if signed else "", said)
 
 
 def _credit(quote: html.HtmlElement, credit: html.HtmlElement) -> None:
@@ -82,14 +80,13 @@ def _credit(quote: html.HtmlElement, credit: html.HtmlElement) -> None:
     credit.drop_tree()
     for element in quote.iter("p", "br"):
         element.tail = f" {element.tail or ''}"
-    said = one_line(quote.text_content()).strip(QUOTATION_MARKS)
+    _as_paragraph(quote, speaker, one_line(quote.text_content()).strip(QUOTATION_MARKS))
+
+
+def _as_paragraph(quote: html.HtmlElement, speaker: str, said: str) -> None:
+    """It replaces the quotation, and the elements around it that hold nothing else."""
     paragraph = html.Element("p")
-    paragraph.text = f"{speaker}: " * bool(speaker) + f"“{said}”"
-    _replace_frame(quote, paragraph)
-
-
-def _replace_frame(quote: html.HtmlElement, paragraph: html.HtmlElement) -> None:
-    """With the elements around the quotation that hold nothing else."""
+    paragraph.text = f"{speaker}: “{said}”" if speaker else f"“{said}”"
     frame = quote
     while (outer := frame.getparent()) is not None and outer.tag in ("div", "figure", "aside"):
         if (
